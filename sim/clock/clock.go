@@ -1,0 +1,28 @@
+// Package clock decides when frames happen.
+//
+// A [Source] offers frame times to one lane. [Model] is a simulated machine,
+// whose next frame depends on what the last one cost. [Tape] holds times that
+// came from somewhere else: a browser, as they happen, or a recording.
+//
+// Nothing here reads a real clock. Times are whole nanoseconds since the start
+// of the run.
+package clock
+
+import "time"
+
+// Source is a supply of frame times that never decrease.
+type Source interface {
+	// Peek returns the time of the next frame, if it is known yet.
+	Peek() (at time.Duration, ok bool)
+	// Advance moves on from that frame, which took the given work.
+	Advance(work time.Duration)
+}
+
+// Read returns what a program sees when it asks for the time on a machine whose
+// timer ticks every grid. A grid of zero is an exact timer.
+func Read(at, grid time.Duration) time.Duration {
+	if grid == 0 {
+		return at
+	}
+	return at - at%grid
+}

@@ -1,0 +1,99 @@
+package clock_test
+
+import (
+	"fmt"
+	"slices"
+	"testing"
+	"time"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/setting"
+)
+
+const ms = time.Millisecond
+
+func gaps(m *clock.Model, work time.Duration, n int) (all []time.Duration) {
+	for range n {
+		before, _ := m.Peek()
+		m.Advance(work)
+		after, _ := m.Peek()
+		all = append(all, (after - before).Round(ms/10))
+	}
+	return all
+}
+
+func ExampleModel() {
+	for _, vsync := range []string{"browser", "on", "off"} {
+		fmt.Println(vsync, gaps(clock.NewModel(setting.Values{"vsync": vsync}), 25*ms, 4))
+	}
+	// Output:
+	// browser [16.7ms 33.3ms 16.7ms 33.3ms]
+	// on [33.3ms 33.3ms 33.3ms 33.3ms]
+	// off [25ms 25ms 25ms 25ms]
+}
+
+func TestAnIdleMachineWaitsForItsDisplayOrAMillisecond(t *testing.T) {
+	for vsync, want := range map[string]time.Duration{"browser": 20 * ms, "on": 20 * ms, "off": ms} {
+		m := clock.NewModel(setting.Values{"vsync": vsync, "hz": "50"})
+		if first, _ := m.Peek(); first != 20*ms {
+			t.Errorf("vsync=%s: the first frame is at %v", vsync, first)
+		}
+		if got := gaps(m, 0, 2); !slices.Equal(got, []time.Duration{want, want}) {
+			t.Errorf("vsync=%s: gaps are %v", vsync, got)
+		}
+	}
+}
+
+func TestANewDisplayRateCountsFromTheNextFrame(t *testing.T) {
+	m := clock.NewModel(setting.Values{})
+	gaps(m, 0, 7)
+	m.Configure(setting.Values{"hz": "10"})
+	if got := gaps(m, 0, 2); !slices.Equal(got, []time.Duration{100 * ms, 100 * ms}) {
+		t.Errorf("gaps are %v", got)
+	}
+}
+
+func TestStallsComeOncePerPeriodOrRequest(t *testing.T) {
+	var load clock.Load
+	load.Configure(setting.Values{"load": "1", "spike": "100", "every": "1"})
+	load.Stall(30 * ms)
+	var got []time.Duration
+	for at := 500 * ms; at <= 2500*ms; at += 500 * ms {
+		got = append(got, load.Frame(at))
+	}
+	if want := []time.Duration{31 * ms, 101 * ms, ms, 101 * ms, ms}; !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestJitterFillsItsRange(t *testing.T) {
+	var load clock.Load
+	load.Configure(setting.Values{"jitter": "10"})
+	var perMs [10]int
+	for range 10000 {
+		perMs[load.Frame(0)/ms]++
+	}
+	if slices.Min(perMs[:]) < 900 {
+		t.Errorf("frames in each ms of jitter: %v", perMs)
+	}
+}
+
+func TestReadingsRoundDown(t *testing.T) {
+	if exact, coarse := clock.Read(33*ms, 0), clock.Read(33*ms, 10*ms); exact != 33*ms || coarse != 30*ms {
+		t.Errorf("got %v and %v", exact, coarse)
+	}
+}
+
+func TestALongTapeSaysThatItLostItsBeginning(t *testing.T) {
+	var tape clock.Tape
+	for i := range time.Duration(clock.TapeLength + 10) {
+		tape.Append(i)
+		if at, ok := tape.Peek(); !ok || at != i {
+			t.Fatalf("frame %d is at %v", i, at)
+		}
+		tape.Advance(0)
+	}
+	if _, whole := tape.Played(); whole {
+		t.Error("the tape claims to be whole")
+	}
+}

@@ -1,0 +1,59 @@
+package clock
+
+import (
+	"time"
+
+	"ticklab/sim/setting"
+)
+
+// fastestFrame keeps an idle machine without vsync from making endless frames.
+const fastestFrame = time.Millisecond
+
+// Model is a simulated machine: a display, and a rule for when the frame after a
+// slow one starts. Its first frame comes one refresh after time zero.
+type Model struct {
+	display display
+	vsync   string
+
+	start time.Duration // when the next frame's work begins
+	stamp time.Duration // that frame's timestamp, which a browser puts earlier
+}
+
+// NewModel returns a machine with the given settings.
+func NewModel(v setting.Values) *Model {
+	m := &Model{}
+	m.Configure(v)
+	m.start = m.display.after(0)
+	m.stamp = m.start
+	return m
+}
+
+// Configure changes the machine. The next frame keeps its time, and a new
+// display rate counts from there.
+func (m *Model) Configure(v setting.Values) {
+	m.vsync = v.Text(VSync)
+	if microHz := v.Millionths(Hz); microHz != m.display.microHz {
+		m.display = display{origin: m.stamp, microHz: microHz}
+	}
+}
+
+// Peek returns the next frame's timestamp, which a model always knows.
+func (m *Model) Peek() (time.Duration, bool) { return m.stamp, true }
+
+// Advance schedules the frame that follows one which took the given work.
+func (m *Model) Advance(work time.Duration) {
+	done := m.start + work
+	switch m.vsync {
+	case "on":
+		m.start = m.display.after(max(done-1, m.start))
+		m.stamp = m.start
+	case "off":
+		m.start = max(done, m.start+fastestFrame)
+		m.stamp = m.start
+	default:
+		// A browser starts a late frame at once, but stamps it with the last
+		// refresh. So 25 ms of work reads as 16.7, 33.3, 16.7, 33.3.
+		m.start = max(done, m.display.after(m.stamp))
+		m.stamp = m.display.atOrBefore(m.start)
+	}
+}

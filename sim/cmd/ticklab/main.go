@@ -1,0 +1,90 @@
+// Command ticklab runs ticklab links without a browser. See "ticklab --help".
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"strings"
+
+	"ticklab/sim/setting"
+)
+
+// command is one of the words that can follow "ticklab".
+type command struct {
+	name, summary string
+	run           func(args []string, stdout, stderr io.Writer) error
+}
+
+var commands = []command{
+	{"run", "run a link on the model clock and report on each lane", runLink},
+	{"settings", "list what a link can set", listSettings},
+}
+
+// usageError is a mistake in the arguments, as opposed to a run that failed.
+type usageError struct{ error }
+
+func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
+
+// execute returns the exit status: 0, 1 for a failure, or 2 for bad arguments.
+func execute(args []string, stdout, stderr io.Writer) int {
+	if len(args) == 0 {
+		fmt.Fprint(stderr, overview())
+		return 2
+	}
+	if args[0] == "help" && len(args) > 1 {
+		args = []string{args[1], "--help"}
+	}
+	switch args[0] {
+	case "help", "-h", "-help", "--help":
+		fmt.Fprint(stdout, overview())
+		return 0
+	}
+	for _, c := range commands {
+		if c.name != args[0] {
+			continue
+		}
+		switch err := c.run(args[1:], stdout, stderr); {
+		case err == nil, errors.Is(err, flag.ErrHelp):
+			return 0
+		case errors.As(err, &usageError{}):
+			fmt.Fprintf(stderr, "ticklab %s: %v\nSee \"ticklab %[1]s --help\".\n", c.name, err)
+			return 2
+		default:
+			fmt.Fprintf(stderr, "ticklab %s: %v\n", c.name, err)
+			return 1
+		}
+	}
+	fmt.Fprintf(stderr, "ticklab: %s is not a command\n\n%s", setting.Quote(args[0]), overview())
+	return 2
+}
+
+func overview() string {
+	var b strings.Builder
+	b.WriteString("ticklab runs one small game under several game loops.\n\nUsage: ticklab COMMAND [OPTIONS]\n\n")
+	for _, c := range commands {
+		fmt.Fprintf(&b, "  %-10s%s\n", c.name, c.summary)
+	}
+	b.WriteString("\nTry: ticklab run 'load=50'\nEach command has --help.\n")
+	return b.String()
+}
+
+// parseFlags accepts flags before and after the other arguments, which it returns.
+// For --help it prints the help and returns flag.ErrHelp.
+func parseFlags(flags *flag.FlagSet, args []string, help string, stdout io.Writer) (rest []string, err error) {
+	flags.SetOutput(io.Discard)
+	for {
+		if err := flags.Parse(args); errors.Is(err, flag.ErrHelp) {
+			fmt.Fprint(stdout, help)
+			return nil, err
+		} else if err != nil {
+			return nil, usageError{err}
+		}
+		if flags.NArg() == 0 {
+			return rest, nil
+		}
+		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
+	}
+}

@@ -1,0 +1,127 @@
+// Package display is the picture of one frame, as a flat list of numbers.
+//
+// Scenes write into a [List]; a painter reads it. The list is one reused buffer
+// of float32, so a frame crosses from Go to the browser in a single call and
+// drawing allocates nothing.
+//
+// Each record is an [Op], the count of numbers that follow, and those numbers.
+// A painter can therefore skip an op that it does not know. Lengths are CSS
+// pixels, with y growing downward.
+package display
+
+import "iter"
+
+// Op names the kind of a record.
+type Op int
+
+// The ops, with the numbers that follow each.
+const (
+	OpSurface Op = iota // index: clear that lane's picture and draw there
+	OpPen               // ink, opacity, line width, dash length (0 is solid)
+	OpRect              // x, y, width, height: filled, on whole device pixels
+	OpDisc              // x, y, radius: filled
+	OpRing              // x, y, radius: stroked
+	OpLine              // x, y of two or more points: stroked
+	OpShape             // x, y of three or more corners: filled
+	OpText              // x, y of the baseline, [Align], then one code point each
+)
+
+// List is a picture under construction. The zero value is empty.
+type List struct {
+	data []float32
+	open int // where the last record starts
+	lane Ink
+
+	scale, left, top float64
+}
+
+// Reset empties the list and keeps its memory.
+func (l *List) Reset() { l.data = l.data[:0] }
+
+// Data returns the records. They are valid until the list next changes.
+func (l *List) Data() []float32 { return l.data }
+
+// Records yields each op with its numbers.
+func (l *List) Records() iter.Seq2[Op, []float32] {
+	return func(yield func(Op, []float32) bool) {
+		for rest := l.data; len(rest) > 0; {
+			end := 2 + int(rest[1])
+			if !yield(Op(rest[0]), rest[2:end]) {
+				return
+			}
+			rest = rest[end:]
+		}
+	}
+}
+
+func (l *List) record(op Op, numbers ...float64) {
+	l.open = len(l.data)
+	l.data = append(l.data, float32(op), 0)
+	l.extend(numbers...)
+}
+
+func (l *List) extend(numbers ...float64) {
+	for _, n := range numbers {
+		l.data = append(l.data, float32(n))
+	}
+	l.data[l.open+1] += float32(len(numbers))
+}
+
+// Surface starts the picture of the lane at an index, whose colour [Lane] then
+// stands for. Call it before drawing.
+func (l *List) Surface(index int, lane Ink) {
+	l.record(OpSurface, float64(index))
+	l.lane = lane
+	l.Place(0, 0, 1)
+}
+
+// Place puts the origin of what follows at (left, top) on the surface, and
+// scales positions and sizes. Line widths and text keep their size.
+func (l *List) Place(left, top, scale float64) { l.left, l.top, l.scale = left, top, scale }
+
+func (l *List) x(x float64) float64 { return l.left + x*l.scale }
+func (l *List) y(y float64) float64 { return l.top + y*l.scale }
+
+// Pen sets the colour of what follows, with solid lines 1 px wide.
+func (l *List) Pen(ink Ink, opacity float64) { l.Stroke(ink, opacity, 1, 0) }
+
+// Stroke is Pen with a line width and a dash length.
+func (l *List) Stroke(ink Ink, opacity, width, dash float64) {
+	if ink == Lane {
+		ink = l.lane
+	}
+	l.record(OpPen, float64(ink), opacity, width, dash)
+}
+
+// Rect fills a rectangle, given its top left corner.
+func (l *List) Rect(x, y, width, height float64) {
+	l.record(OpRect, l.x(x), l.y(y), width*l.scale, height*l.scale)
+}
+
+// Disc fills a circle.
+func (l *List) Disc(x, y, radius float64) { l.record(OpDisc, l.x(x), l.y(y), radius*l.scale) }
+
+// Ring strokes a circle.
+func (l *List) Ring(x, y, radius float64) { l.record(OpRing, l.x(x), l.y(y), radius*l.scale) }
+
+// Line strokes a path through points given as x, y, x, y. [List.To] continues it.
+func (l *List) Line(points ...float64) { l.path(OpLine, points) }
+
+// Shape fills a polygon with corners given as x, y, x, y. [List.To] adds more.
+func (l *List) Shape(points ...float64) { l.path(OpShape, points) }
+
+// To adds a point to the line or shape just begun.
+func (l *List) To(x, y float64) { l.extend(l.x(x), l.y(y)) }
+
+func (l *List) path(op Op, points []float64) {
+	l.record(op)
+	for i := 0; i+1 < len(points); i += 2 {
+		l.To(points[i], points[i+1])
+	}
+}
+
+// Cross strokes the ✕ that marks a failure, so that colour is never the only sign.
+func (l *List) Cross(x, y, radius float64) {
+	l.Line(x-radius, y-radius, x+radius, y+radius)
+	l.Line(x-radius, y+radius, x+radius, y-radius)
+}

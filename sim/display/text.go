@@ -1,0 +1,52 @@
+package display
+
+import "strconv"
+
+// TextSize is the height of all text, in CSS pixels.
+const TextSize = 12
+
+// Align says which part of a text sits at its position.
+type Align int
+
+// The alignments.
+const (
+	Left Align = iota
+	Centre
+	Right
+)
+
+// Phrase is a text being written. It is built in pieces because formatting a
+// string would allocate in every frame. Finish it before drawing anything else.
+type Phrase struct{ list *List }
+
+// Text starts a text whose baseline passes through (x, y).
+func (l *List) Text(x, y float64, align Align) Phrase {
+	l.record(OpText, l.x(x), l.y(y), float64(align))
+	return Phrase{l}
+}
+
+// Say adds words.
+func (p Phrase) Say(words string) Phrase {
+	for _, r := range words {
+		p.list.extend(float64(r))
+	}
+	return p
+}
+
+// Number adds x with the given number of decimals.
+func (p Phrase) Number(x float64, decimals int) Phrase {
+	var buffer [32]byte
+	for _, c := range strconv.AppendFloat(buffer[:0], x, 'f', decimals, 64) {
+		p.list.extend(float64(c))
+	}
+	return p
+}
+
+// Count adds a number and a noun, which takes an "s" unless the number is 1.
+func (p Phrase) Count(n int64, noun string) Phrase {
+	p.Number(float64(n), 0).Say(" ").Say(noun)
+	if n != 1 {
+		p.Say("s")
+	}
+	return p
+}

@@ -1,0 +1,129 @@
+package sim
+
+import (
+	"math"
+	"time"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/link"
+	"ticklab/sim/loop"
+	"ticklab/sim/scene"
+	"ticklab/sim/setting"
+)
+
+// lane is a machine, a loop and its own copy of the scene.
+type lane struct {
+	name   string
+	index  int
+	source clock.Source
+	loop   loop.Loop
+	scene  scene.Scene
+
+	load            clock.Load
+	stepLoad, timer time.Duration
+
+	offered int64 // frames taken from the source, whether or not the loop wanted them
+	applied int   // events of the run's log that have been applied
+
+	// The frame in progress, if open.
+	open     bool
+	frame    frame
+	work     time.Duration
+	gameWork time.Duration // what steps have cost since Run.TakeWork
+
+	frames, steps int64
+	stepsPerFrame map[int64]int64
+	recent        history
+}
+
+func newLane(e link.Experiment, index int, source clock.Source) *lane {
+	name := e.Lanes()[index]
+	v := e.Values(name)
+	l := &lane{
+		name: name, index: index, source: source,
+		loop: e.Loop(name).New(v), scene: e.Scene().New(v),
+		stepsPerFrame: map[int64]int64{},
+	}
+	l.configure(v)
+	return l
+}
+
+func (l *lane) configure(v setting.Values) {
+	l.load.Configure(v)
+	l.stepLoad, l.timer = v.Duration(clock.StepLoad), v.Duration(clock.Timer)
+	l.loop.Configure(v)
+	if model, ok := l.source.(*clock.Model); ok {
+		model.Configure(v)
+	}
+	if tuner, ok := l.scene.(scene.Tuner); ok {
+		tuner.Configure(v)
+	}
+}
+
+// goal says where a lane should stop: at whichever limit comes first.
+type goal struct {
+	until   time.Duration // after the last frame at or before this time
+	steps   int64         // after this many steps in all, even in mid-frame
+	offered int64         // after this many frames from the source
+}
+
+func until(t time.Duration) goal { return goal{t, math.MaxInt64, math.MaxInt64} }
+
+// advance runs the lane towards the goal, spending effort. It returns false if
+// the effort ran out first; a later call then carries on from the same step.
+func (l *lane) advance(g goal, log []Event, effort *int64) bool {
+	for l.steps < g.steps {
+		if !l.open {
+			at, ok := l.source.Peek()
+			if !ok || at > g.until || l.offered >= g.offered {
+				return true
+			}
+			*effort -= effortPerCall
+			l.begin(at, log)
+		} else if dt, ok := l.loop.Step(); ok {
+			*effort -= l.step(dt)
+		} else {
+			l.finish()
+			continue
+		}
+		if *effort < 0 {
+			return false
+		}
+	}
+	return true
+}
+
+func (l *lane) begin(at time.Duration, log []Event) {
+	for ; l.applied < len(log) && log[l.applied].Frames[l.index] <= l.offered; l.applied++ {
+		l.apply(log[l.applied])
+	}
+	l.offered++
+	// A timer that has just become coarser must not turn time back.
+	if !l.loop.Frame(max(clock.Read(at, l.timer), l.loop.Account().Wall)) {
+		l.source.Advance(0)
+		return
+	}
+	l.open, l.frame, l.work = true, frame{at: at}, l.load.Frame(at)
+	l.frames++
+}
+
+// step takes one step and returns the effort that it took.
+func (l *lane) step(dt time.Duration) int64 {
+	l.scene.Step(dt)
+	l.steps++
+	l.frame.steps++
+	l.frame.game += dt
+	l.work += l.stepLoad
+	l.gameWork += l.stepLoad
+	if crowd, ok := l.scene.(scene.Crowd); ok {
+		return effortPerCall + int64(crowd.Bodies())
+	}
+	return effortPerCall
+}
+
+func (l *lane) finish() {
+	l.open, l.frame.dropped = false, l.loop.Account().Dropped
+	l.stepsPerFrame[l.frame.steps]++
+	l.recent.add(l.frame)
+	l.source.Advance(l.work)
+}

@@ -1,0 +1,218 @@
+// Package link holds the [Experiment], and reads and writes it as the query of a
+// URL. Examples, embeds and shared runs are all just links.
+//
+// A bare setting applies to every lane, and a prefix "a." to "d." overrides it for
+// one:
+//
+//	load=50&a.loop=variable&b.loop=fixed&b.rate=100
+//
+// [Parse] is forgiving; [Experiment.String] gives the canonical form.
+package link
+
+import (
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"ticklab/sim/loop"
+	"ticklab/sim/scene"
+	"ticklab/sim/setting"
+)
+
+// All stands in place of a lane's name for the values that lanes inherit.
+const All = ""
+
+// laneNames are the lanes that an experiment may have.
+var laneNames = []string{"a", "b", "c", "d"}
+
+// usualLoops are the loops of lanes a, b and c in a link that names no loop.
+var usualLoops = []string{"variable", "fixed", "locked"}
+
+// Experiment is a scene, a seed and one to four lanes. It is a plain value: its
+// methods return changed copies. Get one from [Parse] or [Default].
+type Experiment struct {
+	// given holds the values that were set, under All or under a lane's name.
+	// A lane exists if it is here, and it always has its own loop.
+	given map[string]setting.Values
+}
+
+// Default returns the experiment of an empty link.
+func Default() Experiment {
+	e := Experiment{given: map[string]setting.Values{All: {}}}
+	for i, name := range usualLoops {
+		e.given[laneNames[i]] = setting.Values{Loop.Name: name}
+	}
+	return e
+}
+
+// Lanes returns the names of the lanes, in order.
+func (e Experiment) Lanes() []string {
+	return slices.DeleteFunc(slices.Clone(laneNames), func(name string) bool { return e.given[name] == nil })
+}
+
+// Values returns what applies to a lane, or to [All].
+func (e Experiment) Values(lane string) setting.Values {
+	v := setting.Values{}
+	maps.Copy(v, e.given[All])
+	maps.Copy(v, e.given[lane])
+	return v
+}
+
+// Scene returns the kind of scene that every lane plays.
+func (e Experiment) Scene() scene.Kind {
+	kinds, name := scene.Kinds(), e.given[All].Text(Scene)
+	return kinds[slices.IndexFunc(kinds, func(k scene.Kind) bool { return k.Name == name })]
+}
+
+// Loop returns a lane's kind of loop.
+func (e Experiment) Loop(lane string) loop.Kind {
+	kinds, name := loop.Kinds(), e.given[lane].Text(Loop)
+	return kinds[slices.IndexFunc(kinds, func(k loop.Kind) bool { return k.Name == name })]
+}
+
+// Real reports whether the experiment asks for the real clock.
+func (e Experiment) Real() bool { return e.given[All].Text(Clock) == "real" }
+
+// Setting returns the declaration of a name as it holds in a lane, whose scene or
+// loop may give it another label or default. It is nil if there is no such name.
+func (e Experiment) Setting(lane, name string) *setting.Setting {
+	if s := find(e.Scene().Settings, name); s != nil {
+		return s
+	}
+	if s := find(e.Loop(lane).Settings, name); s != nil {
+		return s
+	}
+	return find(table, name)
+}
+
+// Get returns the value of a setting in a lane, or in [All], in canonical form.
+func (e Experiment) Get(lane, name string) string {
+	if value, ok := e.given[lane][name]; ok {
+		return value
+	}
+	return e.inherited(lane, name)
+}
+
+// inherited is the value that a lane has when it has none of its own.
+func (e Experiment) inherited(lane, name string) string {
+	s := e.Setting(lane, name)
+	if s == nil {
+		return ""
+	}
+	return e.given[All].Text(s)
+}
+
+// Overrides reports whether a lane's value differs from the one it would inherit.
+func (e Experiment) Overrides(lane, name string) bool {
+	return e.Get(lane, name) != e.inherited(lane, name)
+}
+
+// Set changes a setting for one lane, or for [All] the lanes that have no value
+// of their own. The notice is empty unless the value had to be adjusted, or was
+// refused and left as it was.
+func (e Experiment) Set(lane, name, raw string) (changed Experiment, notice string) {
+	changed = e.clone()
+	notice = changed.set(lane, name, raw)
+	return changed, notice
+}
+
+func (e Experiment) set(lane, name, raw string) (notice string) {
+	key := Key(lane, name)
+	s := e.Setting(lane, name)
+	switch {
+	case s == nil:
+		return setting.Quote(key) + " is not a setting, so it was ignored"
+	case e.given[lane] == nil:
+		return fmt.Sprintf("%s: there is no lane %s, so it was ignored", key, lane)
+	case s.Shared && lane != All:
+		return fmt.Sprintf("%s: %s is the same for all lanes, so it was ignored", key, name)
+	}
+	value, note, err := s.Parse(raw)
+	if err != nil {
+		return fmt.Sprintf("%s: %v; using %s", key, err, strings.TrimSpace(e.Get(lane, name)+" "+s.Unit))
+	}
+	if s == Controls {
+		value, note = knownKeys(value)
+	}
+	if s == Loop && lane == All {
+		for _, each := range e.Lanes() {
+			e.given[each][name] = value
+		}
+	} else {
+		e.given[lane][name] = value
+	}
+	if note != "" {
+		return key + ": " + note
+	}
+	return ""
+}
+
+// Unset takes back a value, so that it is inherited or the default again. A lane
+// keeps its loop.
+func (e Experiment) Unset(lane, name string) Experiment {
+	e = e.clone()
+	if name != Loop.Name {
+		delete(e.given[lane], name)
+	}
+	return e
+}
+
+// AddLane adds a lane under the first free letter, with the first loop that no
+// lane has yet. With four lanes already, it changes nothing.
+func (e Experiment) AddLane() Experiment {
+	lanes := e.Lanes()
+	free := slices.IndexFunc(laneNames, func(name string) bool { return !slices.Contains(lanes, name) })
+	if free < 0 {
+		return e
+	}
+	unused := slices.IndexFunc(Loop.Options, func(o setting.Option) bool {
+		return !slices.ContainsFunc(lanes, func(lane string) bool { return e.Get(lane, Loop.Name) == o.Name })
+	})
+	e = e.clone()
+	e.given[laneNames[free]] = setting.Values{Loop.Name: Loop.Options[unused].Name}
+	return e
+}
+
+// RemoveLane removes a lane, unless it is the only one. The rest keep their names.
+func (e Experiment) RemoveLane(lane string) Experiment {
+	if lane == All || len(e.Lanes()) == 1 {
+		return e
+	}
+	e = e.clone()
+	delete(e.given, lane)
+	return e
+}
+
+// Continues reports whether a run of old can go on as e: whether they have the
+// same lanes and differ only in live settings.
+func (e Experiment) Continues(old Experiment) bool {
+	if !slices.Equal(e.Lanes(), old.Lanes()) {
+		return false
+	}
+	for _, lane := range e.Lanes() {
+		given := e.Values(lane)
+		maps.Copy(given, old.Values(lane))
+		for name := range given {
+			if !e.Setting(lane, name).Live && e.Get(lane, name) != old.Get(lane, name) {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+func (e Experiment) clone() Experiment {
+	given := make(map[string]setting.Values, len(e.given))
+	for lane, values := range e.given {
+		given[lane] = maps.Clone(values)
+	}
+	return Experiment{given: given}
+}
+
+// Same reports whether two experiments were given the same values. It is cheap,
+// and stricter than comparing canonical links: a default that was spelled out
+// counts as a difference.
+func (e Experiment) Same(other Experiment) bool {
+	return maps.EqualFunc(e.given, other.given, maps.Equal)
+}

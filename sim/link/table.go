@@ -1,0 +1,95 @@
+package link
+
+import (
+	"slices"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/loop"
+	"ticklab/sim/scene"
+	"ticklab/sim/setting"
+)
+
+// The settings that choose an experiment's parts, and how the page shows it.
+var (
+	Scene = &setting.Setting{
+		Name: "scene", Label: "Scene", Kind: setting.Choice, Default: "wall", Shared: true,
+		Options: options(scene.Kinds(), func(k scene.Kind) setting.Option { return setting.Option{Name: k.Name, Label: k.Label} }),
+		Help:    "The game that every lane plays.",
+	}
+	Clock = &setting.Setting{
+		Name: "clock", Label: "Clock", Kind: setting.Choice, Default: "model", Shared: true,
+		Options: []setting.Option{{Name: "real", Label: "Real"}, {Name: "model", Label: "Model"}},
+		Help:    "Real uses this browser's frames and CPU; model simulates a machine for each lane.",
+	}
+	Loop = &setting.Setting{
+		Name: "loop", Label: "Loop", Kind: setting.Choice, Default: "variable",
+		Options: options(loop.Kinds(), func(k loop.Kind) setting.Option { return setting.Option{Name: k.Name, Label: k.Label} }),
+		Help:    "The rule that turns frames into steps.",
+	}
+	Embed = &setting.Setting{
+		Name: "embed", Label: "Compact view", Kind: setting.Choice, Default: "0", Shared: true, Live: true,
+		Options: []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "On"}},
+		Help:    "1 shows the compact view, for a frame in another page.",
+	}
+	Controls = &setting.Setting{
+		Name: "controls", Label: "Controls", Kind: setting.Names, Shared: true, Live: true,
+		Help: "The settings that the compact view lets a reader change, such as load,b.rate.",
+	}
+	Theme = &setting.Setting{
+		Name: "theme", Label: "Theme", Kind: setting.Choice, Default: "auto", Shared: true, Live: true, Rare: true,
+		Options: []setting.Option{{Name: "auto", Label: "Auto"}, {Name: "light", Label: "Light"}, {Name: "dark", Label: "Dark"}},
+		Help:    "The colours of the page; auto follows the system.",
+	}
+)
+
+func options[K any](kinds []K, option func(K) setting.Option) []setting.Option {
+	all := make([]setting.Option, len(kinds))
+	for i, k := range kinds {
+		all[i] = option(k)
+	}
+	return all
+}
+
+// Group is one section of the settings table.
+type Group struct {
+	Title    string
+	Settings []*setting.Setting
+}
+
+// Groups returns every setting, by subject. Scenes may share a name, such as
+// speed, and give it a default of their own.
+func Groups() []Group {
+	groups := []Group{
+		{"Experiment", []*setting.Setting{Scene, clock.Seed, Clock}},
+		{"Machine", clock.Settings()},
+		{"Loop", append([]*setting.Setting{Loop}, loop.Settings()...)},
+	}
+	for _, k := range scene.Kinds() {
+		groups = append(groups, Group{"Scene: " + k.Name, k.Settings})
+	}
+	return append(groups, Group{"Page", []*setting.Setting{Embed, Controls, Theme}})
+}
+
+// table holds each setting once, in the order of the canonical link.
+var table = func() (all []*setting.Setting) {
+	for _, g := range Groups() {
+		for _, s := range g.Settings {
+			if find(all, s.Name) == nil {
+				all = append(all, s)
+			}
+		}
+	}
+	return all
+}()
+
+// Settings returns each setting once, in the order of the canonical link.
+func Settings() []*setting.Setting { return slices.Clone(table) }
+
+func find(settings []*setting.Setting, name string) *setting.Setting {
+	for _, s := range settings {
+		if s.Name == name {
+			return s
+		}
+	}
+	return nil
+}

@@ -1,0 +1,61 @@
+package loop
+
+import (
+	"time"
+
+	"ticklab/sim/setting"
+)
+
+var fixedKind = Kind{
+	Name: "fixed", Label: "Fixed dt", Help: "as many equal steps as are due",
+	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw},
+	make:     func() Loop { return &fixed{} },
+}
+
+// fixed saves up time and spends it in equal steps:
+//
+//	owed += now - last
+//	for owed >= dt {
+//		step(dt)
+//		owed -= dt
+//	}
+//	draw(owed / dt)
+//
+// Every machine takes the same steps, so every machine plays the same game.
+type fixed struct {
+	ledger
+	stride stride
+	draw   string
+}
+
+func (f *fixed) Configure(v setting.Values) {
+	f.ledger.Configure(v)
+	f.stride.setRate(v.Millionths(Rate))
+	f.draw = v.Text(Draw)
+}
+
+func (f *fixed) Step() (time.Duration, bool) {
+	dt := f.stride.peek()
+	if f.account.Owed < dt {
+		return 0, false
+	}
+	if f.full() {
+		// If steps cost more than they simulate, catching up makes each frame
+		// longer than the last. Give up the whole steps and keep the remainder.
+		f.drop(f.account.Owed - f.account.Owed%dt)
+		return 0, false
+	}
+	return f.pay(f.stride.take())
+}
+
+func (f *fixed) Blend() float64 {
+	part := min(float64(f.account.Owed)/float64(f.stride.peek()), 1)
+	switch f.draw {
+	case "interpolate":
+		return part // smooth, and one step late
+	case "extrapolate":
+		return 1 + part // on time, and wrong whenever something turns or stops
+	default:
+		return 1
+	}
+}

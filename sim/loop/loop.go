@@ -1,0 +1,74 @@
+// Package loop holds the game loops: the rules that turn frame times into steps.
+//
+// Every loop is driven in the same way:
+//
+//	if l.Frame(now) {
+//		for dt, ok := l.Step(); ok; dt, ok = l.Step() {
+//			world.Step(dt)
+//		}
+//		world.Draw(l.Blend())
+//	}
+//
+// In a game the inner loop would be part of Frame. Here steps are handed out one
+// at a time so that a run can stop, or rest, in the middle of a frame.
+//
+// A loop knows neither the clock that feeds it nor the scene that it steps. To
+// read one, start with variable.go, then fixed.go.
+package loop
+
+import (
+	"slices"
+	"time"
+
+	"ticklab/sim/setting"
+)
+
+// Loop decides how many steps each frame takes, and how long they are.
+type Loop interface {
+	// Configure reads the loop's settings. It may be called between frames.
+	Configure(v setting.Values)
+	// Frame begins a frame at the given wall time, or declines it.
+	Frame(now time.Duration) bool
+	// Step returns the length of the frame's next step, or false if it has no more.
+	Step() (dt time.Duration, ok bool)
+	// Blend says where to draw moving things: 0 is where they were before the
+	// last step, 1 is where they are, and more than 1 is a guess at the future.
+	Blend() float64
+	// Account says where the time has gone.
+	Account() Account
+}
+
+// Account is a loop's bookkeeping. For a loop that follows wall time,
+// Wall × timescale = Game + Owed + Dropped, to the nanosecond.
+type Account struct {
+	Wall    time.Duration // the last frame's timestamp
+	Game    time.Duration // the sum of all steps
+	Owed    time.Duration // game time that is due and not yet stepped
+	Dropped time.Duration // game time that will never be stepped
+}
+
+// Kind describes one loop.
+type Kind struct {
+	Name     string // as written in a link
+	Label    string // as shown in a menu
+	Help     string // the rule, in a few words
+	Settings []*setting.Setting
+	make     func() Loop
+}
+
+// New returns a loop of this kind, at time zero.
+func (k Kind) New(v setting.Values) Loop {
+	l := k.make()
+	l.Configure(v)
+	return l
+}
+
+// Reads reports whether a setting affects this kind of loop.
+func (k Kind) Reads(s *setting.Setting) bool {
+	return slices.ContainsFunc(k.Settings, func(own *setting.Setting) bool { return own.Name == s.Name })
+}
+
+// Kinds lists every loop, in menu order.
+func Kinds() []Kind {
+	return []Kind{variableKind, fixedKind, lockedKind, semiKind}
+}

@@ -1,0 +1,50 @@
+package loop
+
+import (
+	"time"
+
+	"ticklab/sim/internal/exact"
+	"ticklab/sim/setting"
+)
+
+var semiKind = Kind{
+	Name: "semi", Label: "Semi-fixed", Help: "the frame, cut into short steps",
+	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale},
+	make:     func() Loop { return &semi{} },
+}
+
+// sliver is time too short to be worth a step of its own: it is the rounding of
+// a timestamp, magnified by the time scale.
+const sliver = 200 * time.Nanosecond
+
+// semi steps through all of a frame's time, in parts of limited length:
+//
+//	left := now - last
+//	for left > 0 {
+//		dt := min(left, 1/rate)
+//		step(dt)
+//		left -= dt
+//	}
+//
+// No step is too long and nothing is left to interpolate, but the last part
+// differs from machine to machine, and so does the game.
+type semi struct {
+	ledger
+	part time.Duration
+}
+
+func (s *semi) Configure(v setting.Values) {
+	s.ledger.Configure(v)
+	s.part = time.Duration(exact.MulDivUp(1, exact.NanoMicroHz, v.Millionths(Rate)))
+}
+
+func (s *semi) Step() (time.Duration, bool) {
+	if s.account.Owed < sliver {
+		return 0, false
+	}
+	if s.full() {
+		s.drop(s.account.Owed)
+		return 0, false
+	}
+	return s.pay(min(s.account.Owed, s.part))
+}

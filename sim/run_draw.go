@@ -1,0 +1,81 @@
+package sim
+
+import (
+	"time"
+
+	"ticklab/sim/display"
+	"ticklab/sim/scene"
+)
+
+// StripHeight is how much of a lane's surface, in CSS pixels, the frame times take.
+const StripHeight = 30.0
+
+// The parts of that strip, in CSS pixels.
+const (
+	stripLabel = 136.0
+	stripInset = 12.0
+	barPitch   = 6.0
+	barWidth   = 4.0
+)
+
+// Draw replaces the list with one surface for each lane, of the given size in CSS
+// pixels: the scene, above a strip of recent frame times.
+func (r *Run) Draw(list *display.List, width, height float64) {
+	list.Reset()
+	for i, l := range r.lanes {
+		list.Surface(i, display.LaneA+display.Ink(l.name[0]-'a'))
+		l.scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: l.loop.Blend()})
+		list.Place(0, height-StripHeight, 1)
+		l.recent.draw(list, width)
+	}
+}
+
+// draw gives each frame a bar as tall as it was long, newest on the right, and cuts
+// the bar into one piece for each step. A frame with no step is pale.
+func (h *history) draw(l *display.List, width float64) {
+	const floor, tallest = StripHeight - 4, StripHeight - 8
+	l.Pen(display.Paper, 1)
+	l.Rect(0, 0, width, StripHeight)
+	l.Pen(display.Rule, 1)
+	l.Rect(0, 0, width, 1)
+	if h.len() == 0 {
+		return
+	}
+	newest := h.back(0)
+	l.Pen(display.Muted, 1)
+	label := l.Text(stripInset, StripHeight/2+5, display.Left).Say("frame ")
+	if newest.took < time.Second {
+		label.Number(newest.took.Seconds()*1000, 0).Say(" ms, ")
+	} else {
+		label.Number(newest.took.Seconds(), 1).Say(" s, ")
+	}
+	label.Count(newest.steps, "step")
+
+	bars := min(h.len(), int((width-stripLabel-2*stripInset)/barPitch))
+	longest := 50 * time.Millisecond // so that a healthy frame is always a short bar
+	for age := range bars {
+		longest = max(longest, h.back(age).took)
+	}
+	for _, idle := range [...]bool{false, true} {
+		if idle {
+			l.Pen(display.Muted, 0.35)
+		} else {
+			l.Pen(display.Lane, 0.6)
+		}
+		for age := range bars {
+			f := h.back(age)
+			if idle != (f.steps == 0) {
+				continue
+			}
+			x := width - stripInset - barWidth - float64(age)*barPitch
+			height := max(float64(int(tallest*float64(f.took)/float64(longest)+0.5)), 2)
+			pieces := float64(max(f.steps, 1))
+			if pieces*2 > height {
+				pieces = 1 // too many steps to tell apart
+			}
+			for p := range int(pieces) {
+				l.Rect(x, floor-float64(p+1)*height/pieces, barWidth, height/pieces-1)
+			}
+		}
+	}
+}

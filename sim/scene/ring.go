@@ -1,0 +1,20 @@
+package scene
+
+// ring keeps the newest numbers of a series, for drawing. It is a plain value, so
+// copying a scene copies it.
+type ring struct {
+	values [trailLength]float32
+	added  int64
+}
+
+func (r *ring) add(x float64) {
+	r.values[r.added%trailLength] = float32(x)
+	r.added++
+}
+
+func (r *ring) len() int { return int(min(r.added, trailLength)) }
+
+// back returns the newest number for age 0, the one before it for 1, and so on.
+func (r *ring) back(age int) float64 {
+	return float64(r.values[(r.added-1-int64(age))%trailLength])
+}

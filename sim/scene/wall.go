@@ -1,0 +1,200 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/internal/digest"
+	"ticklab/sim/internal/random"
+	"ticklab/sim/setting"
+)
+
+var wallKind = Kind{
+	Name: "wall", Label: "Wall", Help: "Projectiles fly at a wall. A long step can carry one clean through it.",
+	Tap:      "Fire a shot",
+	Settings: []*setting.Setting{collide, speed, thickness, size, shots},
+	make:     newWall,
+}
+
+var (
+	collide = &setting.Setting{
+		Name: "collide", Label: "Collision", Kind: setting.Choice, Default: "discrete", Live: true,
+		Options: []setting.Option{{Name: "discrete", Label: "Discrete"}, {Name: "swept", Label: "Swept"}},
+		Help:    "Discrete tests only where a step ends; swept tests the whole path.",
+	}
+	speed = &setting.Setting{
+		Name: "speed", Label: "Projectile speed", Unit: "px/s", Min: 1, Max: 100000, Default: "900", Live: true,
+		Slider: setting.Slider{Min: 100, Max: 3000, Step: 20},
+		Help:   "How far a projectile flies in a game second.",
+	}
+	thickness = &setting.Setting{
+		Name: "wall", Label: "Wall thickness", Unit: "px", Min: 1, Max: 200, Default: "16", Live: true,
+		Slider: setting.Slider{Min: 1, Max: 100, Step: 1},
+		Help:   "How thick the wall is.",
+	}
+	size = &setting.Setting{
+		Name: "size", Label: "Projectile size", Unit: "px", Max: 100, Default: "4", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 40, Step: 1},
+		Help:   "How long a projectile is.",
+	}
+	shots = &setting.Setting{
+		Name: "shots", Label: "Shots", Unit: "/s", Max: 20000, Default: "5", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 50, Step: 1},
+		Help:   "Shots fired in each game second.",
+	}
+)
+
+const (
+	wallCentre = 450.0 // px from the muzzle: half a second at the default speed
+	fieldEnd   = 760.0 // px from the muzzle; a shot that got through is forgotten here
+
+	// maxShots bounds the memory and time of one step. Slow shots fired fast, or
+	// one very long step, would otherwise put millions in the air.
+	maxShots = 50_000
+)
+
+type shot struct {
+	x       float64 // of its centre, in px from the muzzle
+	height  float32 // from 0 to 1; only the picture uses it
+	trail   int8    // the trail that records it, or noTrail
+	through bool    // it is past the wall
+}
+
+// wall is a gun, a wall and the shots between them.
+type wall struct {
+	speed, thickness, size float64
+	swept                  bool
+
+	now    time.Duration // game time
+	stride float64       // px covered by the last step
+	gun    volley
+	shots  []shot
+	moved  int // shots that the last step moved
+
+	handPhases random.Stream
+	handShots  int64
+	aimed      []float32 // the heights of shots fired by hand, which leave in the next step
+
+	fired, blocked, tunnelled, withheld int64
+	marks                               marks
+}
+
+func newWall(v setting.Values) Scene {
+	seed := uint64(v.Int(clock.Seed))
+	w := &wall{gun: volley{phases: random.New(seed, random.Shots)}, handPhases: random.New(seed, random.HandShots)}
+	w.Configure(v)
+	return w
+}
+
+func (w *wall) Configure(v setting.Values) {
+	w.speed, w.thickness, w.size = v.Float(speed), v.Float(thickness), v.Float(size)
+	w.swept = v.Text(collide) == "swept"
+	w.gun.setRate(v.Float(shots), w.now.Seconds())
+}
+
+func (w *wall) Input(in Input) {
+	if in.Action == Tap {
+		w.aimed = append(w.aimed, float32(min(max(in.Y, 0), 1)))
+	}
+}
+
+func (w *wall) Step(dt time.Duration) {
+	w.now += dt
+	w.stride = float64(w.speed * dt.Seconds())
+	w.fire()
+	w.moved = len(w.shots)
+
+	// A shot touches the wall while its centre is between near and far.
+	reach := float64((w.thickness + w.size) / 2)
+	near, far := wallCentre-reach, wallCentre+reach
+	kept := w.shots[:0]
+	for _, s := range w.shots {
+		from := s.x
+		s.x += w.stride
+		if s.trail != noTrail {
+			w.marks.sample(s)
+		}
+		switch {
+		case s.through:
+		case w.collides(from, s.x, near, far):
+			w.blocked++
+			w.marks.finish(s, from, w.now)
+			w.marks.release(s)
+			continue
+		case s.x > far:
+			// The verdict does not ask the collision test. The shot's path is a
+			// straight line, so to be here it must have crossed the wall.
+			s.through = true
+			w.tunnelled++
+			w.marks.finish(s, from, w.now)
+		}
+		if s.x > fieldEnd {
+			w.marks.release(s)
+			continue
+		}
+		kept = append(kept, s)
+	}
+	w.shots = kept
+}
+
+// collides is the game's own test of a shot that has just moved.
+func (w *wall) collides(from, to, near, far float64) bool {
+	if w.swept {
+		return from <= far && to >= near
+	}
+	return to >= near && to <= far
+}
+
+// fire adds the shots that leave during this step. Each starts behind the muzzle,
+// so that the step moves it only for the time since it left.
+func (w *wall) fire() {
+	now := w.now.Seconds()
+	for w.gun.due() <= now && len(w.shots) < maxShots {
+		// Multiples of the golden ratio keep consecutive shots well apart.
+		_, height := math.Modf(float64(float64(w.gun.next)*math.Phi) + 0.5)
+		w.launch(float64(w.speed*(now-w.gun.due())), float32(height))
+		w.gun.next++
+	}
+	w.withheld += w.gun.skipTo(now)
+
+	for _, height := range w.aimed {
+		w.launch(float64(w.stride*w.handPhases.At(w.handShots)), height)
+		w.handShots++
+	}
+	w.aimed = w.aimed[:0]
+}
+
+func (w *wall) launch(flown float64, height float32) {
+	w.shots = append(w.shots, shot{x: flown - w.stride, height: height, trail: w.marks.claim(w.fired, height)})
+	w.fired++
+}
+
+func (w *wall) Bodies() int { return w.moved }
+
+func (w *wall) Warning() string {
+	if w.withheld == 0 {
+		return ""
+	}
+	return fmt.Sprintf("shots: at most %d can be in the air, so %d were not fired", maxShots, w.withheld)
+}
+
+func (w *wall) Totals() map[string]float64 {
+	return map[string]float64{"fired": float64(w.fired), "blocked": float64(w.blocked), "tunnelled": float64(w.tunnelled)}
+}
+
+func (w *wall) Hash() uint64 {
+	sum := digest.New().Ints(int64(w.now), w.gun.next, w.fired, w.blocked, w.tunnelled)
+	for _, s := range w.shots {
+		sum = sum.Floats(s.x)
+	}
+	return uint64(sum)
+}
+
+func (w *wall) Clone() Scene {
+	c := *w
+	c.shots, c.aimed = slices.Clone(w.shots), slices.Clone(w.aimed)
+	return &c
+}

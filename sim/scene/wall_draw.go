@@ -1,0 +1,187 @@
+package scene
+
+import (
+	"fmt"
+	"math"
+	"time"
+
+	"ticklab/sim/display"
+)
+
+const (
+	muzzleInset = 14.0 // CSS px left of the muzzle
+	rulerHeight = 22.0 // CSS px below the field
+	impactTime  = 250 * time.Millisecond
+)
+
+// field maps the wall scene onto its picture. Only x is to scale.
+type field struct{ scale, height float64 }
+
+func (f field) x(px float64) float64     { return muzzleInset + px*f.scale }
+func (f field) y(height float32) float64 { return 9 + float64(height)*(f.height-16) }
+
+func (w *wall) Draw(l *display.List, v View) {
+	f := field{scale: (v.Width - muzzleInset) / fieldEnd, height: v.Height - rulerHeight}
+
+	l.Pen(display.Rule, 1)
+	l.Rect(muzzleInset-1, 2, 1, f.height-2)
+	l.Pen(display.Solid, 0.55)
+	l.Rect(f.x(wallCentre-w.thickness/2), 2, w.thickness*f.scale, f.height-2)
+
+	w.drawTrails(l, f, v.Blend)
+	w.drawOutcomes(l, f)
+	w.drawShots(l, f, v.Blend)
+	w.drawRuler(l, f)
+}
+
+// drawTrails marks every position at which the game looked at a shot.
+func (w *wall) drawTrails(l *display.List, f field, blend float64) {
+	dot := min(max(2.5*f.scale, 2), 3)
+	for i := range w.marks.trails {
+		t := &w.marks.trails[i]
+		if t.order == 0 {
+			continue
+		}
+		y, newest := f.y(t.height), 0
+		if t.flying {
+			l.Pen(display.Lane, 0.85)
+			l.Shape(muzzleInset-9, y-4, muzzleInset-1, y, muzzleInset-9, y+4)
+			if blend < 1 {
+				newest = 1 // an interpolated shot has not reached its last sample yet
+			}
+		} else {
+			l.Pen(display.Lane, 0.5)
+		}
+		for age := newest; age < t.samples.len(); age++ {
+			if x := t.samples.back(age); x <= fieldEnd {
+				l.Rect(f.x(x)-dot/2, y-dot/2, dot, dot)
+			}
+		}
+	}
+}
+
+func (w *wall) drawOutcomes(l *display.List, f field) {
+	for age := w.marks.recent() - 1; age >= 0; age-- {
+		o := w.marks.outcome(age)
+		if o.through {
+			w.drawMiss(l, f, o, 1-0.6*float64(age)/recentShots)
+		} else {
+			w.drawImpact(l, f, o)
+		}
+	}
+}
+
+// drawMiss puts a cross where the shot was first seen beyond the wall. While its
+// trail lasts, an arc shows the step that jumped the wall.
+func (w *wall) drawMiss(l *display.List, f field, o *outcome, opacity float64) {
+	from, to, y := f.x(max(o.from, 0)), f.x(min(o.to, fieldEnd-8)), f.y(o.height)
+	l.Stroke(display.Alarm, opacity, min(1+f.scale, 2), 0)
+	l.Cross(to, y, min(2+2*f.scale, 4))
+	for i := range w.marks.trails {
+		if o.traced == 0 || w.marks.trails[i].order != o.traced {
+			continue
+		}
+		const pieces = 10
+		rise := min((to-from)/6, 8)
+		l.Stroke(display.Alarm, 1, 1.5, 0)
+		l.Line(from, y)
+		for p := 1.0; p <= pieces; p++ {
+			along := p / pieces
+			l.To(from+(to-from)*along, y-4*rise*along*(1-along))
+		}
+		l.Disc(from, y, min(1.5+f.scale, 2.5))
+	}
+}
+
+// drawImpact leaves a dent in the wall's face, with a burst while it is fresh.
+func (w *wall) drawImpact(l *display.List, f field, o *outcome) {
+	face, y := f.x(wallCentre-w.thickness/2), f.y(o.height)
+	l.Pen(display.Lane, 1)
+	l.Rect(face-4, y-1, 4, 2)
+	if age := float64(w.now-o.at) / float64(impactTime); age < 1 {
+		l.Stroke(display.Lane, 1-age, 1.5, 0)
+		inner, outer := 5+7*age, 10+9*age
+		for _, angle := range [...]float64{-1.1, -0.45, 0.45, 1.1} {
+			sin, cos := math.Sincos(angle)
+			l.Line(face-inner*cos, y+inner*sin, face-outer*cos, y+outer*sin)
+		}
+	}
+}
+
+func (w *wall) drawShots(l *display.List, f field, blend float64) {
+	// In a crowd, a round outline is too slow to paint and too small to see.
+	const crowd = 200
+	length, offset := w.size*f.scale, w.stride*(blend-1)
+	for _, through := range [...]bool{false, true} {
+		l.Pen(inkOf(through), 1)
+		for _, s := range w.shots {
+			if s.through != through || s.x+offset < 0 {
+				continue
+			}
+			x, y := f.x(s.x+offset), f.y(s.height)
+			switch {
+			case len(w.shots) > crowd:
+				l.Rect(x-length/2, y-0.5, max(length, 1), 1)
+			case length > 8:
+				l.Rect(x-length/2, y-3, length, 6)
+			default:
+				l.Disc(x, y, min(2.5+1.5*f.scale, 4))
+			}
+		}
+	}
+}
+
+// drawRuler sets one step beside the span in which a shot touches the wall.
+func (w *wall) drawRuler(l *display.List, f field) {
+	span, y := w.thickness+w.size, f.height+7
+	near := wallCentre - span/2
+	l.Pen(display.Muted, 1)
+	bracket(l, f.x(near), f.x(near+span), y)
+	label := l.Text(f.x(near+span)+6, y+7, display.Left).Number(span, decimals(span)).Say(" px")
+	if f.scale > 0.6 {
+		label.Say(" wall + projectile")
+	}
+	if w.now == 0 {
+		return
+	}
+	const labelRoom = 120 // CSS px
+	end := f.x(near) - 10
+	start := max(end-w.stride*f.scale, muzzleInset)
+	l.Pen(display.Lane, 1)
+	bracket(l, start, end, y)
+	if start < labelRoom {
+		start, y = end, y-9
+	}
+	l.Text(start-6, y+7, display.Right).Say("one step ").Number(w.stride, decimals(w.stride)).Say(" px")
+}
+
+func (w *wall) Status(Pace) Status {
+	missed, jump := 0, 0.0
+	for age := range w.marks.recent() {
+		if o := w.marks.outcome(age); o.through {
+			if missed++; missed == 1 {
+				jump = o.to - o.from
+			}
+		}
+	}
+	s := Status{Label: "missed", Value: fmt.Sprintf("%d of %d", missed, w.marks.recent()), Failed: missed > 0}
+	step, span := amount(w.stride), amount(w.thickness+w.size)
+	tally := fmt.Sprintf("%d of the last %d shots went through", missed, w.marks.recent())
+	switch {
+	case missed > 0 && !w.swept && jump > w.thickness+w.size:
+		verb := "moves"
+		if math.Abs(jump-w.stride) > 0.1*jump {
+			verb = "has moved as far as"
+		}
+		s.Why = fmt.Sprintf("%s %s px a step, but wall and projectile together are %s px, so %s", verb, amount(jump), span, tally)
+	case missed > 0:
+		s.Why = "now moves " + step + " px a step, but before the change " + tally
+	case w.swept:
+		s.Why = "moves " + step + " px a step and tests the whole path, so every shot is blocked"
+	case w.stride > w.thickness+w.size:
+		s.Why = fmt.Sprintf("moves %s px a step, more than the %s px of wall and projectile together, so a shot can get through", step, span)
+	default:
+		s.Why = fmt.Sprintf("moves %s px a step, within the %s px of wall and projectile together, so every shot is blocked", step, span)
+	}
+	return s
+}

@@ -1,0 +1,79 @@
+package scene
+
+import "time"
+
+const (
+	noTrail = -1
+	// trailCount is as many as can be told apart in one lane.
+	trailCount = 7
+	// trailLength holds a whole flight at the default speed up to about 300 steps
+	// a second. A longer trail keeps its newest samples.
+	trailLength = 256
+	// recentShots is how many finished shots the readout and the marks cover.
+	recentShots = 20
+)
+
+// trail is the sampled positions of one shot.
+type trail struct {
+	order   int64 // later shots have higher numbers; 0 is an unused trail
+	flying  bool
+	height  float32
+	samples ring
+}
+
+// outcome is how a shot met the wall.
+type outcome struct {
+	from, to float64 // its last position before the wall, and its next
+	height   float32
+	through  bool
+	traced   int64 // the order of its trail, if it has one
+	at       time.Duration
+}
+
+// marks is what the wall scene remembers for its picture. It has a fixed size and
+// no effect on the game.
+type marks struct {
+	trails   [trailCount]trail
+	outcomes [recentShots]outcome
+	finished int64
+}
+
+// claim gives shot n the oldest trail that is not in use, if there is one.
+func (m *marks) claim(n int64, height float32) int8 {
+	oldest := int8(noTrail)
+	for i := range int8(trailCount) {
+		if t := &m.trails[i]; !t.flying && (oldest == noTrail || t.order < m.trails[oldest].order) {
+			oldest = i
+		}
+	}
+	if oldest != noTrail {
+		t := &m.trails[oldest]
+		t.order, t.flying, t.height, t.samples.added = n+1, true, height, 0
+	}
+	return oldest
+}
+
+func (m *marks) sample(s shot) { m.trails[s.trail].samples.add(s.x) }
+
+func (m *marks) release(s shot) {
+	if s.trail != noTrail {
+		m.trails[s.trail].flying = false
+	}
+}
+
+func (m *marks) finish(s shot, from float64, now time.Duration) {
+	o := outcome{from: from, to: s.x, height: s.height, through: s.through, at: now}
+	if s.trail != noTrail {
+		o.traced = m.trails[s.trail].order
+	}
+	m.outcomes[m.finished%recentShots] = o
+	m.finished++
+}
+
+// recent returns how many outcomes are remembered.
+func (m *marks) recent() int { return int(min(m.finished, recentShots)) }
+
+// outcome returns the newest outcome for age 0, the one before it for 1, and so on.
+func (m *marks) outcome(age int) *outcome {
+	return &m.outcomes[(m.finished-1-int64(age))%recentShots]
+}
