@@ -1,0 +1,24 @@
+// Package app is the page's controls and text, as go-app components. The pictures
+// are painted elsewhere, frame by frame; this package redraws only when the reader
+// changes something, and refreshes its readouts a few times a second.
+package app
+
+import (
+	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"ticklab/app/internal/page"
+)
+
+// Lab is the running experiment, as the page commands it.
+type Lab = page.Lab
+
+// Browser is what the page needs from the browser besides its DOM.
+type Browser = page.Browser
+
+// Run shows the page, with any notices about the link that opened it, and calls
+// ready once it is on screen. In a browser it never returns.
+func Run(lab Lab, browser Browser, notices []string, ready func()) {
+	// One route for every path lets the site live in any folder of any host.
+	goapp.RouteWithRegexp(".*", func() goapp.Composer { return page.New(lab, browser, notices, ready) })
+	goapp.RunWhenOnBrowser()
+}

@@ -1,0 +1,98 @@
+// Package html is a thin layer over go-app's generic element.
+//
+// go-app has a type with a hundred methods for each tag, and every tag that is
+// used adds them all to the module that readers download. This uses only one.
+package html
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+)
+
+// Node is anything that can be a child. A nil Node is left out.
+type Node = app.UI
+
+// Element is a tag under construction.
+type Element = app.HTMLElem
+
+// El makes an element from "tag.class.class". The tag defaults to div.
+func El(selector string, children ...Node) Element {
+	tag, classes, _ := strings.Cut(selector, ".")
+	if tag == "" {
+		tag = "div"
+	}
+	e := app.Elem(tag)
+	if classes != "" {
+		e.Class(strings.ReplaceAll(classes, ".", " "))
+	}
+	kept := make([]Node, 0, len(children))
+	for _, child := range children {
+		if child != nil {
+			kept = append(kept, child)
+		}
+	}
+	return e.Body(kept...)
+}
+
+// Text makes an element that holds only text. Text is never read as markup.
+func Text(selector, text string) Element { return El(selector, app.Text(text)) }
+
+// Words is text beside other children.
+func Words(text string) Node { return app.Text(text) }
+
+// When returns the node, or an empty placeholder. go-app matches children by
+// position, so a child that vanished would make it rebuild the ones after it and
+// lose the keyboard's focus.
+func When(condition bool, node func() Node) Node {
+	if condition {
+		return node()
+	}
+	return app.Text("")
+}
+
+// On adds an event handler. go-app takes two closures of the same code to be the
+// same handler, so key must differ whenever what the closure captures does.
+func On(e Element, event, key string, handler func(app.Event)) Element {
+	return e.On(event, func(_ app.Context, ev app.Event) { handler(ev) }, app.EventScope(key))
+}
+
+// Button makes a button; key is as for [On].
+func Button(classes, key string, click func(), children ...Node) Element {
+	return On(El("button"+classes, children...).Attr("type", "button"), "click", key, func(app.Event) { click() })
+}
+
+// IconButton makes a button that shows an icon and is named by its label.
+func IconButton(icon, label string, click func()) Element {
+	return Button(".icon-button", label, click, Icon(icon)).Aria("label", label).Attr("title", label)
+}
+
+// Icon shows one of the style sheet's icons.
+func Icon(name string) Element { return El("span.icon.icon-"+name).Aria("hidden", "true") }
+
+// Disabled marks a control as unavailable, but leaves it able to keep the focus.
+func Disabled(e Element, disabled bool) Element {
+	return e.Aria("disabled", strconv.FormatBool(disabled))
+}
+
+// Value gives a form control its value, which takes effect in [SyncValues].
+func Value(e Element, value string) Element { return e.Attr("data-value", value) }
+
+// SyncValues puts each [Value] into its control; call it after rendering. go-app
+// sets attributes in random order, so a slider's value could otherwise be clamped
+// by a range that was not set yet. Text that is being typed is left alone.
+func SyncValues() {
+	document := app.Window().Get("document")
+	controls, focused := document.Call("querySelectorAll", "[data-value]"), document.Get("activeElement")
+	for i := range controls.Length() {
+		control := controls.Index(i)
+		if control.Equal(focused) && control.Get("type").String() == "text" && !control.Get("readOnly").Bool() {
+			continue
+		}
+		control.Set("value", control.Call("getAttribute", "data-value"))
+	}
+}
+
+// Typed returns the value of the control that raised an event.
+func Typed(ev app.Event) string { return ev.Get("target").Get("value").String() }

@@ -1,0 +1,113 @@
+package page
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"ticklab/sim/link"
+	"ticklab/sim/play"
+)
+
+// rig is a real player, with the browser's part played by the test.
+type rig struct {
+	*play.Player
+	page            *Page
+	changed         func()
+	now             time.Duration
+	address, copied string
+	denyCopy        bool
+}
+
+func (r *rig) Refresh()                 { r.changed() }
+func (r *rig) Watch(changed func())     { r.changed = changed }
+func (r *rig) Link(query string) string { return "https://lab.example/?" + query }
+func (r *rig) ShowLink(query string)    { r.address = query }
+func (r *rig) Copy(text string, done func(bool)) {
+	r.copied = text
+	done(!r.denyCopy)
+}
+
+func open(query string) *rig {
+	e, notices, _ := link.Parse(query)
+	r := &rig{Player: play.New(e)}
+	r.page = New(r, r, notices, func() {})
+	return r
+}
+
+func (r *rig) play(seconds int) {
+	for range 60 * seconds {
+		r.now += time.Second / 60
+		r.Frame(r.now)
+		r.Refresh()
+	}
+}
+
+// expect checks the page's HTML for each text, or for its absence after a "!".
+func (r *rig) expect(t *testing.T, texts ...string) {
+	t.Helper()
+	html := app.HTMLString(r.page.Render())
+	for _, text := range texts {
+		if text, absent := strings.CutPrefix(text, "!"); strings.Contains(html, text) == absent {
+			t.Errorf("%s: presence of %q should be %v", r.Experiment(), text, !absent)
+		}
+	}
+}
+
+func TestOnlySettingsThatMatterAreShown(t *testing.T) {
+	open("").expect(t, `"set-hz"`, `"set-draw"`, `"set-speed"`, `!"set-every"`, `!"set-noise"`)
+	open("clock=real&spike=5").expect(t, `!"set-hz"`, `!"set-vsync"`, `"set-every"`, "Use the model clock")
+	open("loop=variable").expect(t, `!"set-rate"`, `!"set-draw"`, `"set-maxdt"`)
+	open("embed=1&controls=b.rate").expect(t, `"set-b-rate"`, `!"set-load"`, "Open in ticklab")
+}
+
+func TestChangingTheLoadKeepsTheRunAndMovesTheAddress(t *testing.T) {
+	r := open("")
+	r.play(2)
+	r.page.set(link.All, "load", "50")
+	r.play(5)
+	if wall := r.Report().Lanes[0].WallSeconds; r.address != "v=1&load=50" || wall < 6.9 {
+		t.Errorf("address %q after %v s", r.address, wall)
+	}
+	r.expect(t, "readout score failed", "readout speed failed", "<b>33%</b>")
+}
+
+func TestBadTypingGetsANoticeAndLosesNothing(t *testing.T) {
+	r := open("load=20")
+	r.page.set(link.All, "load", "<b>lots")
+	r.expect(t, "&lt;b&gt;lots", "using 20 ms", "!<b>lots")
+	r.page.set(link.All, "load", "30")
+	r.expect(t, "!lots")
+}
+
+func TestALaneKeepsItsOwnValueWhileTheSharedOnePassesIt(t *testing.T) {
+	r := open("a.load=30")
+	r.page.set(link.All, "load", "30")
+	r.page.set(link.All, "load", "40")
+	if r.address != "v=1&load=40&a.load=30" {
+		t.Errorf("the address is %s", r.address)
+	}
+	if r.page.inheritAll("a"); r.address != "v=1&load=40" {
+		t.Errorf("the address is %s", r.address)
+	}
+}
+
+func TestADeniedCopyShowsTheLink(t *testing.T) {
+	r := open("load=5")
+	r.denyCopy = true
+	r.page.copyLink()
+	r.expect(t, "would not copy", "https://lab.example/?v=1")
+}
+
+func TestAScreenReaderHearsEachStoryOnce(t *testing.T) {
+	r, heard := open("load=50"), map[string]bool{"": true}
+	for range 20 {
+		r.play(1)
+		heard[r.page.announcer.text] = true
+	}
+	if len(heard) != 2 {
+		t.Errorf("heard %v", heard)
+	}
+}

@@ -1,0 +1,140 @@
+// Package sentence explains what a run is doing, from the run's own numbers.
+package sentence
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+	"time"
+
+	"ticklab/sim"
+	"ticklab/sim/link"
+	"ticklab/sim/loop"
+	"ticklab/sim/play"
+)
+
+// Sentence is an explanation.
+type Sentence struct {
+	Text string
+	// Gist changes only when the story does, not with every figure in it. A screen
+	// reader is interrupted only then.
+	Gist string
+}
+
+const (
+	// tolerance is how far a rate may be off before it is worth a mention. One
+	// late frame in a second must not be.
+	tolerance = 0.06
+	// stuck is how long a lane has been without a frame before that is the story.
+	stuck = 1500 * time.Millisecond
+	// usualRate is the frame rate that the default lanes are tuned for.
+	usualRate = 60
+)
+
+// clause is what there is to say about one lane.
+type clause struct {
+	lane, topic, text string
+	trouble           bool
+}
+
+// Explain describes the state in one sentence.
+func Explain(s play.State) Sentence {
+	if s.Asking {
+		return Sentence{"This experiment puts real load on your CPU, so it waits for you to press Play.", "asking"}
+	}
+	if !slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return r.Frames > 1 || r.Waiting > stuck }) {
+		return Sentence{s.Experiment.Scene().Help, "starting"}
+	}
+	var clauses []clause
+	for _, r := range s.Readouts {
+		if c := describe(s.Experiment, r); c.topic != "" {
+			clauses = append(clauses, c)
+		}
+	}
+	if !slices.ContainsFunc(clauses, func(c clause) bool { return c.trouble }) {
+		return Sentence{lead(s) + calm(s), "calm"}
+	}
+
+	var parts, gist []string
+	for i, c := range clauses {
+		gist = append(gist, c.lane+c.topic)
+		if i > 0 && c.topic == clauses[i-1].topic && (c.text == clauses[i-1].text || c.topic == "failed") {
+			parts = append(parts, "likewise "+c.lane)
+		} else {
+			parts = append(parts, c.lane+" "+c.text)
+		}
+	}
+	return Sentence{lead(s) + strings.Join(parts, "; ") + ".", strings.Join(gist, " ")}
+}
+
+// lead names the frame rate, if the lanes share one.
+func lead(s play.State) string {
+	fps := s.Readouts[0].FPS
+	switch {
+	case slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return differs(r.FPS, fps) }):
+		return ""
+	case s.Experiment.Real() && !play.Loaded(s.Experiment) && differs(fps, usualRate):
+		return fmt.Sprintf("With no load this display gives %s frames a second, not %d, so ", Figure(fps), usualRate)
+	default:
+		return "At " + Figure(fps) + " fps, "
+	}
+}
+
+func calm(s play.State) string {
+	first, subject := s.Readouts[0], "every lane"
+	if len(s.Readouts) == 1 || slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return r.Status.Why != first.Status.Why }) {
+		subject = strings.ToUpper(first.Lane)
+	} else if lead(s) == "" {
+		subject = "Every lane"
+	}
+	return subject + " " + first.Status.Why + "."
+}
+
+func describe(e link.Experiment, r sim.Readout) clause {
+	c := clause{lane: strings.ToUpper(r.Lane), trouble: true}
+	kind := e.Loop(r.Lane)
+	switch {
+	case r.Spiralling:
+		c.topic, c.text = "spiral", "is spiralling: its steps cost more time than they simulate, so each frame is longer than the last"
+	case r.Waiting > stuck:
+		c.topic, c.text = "stuck", "has been busy with one frame for "+Figure(r.Waiting.Seconds())+" s"
+	case r.Status.Failed:
+		c.topic, c.text = "failed", r.Status.Why
+	case OffSpeed(e, r) && kind.Name == "locked":
+		c.topic, c.text = "speed", "takes one step a frame whatever the time, and runs at "+Percent(r.Speed)+" speed"
+	case OffSpeed(e, r) && r.Dropping:
+		c.topic, c.text = "speed", "drops the time that it cannot take on, and runs at "+Percent(r.Speed)+" speed"
+	case OffSpeed(e, r):
+		c.topic, c.text = "speed", "runs at "+Percent(r.Speed)+" speed"
+	case r.Steps > 1.2*r.FPS:
+		c.topic, c.text, c.trouble = "keeps up", "keeps up by taking "+Figure(r.Steps/r.FPS)+" steps a frame", false
+	}
+	return c
+}
+
+// OffSpeed reports whether a lane's game is running faster or slower than its
+// time scale asks for.
+func OffSpeed(e link.Experiment, r sim.Readout) bool {
+	want := e.Values(r.Lane).Float(loop.TimeScale)
+	// Over one second, a loop with few steps is always up to one step out.
+	slack := tolerance
+	if r.Steps > 0 {
+		slack += 1 / r.Steps
+	}
+	return r.Frames > 1 && math.Abs(r.Speed/want-1) > min(slack, 0.5)
+}
+
+func differs(a, b float64) bool { return math.Abs(a-b) > tolerance*b }
+
+// Figure writes a rate: whole from 10 up, and with a decimal below if it has one.
+func Figure(x float64) string {
+	if x >= 9.95 {
+		return strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	return strings.TrimSuffix(strconv.FormatFloat(x, 'f', 1, 64), ".0")
+}
+
+// Percent writes a ratio.
+func Percent(ratio float64) string { return Figure(100*ratio) + "%" }

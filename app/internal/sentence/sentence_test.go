@@ -1,0 +1,46 @@
+package sentence_test
+
+import (
+	"strings"
+	"testing"
+	"time"
+
+	"ticklab/app/internal/sentence"
+	"ticklab/sim/link"
+	"ticklab/sim/play"
+)
+
+func explain(query string, hz time.Duration) string {
+	e, _, _ := link.Parse(query)
+	p := play.New(e)
+	for frame := range 8 * hz {
+		p.Frame(frame * time.Second / hz)
+	}
+	return sentence.Explain(p.State()).Text
+}
+
+func TestTheSentenceUsesTheRunsOwnNumbers(t *testing.T) {
+	for _, c := range []struct {
+		query string
+		hz    time.Duration
+		want  []string
+	}{
+		{"clock=real", 60, []string{"At 60 fps, every lane moves 15 px a step", "every shot is blocked"}},
+		{"load=50", 60, []string{"At 20 fps, A moves 45 px a step", "are 20 px", "B keeps up by taking 3 steps a frame", "33% speed"}},
+		{"load=100&speed=500&wall=30", 60, []string{"At 10 fps, A moves 50 px a step", "are 34 px"}},
+		{"load=50&loop=variable&collide=swept", 60, []string{"tests the whole path"}},
+		{"clock=real", 144, []string{"144 frames a second, not 60", "C takes one step a frame", "240% speed"}},
+		{"loop=fixed&rate=100&stepload=12", 60, []string{"A is spiralling"}},
+		{"loop=fixed&rate=100&stepload=12&maxsteps=5", 60, []string{"A drops the time", "84% speed"}},
+		{"loop=fixed&spike=60000", 60, []string{"busy with one frame for 6 s"}},
+		{"loop=fixed&timescale=0.5", 60, []string{"every shot is blocked"}},
+		{"clock=real&load=50", 60, []string{"waits for you to press Play"}},
+	} {
+		got := explain(c.query, c.hz)
+		for _, want := range c.want {
+			if !strings.Contains(got, want) {
+				t.Errorf("%s at %d Hz: %q lacks %q", c.query, c.hz, got, want)
+			}
+		}
+	}
+}

@@ -1,0 +1,66 @@
+package main
+
+import (
+	"encoding/json"
+	"errors"
+	"math"
+	"syscall/js"
+
+	"ticklab/sim"
+	"ticklab/sim/play"
+)
+
+// publish hands the loader the functions behind window.ticklab. Each returns JSON
+// text, or an Error for the loader to throw.
+func publish(player *play.Player, b browser) {
+	b.host.Call("ready", map[string]any{
+		"report": js.FuncOf(func(js.Value, []js.Value) any { return result(player.Report(), nil) }),
+		"run":    js.FuncOf(func(_ js.Value, args []js.Value) any { return result(run(args[0], args[1])) }),
+	})
+}
+
+func result(report sim.Report, err error) any {
+	var text []byte
+	if err == nil {
+		text, err = json.Marshal(report)
+	}
+	if err != nil {
+		return js.Global().Get("Error").New("ticklab: " + err.Error())
+	}
+	return string(text)
+}
+
+func run(address, options js.Value) (sim.Report, error) {
+	if !typeIs(address, "String") {
+		return sim.Report{}, errors.New("the link must be a string")
+	}
+	length, err := readLength(options)
+	if err != nil {
+		return sim.Report{}, err
+	}
+	return sim.Simulate(address.String(), length)
+}
+
+func readLength(options js.Value) (sim.Length, error) {
+	if options.IsUndefined() || options.IsNull() {
+		return sim.Length{}, nil
+	}
+	if !typeIs(options, "Object") {
+		return sim.Length{}, errors.New("the options must be {seconds} or {steps}")
+	}
+	switch seconds, steps := options.Get("seconds"), options.Get("steps"); {
+	case seconds.IsUndefined() && steps.IsUndefined():
+		return sim.Length{}, nil
+	case typeIs(seconds, "Number") && steps.IsUndefined():
+		return sim.Seconds(seconds.Float()), nil
+	case typeIs(steps, "Number") && seconds.IsUndefined() && steps.Float() == math.Round(steps.Float()):
+		return sim.Steps(int64(min(max(steps.Float(), -1), sim.Budget))), nil
+	default:
+		return sim.Length{}, errors.New("give a number of seconds or a whole number of steps, not both")
+	}
+}
+
+// typeIs stands in for js.Value.Type, which panics on a BigInt.
+func typeIs(v js.Value, name string) bool {
+	return js.Global().Get("Object").Get("prototype").Get("toString").Call("call", v).String() == "[object "+name+"]"
+}

@@ -1,0 +1,114 @@
+package browser
+
+import (
+	"net/http"
+	"net/http/httptest"
+	"strings"
+	"sync"
+	"testing"
+
+	"github.com/chromedp/cdproto/network"
+	"github.com/chromedp/chromedp"
+
+	"ticklab/web/internal/serve"
+)
+
+// downloadBudget is what one default page load may fetch, compressed.
+const downloadBudget = 2_500_000
+
+func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
+	b := newTab(t)
+	var mu sync.Mutex
+	var bytes float64
+	var foreign []string
+	b.listen(func(event any) {
+		mu.Lock()
+		defer mu.Unlock()
+		switch e := event.(type) {
+		case *network.EventRequestWillBeSent:
+			if url := e.Request.URL; !strings.HasPrefix(url, origin+"/") && !strings.HasPrefix(url, "data:") {
+				foreign = append(foreign, url)
+			}
+		case *network.EventLoadingFinished:
+			bytes += e.EncodedDataLength
+		}
+	})
+	b.visit(origin)
+	b.untilWall(1)
+	mu.Lock()
+	defer mu.Unlock()
+	t.Logf("fetched %.0f bytes", bytes)
+	if bytes < float64(len(files[moduleName()])) || bytes > downloadBudget || foreign != nil {
+		t.Errorf("fetched %.0f bytes, of a budget of %d; other hosts: %q", bytes, downloadBudget, foreign)
+	}
+}
+
+func moduleName() string {
+	for name := range files {
+		if strings.HasSuffix(name, ".wasm.gz") {
+			return name
+		}
+	}
+	return ""
+}
+
+// hostWith serves the site in a deep folder, with its own answer for the module.
+func hostWith(t *testing.T, module http.HandlerFunc) string {
+	mux := http.NewServeMux()
+	mux.Handle("/a/b/", http.StripPrefix("/a/b", serve.Handler(files)))
+	mux.Handle("/a/b/"+moduleName(), module)
+	server := httptest.NewServer(mux)
+	t.Cleanup(func() {
+		server.CloseClientConnections()
+		server.Close()
+	})
+	return server.URL + "/a/b/"
+}
+
+func TestTheFrameAndProgressShowWhileLoading(t *testing.T) {
+	b, module, finish := newTab(t), files[moduleName()], make(chan bool)
+	b.do(chromedp.Navigate(hostWith(t, func(w http.ResponseWriter, r *http.Request) {
+		_, _ = w.Write(module[:len(module)/2])
+		select {
+		case <-finish:
+			_, _ = w.Write(module[len(module)/2:])
+		case <-r.Context().Done():
+		}
+	})))
+	b.until(`Math.abs(document.getElementById("progress").value - 0.5) < 0.1 && document.querySelector(".lanes").clientHeight > 400 && !window.ticklab`)
+	close(finish)
+	b.until(`window.ticklab && !document.getElementById("progress")`)
+}
+
+func TestAFailedLoadSaysWhyAndReloads(t *testing.T) {
+	module := files[moduleName()]
+	for reason, broken := range map[string]http.HandlerFunc{
+		"answered 404":        http.NotFound,
+		"sent something else": func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<html>")) },
+		"cut short":           func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(module[:9999]) },
+	} {
+		t.Run(reason, func(t *testing.T) {
+			b, mended := newTab(t), make(chan bool, 1)
+			b.do(chromedp.Navigate(hostWith(t, func(w http.ResponseWriter, r *http.Request) {
+				if len(mended) == 0 {
+					broken(w, r)
+				} else {
+					_, _ = w.Write(module)
+				}
+			})))
+			b.untilText(reason)
+			mended <- true
+			_, err := chromedp.RunResponse(b.ctx, chromedp.Click(chromedp.CSS("#reload")))
+			b.must(err)
+			b.until("window.ticklab")
+		})
+	}
+}
+
+func TestACrashSaysWhy(t *testing.T) {
+	b := open(t, "?v=1")
+	b.mayCrash = true
+	b.run(`document.querySelectorAll = () => { throw new Error("pulled the plug") }; document.getElementById("play").click()`)
+	b.untilText("ticklab has crashed")
+	b.untilText("pulled the plug")
+}

@@ -1,0 +1,166 @@
+package browser
+
+import (
+	"context"
+	"fmt"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/runtime"
+	"github.com/chromedp/chromedp"
+
+	"ticklab/sim"
+)
+
+// patience is how long anything may take. It is long because machines are noisy;
+// no test passes or fails by speed.
+const patience = 30 * time.Second
+
+// tab is one page with a cache and history of its own. An uncaught exception in it
+// fails the test.
+type tab struct {
+	testing.TB
+	ctx      context.Context
+	mayCrash bool
+}
+
+func newTab(t testing.TB) *tab {
+	t.Helper()
+	if chrome == nil {
+		t.Skip("no browser")
+	}
+	ctx, closeTab := chromedp.NewContext(chrome, chromedp.WithNewBrowserContext())
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
+	b := &tab{TB: t, ctx: ctx}
+	exceptions := make(chan string, 1)
+	t.Cleanup(func() {
+		cancel()
+		closeTab()
+		if len(exceptions) > 0 && !b.mayCrash {
+			t.Errorf("uncaught in the page: %s", <-exceptions)
+		}
+	})
+	b.listen(func(event any) {
+		if e, ok := event.(*runtime.EventExceptionThrown); ok && len(exceptions) == 0 {
+			exceptions <- fmt.Sprintf("%+v", e.ExceptionDetails.Exception)
+		}
+	})
+	b.do(chromedp.EmulateViewport(1280, 800))
+	return b
+}
+
+// open shows the site with a query, and waits for the module.
+func open(t testing.TB, query string) *tab {
+	t.Helper()
+	b := newTab(t)
+	b.visit(origin + "/" + query)
+	return b
+}
+
+func (b *tab) visit(address string) {
+	b.Helper()
+	b.do(chromedp.Navigate(address))
+	b.until(`window.ticklab`)
+}
+
+func (b *tab) must(err error) {
+	b.Helper()
+	if err != nil {
+		b.Fatal(err)
+	}
+}
+
+func (b *tab) listen(f func(event any)) { b.must(chromedp.Listen(b.ctx, f)) }
+
+func (b *tab) do(steps ...chromedp.Action[chromedp.Void]) {
+	b.Helper()
+	b.must(chromedp.Do(b.ctx, steps...))
+}
+
+func eval[T any](b *tab, script string) T {
+	b.Helper()
+	value, err := chromedp.Run(b.ctx, chromedp.Evaluate[T](script, chromedp.EvalAwaitPromise))
+	if err != nil {
+		b.Fatalf("%s: %v", script, err)
+	}
+	return value
+}
+
+func (b *tab) run(script string) {
+	b.Helper()
+	eval[chromedp.Void](b, script)
+}
+
+// until waits for a condition in the page.
+func (b *tab) until(condition string) {
+	b.Helper()
+	for deadline := time.Now().Add(patience); !eval[bool](b, "Boolean("+condition+")"); time.Sleep(40 * time.Millisecond) {
+		if time.Now().After(deadline) {
+			b.Fatalf("still not true: %s\nthe page says:\n%s", condition, eval[string](b, `location.search + " " + document.body.innerText.replace(/\s+/g, " ")`))
+		}
+	}
+}
+
+func (b *tab) untilText(text string) {
+	b.Helper()
+	b.until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
+}
+
+func (b *tab) untilWall(seconds float64) {
+	b.Helper()
+	b.until(fmt.Sprintf("ticklab.report().lanes[0].wallSeconds >= %v", seconds))
+}
+
+// point returns a place in an element, given as fractions of its size.
+func (b *tab) point(selector string, across, down float64) (x, y float64) {
+	b.Helper()
+	b.until(fmt.Sprintf("document.querySelector(%q)?.checkVisibility()", selector))
+	box := eval[[]float64](b, fmt.Sprintf(`{
+		const e = document.querySelector(%q);
+		e.scrollIntoView({block: "nearest"});
+		const r = e.getBoundingClientRect();
+		[r.x, r.y, r.width, r.height]}`, selector))
+	return box[0] + across*box[2], box[1] + down*box[3]
+}
+
+func (b *tab) click(selector string) {
+	b.Helper()
+	b.do(chromedp.MouseClickXY(b.point(selector, 0.5, 0.5)))
+}
+
+// press clicks the button with a label or a text.
+func (b *tab) press(name string) {
+	b.Helper()
+	find := fmt.Sprintf(`[...document.querySelectorAll("button, summary")].find(e => e.checkVisibility() && (e.ariaLabel ?? e.innerText) === %q)`, name)
+	b.until(find)
+	b.run(`document.querySelector("[data-pressed]")?.removeAttribute("data-pressed");` + find + `.dataset.pressed = ""`)
+	b.click("[data-pressed]")
+	b.run(`new Promise(done => setTimeout(done, 60))`) // go-app redraws on a short timer
+}
+
+// choose picks from a menu. The menu itself belongs to the system.
+func (b *tab) choose(selector, value string) {
+	b.Helper()
+	b.run(fmt.Sprintf(`{const e = document.querySelector(%q); e.value = %q; e.dispatchEvent(new Event("change", {bubbles: true}))}`, selector, value))
+}
+
+func (b *tab) report() sim.Report {
+	b.Helper()
+	return eval[sim.Report](b, "ticklab.report()")
+}
+
+// fps counts animation frames for two seconds, without asking ticklab.
+func (b *tab) fps() float64 {
+	b.Helper()
+	return eval[float64](b, `new Promise(done => requestAnimationFrame(start => {
+		let frames = 0;
+		const count = now => { frames++; now - start < 2000 ? requestAnimationFrame(count) : done(frames * 1000 / (now - start)) };
+		requestAnimationFrame(count);
+	}))`)
+}
+
+// idle lets some animation frames pass.
+func (b *tab) idle(frames int) {
+	b.Helper()
+	b.run(fmt.Sprintf(`(async () => { for (let i = 0; i < %d; i++) await new Promise(requestAnimationFrame) })()`, frames))
+}

@@ -1,0 +1,59 @@
+// Command site builds the static site, and serves it or writes it to a folder. It
+// is what "make run" and "make site" call, from the top of the checkout.
+package main
+
+import (
+	"flag"
+	"fmt"
+	"net/http"
+	"os"
+	"time"
+
+	"ticklab/web/internal/serve"
+	"ticklab/web/internal/site"
+)
+
+func main() {
+	out := flag.String("out", "dist/site", "the folder to write")
+	port := flag.String("serve", "", "serve on this port of 127.0.0.1 and write nothing")
+	flag.Parse()
+
+	var err error
+	if *port != "" {
+		err = run(*port)
+	} else {
+		err = write(*out)
+	}
+	if err != nil {
+		fmt.Fprintln(os.Stderr, "site:", err)
+		os.Exit(1)
+	}
+}
+
+func write(dir string) error {
+	files, err := site.Build(".")
+	if err != nil {
+		return err
+	}
+	if err := files.Write(dir); err != nil {
+		return err
+	}
+	fmt.Printf("Wrote %d files to %s\n", len(files), dir)
+	return nil
+}
+
+func run(port string) error {
+	// The port comes first, so that a taken one is reported before the slow part.
+	listener, err := serve.Listen(port)
+	if err != nil {
+		return err
+	}
+	fmt.Println("Building…")
+	files, err := site.Build(".")
+	if err != nil {
+		return err
+	}
+	server := &http.Server{Handler: serve.Handler(files), ReadHeaderTimeout: 10 * time.Second}
+	fmt.Printf("ticklab is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
+	return server.Serve(listener)
+}

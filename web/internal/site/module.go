@@ -1,0 +1,61 @@
+package site
+
+import (
+	"bytes"
+	"compress/gzip"
+	"fmt"
+	"os"
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+// compile returns the gzipped module, and the script that its version of Go needs
+// in order to run it.
+func compile(root string) (module, runtime []byte, err error) {
+	dir, err := os.MkdirTemp("", "ticklab")
+	if err != nil {
+		return nil, nil, err
+	}
+	defer os.RemoveAll(dir)
+	modFile, err := slimModFile(root, dir)
+	if err != nil {
+		return nil, nil, err
+	}
+	out := filepath.Join(dir, "ticklab.wasm")
+	if _, err := goTool(root, "build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./wasm"); err != nil {
+		return nil, nil, err
+	}
+	wasm, err := os.ReadFile(out)
+	if err != nil {
+		return nil, nil, err
+	}
+	goRoot, err := goTool(root, "env", "GOROOT")
+	if err != nil {
+		return nil, nil, err
+	}
+	runtime, err = os.ReadFile(filepath.Join(strings.TrimSpace(goRoot), "lib", "wasm", "wasm_exec.js"))
+	return Gzip(wasm), runtime, err
+}
+
+func goTool(root string, args ...string) (string, error) {
+	var stderr bytes.Buffer
+	cmd := exec.Command("go", args...)
+	cmd.Dir, cmd.Stderr = root, &stderr
+	cmd.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm", "GOWORK=off")
+	out, err := cmd.Output()
+	if err != nil {
+		return "", fmt.Errorf("go %s: %w\n%s", args[0], err, stderr.Bytes())
+	}
+	return string(out), nil
+}
+
+// Gzip compresses as far as the format allows.
+func Gzip(content []byte) []byte {
+	// Neither a valid level nor writing to memory can fail.
+	var out bytes.Buffer
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	_, _ = w.Write(content)
+	_ = w.Close()
+	return out.Bytes()
+}

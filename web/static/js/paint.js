@@ -1,0 +1,157 @@
+// Paints the display list that the module writes for each frame. The format is
+// described in sim/display. Nothing here knows what the picture means.
+
+window.ticklabPainter = (() => {
+  const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7 };
+  /** @type {CanvasTextAlign[]} */
+  const aligns = ["left", "center", "right"];
+
+  /** @type {Set<Surface>} */
+  const surfaces = new Set();
+  /** @type {string[]} */
+  let inkNames = [];
+  /** @type {string[]} */
+  let inks = [];
+  let font = "";
+  /** @type {(width: number, height: number) => void} */
+  let repaint = () => {};
+
+  /** A canvas that stays sharp at any size and pixel ratio. */
+  class Surface extends HTMLElement {
+    canvas = document.createElement("canvas");
+    context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
+    /** Device pixels for each CSS pixel. */
+    ratio = 1;
+
+    connectedCallback() {
+      this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
+      (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas);
+      surfaces.add(this);
+      sizes.observe(this);
+    }
+
+    disconnectedCallback() {
+      surfaces.delete(this);
+      sizes.unobserve(this);
+    }
+  }
+
+  /** Takes in a change of size, pixel ratio or theme, and asks for a new picture. */
+  function refresh() {
+    const style = getComputedStyle(document.documentElement);
+    inks = inkNames.map((name) => style.getPropertyValue(`--${name}`));
+    font = `12px ${style.fontFamily}`;
+    let size = null;
+    for (const surface of surfaces) {
+      size = surface.getBoundingClientRect();
+      surface.ratio = devicePixelRatio;
+      surface.canvas.width = Math.round(size.width * surface.ratio);
+      surface.canvas.height = Math.round(size.height * surface.ratio);
+      surface.context.font = font;
+      surface.context.lineCap = "round";
+      surface.context.lineJoin = "round";
+    }
+    if (size) repaint(size.width, size.height);
+  }
+
+  function watchPixelRatio() {
+    const changed = () => {
+      refresh();
+      watchPixelRatio();
+    };
+    matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", changed, { once: true });
+  }
+
+  const sizes = new ResizeObserver(refresh);
+  new MutationObserver((changes) => {
+    if (changes[0].oldValue !== document.documentElement.dataset.theme) refresh();
+  }).observe(document.documentElement, { attributeFilter: ["data-theme"], attributeOldValue: true });
+  matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
+  watchPixelRatio();
+  customElements.define("ticklab-canvas", Surface);
+
+  /**
+   * Clears a lane's canvas, if the page has one for it yet.
+   * @param {number} index
+   * @returns {Surface | undefined}
+   */
+  function begin(index) {
+    for (const surface of surfaces) {
+      if (Number(surface.dataset.index) !== index) continue;
+      const { context, canvas, ratio } = surface;
+      context.setTransform(ratio, 0, 0, ratio, 0, 0);
+      context.clearRect(0, 0, canvas.width / ratio, canvas.height / ratio);
+      return surface;
+    }
+    return undefined;
+  }
+
+  /**
+   * Paints one record, whose numbers are n[at] up to n[end].
+   * @param {Surface} surface
+   * @param {number} op
+   * @param {Float32Array} n
+   * @param {number} at
+   * @param {number} end
+   */
+  function draw({ context, ratio }, op, n, at, end) {
+    switch (op) {
+      case Op.pen:
+        context.fillStyle = inks[n[at]];
+        context.strokeStyle = inks[n[at]];
+        context.globalAlpha = n[at + 1];
+        context.lineWidth = n[at + 2];
+        context.setLineDash(n[at + 3] ? [n[at + 3], n[at + 3] + n[at + 2]] : []);
+        break;
+      case Op.rect: {
+        // Whole device pixels keep edges sharp; rounding the size on its own keeps
+        // equal marks equal.
+        const width = Math.max(Math.round(n[at + 2] * ratio), 1);
+        const height = Math.max(Math.round(n[at + 3] * ratio), 1);
+        context.fillRect(
+          Math.round(n[at] * ratio) / ratio,
+          Math.round(n[at + 1] * ratio) / ratio,
+          width / ratio,
+          height / ratio,
+        );
+        break;
+      }
+      case Op.disc:
+      case Op.ring:
+        context.beginPath();
+        context.arc(n[at], n[at + 1], Math.max(n[at + 2], 0), 0, 2 * Math.PI);
+        if (op === Op.disc) context.fill();
+        else context.stroke();
+        break;
+      case Op.line:
+      case Op.shape:
+        context.beginPath();
+        for (let i = at; i < end; i += 2) context.lineTo(n[i], n[i + 1]);
+        if (op === Op.shape) context.fill();
+        else context.stroke();
+        break;
+      case Op.text:
+        context.textAlign = aligns[n[at + 2]];
+        context.fillText(String.fromCodePoint(...n.subarray(at + 3, end)), n[at], n[at + 1]);
+        break;
+    }
+  }
+
+  return {
+    attach(names, onStale) {
+      inkNames = names;
+      repaint = onStale;
+    },
+    paint(list) {
+      /** @type {Surface | undefined} */
+      let surface;
+      for (let i = 0; i < list.length; ) {
+        const at = i + 2;
+        const end = at + list[i + 1];
+        if (list[i] === Op.surface) surface = begin(list[at]);
+        else if (surface) draw(surface, list[i], list, at, end);
+        i = end;
+      }
+    },
+  };
+})();
