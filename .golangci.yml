@@ -1,0 +1,38 @@
+version: "2"
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - errorlint
+    - forbidigo
+    - gocritic
+    - misspell
+    - revive
+    - unconvert
+    - unparam
+  settings:
+    forbidigo:
+      analyze-types: true
+      forbid:
+        - pattern: ^math\.(Exp|Exp2|Expm1|Pow|Log.*|Hypot|Cbrt|A?(Sin|Cos|Tan|sin|cos|tan)h?|Sincos|Atan2|FMA)$
+          msg: its last bit differs between processors, and state must not
+        - pattern: ^time\.(Now|Since|Until|Sleep)$
+          msg: the simulation reads no clock; take the time as an argument
+  exclusions:
+    presets:
+      - std-error-handling
+    rules:
+      - linters: [forbidigo]
+        path-except: ^sim/
+      - linters: [forbidigo]
+        path: _draw\.go$|_test\.go$|^sim/display/
+formatters:
+  enable:
+    - gofmt
+    - goimports
+  settings:
+    goimports:
+      local-prefixes: [ticklab]
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
