@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"maps"
 	"math"
 	"testing"
 
@@ -105,6 +106,55 @@ func TestOnAMatchedDisplayAllLoopsPlayTheSameGame(t *testing.T) {
 	for _, l := range lanes {
 		if l.Hash != lanes[0].Hash {
 			t.Errorf("%s has hash %s, and variable has %s", l.Loop, l.Hash, lanes[0].Hash)
+		}
+	}
+}
+
+// Faults that game developers have reported, and their cures.
+func TestTimingFaults(t *testing.T) {
+	type counts = map[int64]int64
+	for _, c := range []struct {
+		link    string
+		seconds float64
+		want    counts // of steps in a frame
+	}{
+		{"loop=fixed&hz=59.94", 100.2, counts{1: 5999, 2: 6}},
+		{"loop=fixed&hz=59.94&snap=60", 100.2, counts{1: 6005}},
+		{"loop=fixed&hz=120&rate=100", 10, counts{0: 200, 1: 1000}},
+		{"loop=fixed&timer=1", 10, counts{0: 200, 1: 200, 2: 200}},
+		{"loop=fixed&timer=1&snap=60", 10, counts{1: 600}},
+		{"loop=fixed&timer=1&round=nearest", 10, counts{1: 600}},
+		{"loop=variable&cap=60&capby=now&hz=144", 10, counts{1: 480}},
+		{"loop=variable&cap=60&capby=now&hz=75", 10, counts{1: 375}},
+		{"loop=variable&cap=60&capby=now", 10, counts{1: 600}},
+		{"loop=variable&cap=60&hz=144", 10, counts{1: 600}},
+		{"loop=locked&cap=60&hz=75", 10, counts{1: 600}},
+		{"loop=timer&rate=50&timer=15.625&hz=7", 10, counts{1: 500}},
+		{"loop=timer&rate=50&timer=15.625&sleep=delay", 10, counts{1: 320}},
+		{"loop=timer&rate=50&stepload=40", 10, counts{1: 250}},
+		{"loop=timer&rate=50&spike=1000&every=6", 10, counts{1: 500}},
+		{"loop=timer&rate=50&spike=1000&every=6&forget=500", 10, counts{1: 451}},
+		{"loop=quake&hz=72", 10, counts{1: 720}},
+		{"loop=quake&hz=144", 10, counts{1: 720}},
+	} {
+		if got := simulate(t, c.link, sim.Seconds(c.seconds))[0].StepsPerFrame; !maps.Equal(got, c.want) {
+			t.Errorf("%s: got %v, want %v", c.link, got, c.want)
+		}
+	}
+}
+
+func TestGameSpeedUnderClampsAndOverrides(t *testing.T) {
+	for link, want := range map[string]float64{
+		"loop=fixed&stepload=20&maxdt=250":  5.0 / 6,
+		"loop=fixed&hz=59.94&snap=60":       0.999,
+		"loop=locked&hz=30":                 0.5,
+		"loop=quake&hz=5":                   0.5,
+		"loop=quake&hz=72&framerate=0.05":   3.6,
+		"loop=variable&smooth=10&jitter=50": 1,
+	} {
+		l := simulate(t, link, sim.Seconds(1000))[0]
+		if speed := l.GameSeconds / l.WallSeconds; math.Abs(speed/want-1) > 0.0006 {
+			t.Errorf("%s: speed is %.4f, want %v", link, speed, want)
 		}
 	}
 }

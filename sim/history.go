@@ -15,15 +15,20 @@ type frame struct {
 
 // history keeps a lane's newest frames.
 type history struct {
-	frames [historyLength]frame
-	added  int64
-	last   time.Duration
+	frames  [historyLength]frame
+	added   int64
+	last    time.Duration
+	fastest float64 // the highest frame rate that has lasted for a while
 }
 
 func (h *history) add(f frame) {
 	f.took, h.last = f.at-h.last, f.at
 	h.frames[h.added%historyLength] = f
 	h.added++
+	const while = 10 // frames
+	if h.added > while && h.last > h.back(while).at {
+		h.fastest = max(h.fastest, while/(h.last-h.back(while).at).Seconds())
+	}
 }
 
 func (h *history) len() int { return int(min(h.added, historyLength)) }

@@ -18,9 +18,14 @@ type lane struct {
 	source clock.Source
 	loop   loop.Loop
 	scene  scene.Scene
+	abilities
+	partner int // the index of the lane that it is compared with, or its own
 
-	load            clock.Load
-	stepLoad, timer time.Duration
+	load               clock.Load
+	stepLoad, timer    time.Duration
+	timeScale, refresh float64
+	due                time.Duration // the game time that a perfect loop would have reached
+	wake               time.Duration // when a loop that sleeps wants its next frame
 
 	offered int64 // frames taken from the source, whether or not the loop wanted them
 	applied int   // events of the run's log that have been applied
@@ -29,7 +34,7 @@ type lane struct {
 	open     bool
 	frame    frame
 	work     time.Duration
-	gameWork time.Duration // what steps have cost since Run.TakeWork
+	gameWork time.Duration // the lane's own work since Run.TakeWork
 
 	frames, steps int64
 	stepsPerFrame map[int64]int64
@@ -44,16 +49,20 @@ func newLane(e link.Experiment, index int, source clock.Source) *lane {
 		loop: e.Loop(name).New(v), scene: e.Scene().New(v),
 		stepsPerFrame: map[int64]int64{},
 	}
+	l.abilities = abilitiesOf(l.loop, l.scene)
 	l.configure(v)
+	l.sleep(0)
 	return l
 }
 
 func (l *lane) configure(v setting.Values) {
 	l.load.Configure(v)
 	l.stepLoad, l.timer = v.Duration(clock.StepLoad), v.Duration(clock.Timer)
+	l.timeScale = v.Float(loop.TimeScale)
 	l.loop.Configure(v)
 	if model, ok := l.source.(*clock.Model); ok {
 		model.Configure(v)
+		l.refresh = v.Float(clock.Hz)
 	}
 	if tuner, ok := l.scene.(scene.Tuner); ok {
 		tuner.Configure(v)
@@ -105,6 +114,9 @@ func (l *lane) begin(at time.Duration, log []Event) {
 	}
 	l.open, l.frame, l.work = true, frame{at: at}, l.load.Frame(at)
 	l.frames++
+	if l.poller != nil {
+		l.poller.Poll(at)
+	}
 }
 
 // step takes one step and returns the effort that it took.
@@ -113,17 +125,48 @@ func (l *lane) step(dt time.Duration) int64 {
 	l.steps++
 	l.frame.steps++
 	l.frame.game += dt
-	l.work += l.stepLoad
-	l.gameWork += l.stepLoad
-	if crowd, ok := l.scene.(scene.Crowd); ok {
-		return effortPerCall + int64(crowd.Bodies())
+	l.charge(l.stepLoad)
+	if l.coster != nil {
+		l.charge(l.coster.StepCost())
+	}
+	if l.crowd != nil {
+		return effortPerCall + int64(l.crowd.Bodies())
 	}
 	return effortPerCall
 }
 
+// charge adds work that is the lane's own, and not the whole machine's.
+func (l *lane) charge(work time.Duration) {
+	l.work += work
+	l.gameWork += work
+}
+
 func (l *lane) finish() {
 	l.open, l.frame.dropped = false, l.loop.Account().Dropped
+	l.due += time.Duration(math.Round(float64(l.frame.at-l.recent.last) * l.timeScale))
 	l.stepsPerFrame[l.frame.steps]++
 	l.recent.add(l.frame)
+	if l.watcher != nil {
+		l.watcher.Shown(scene.Frame{Wall: l.frame.at, Due: l.due, Steps: l.frame.steps, Blend: l.loop.Blend()})
+	}
+	if l.coster != nil {
+		l.charge(l.coster.DrawCost())
+	}
+	done := l.frame.at + l.work
+	if model, ok := l.source.(*clock.Model); ok {
+		done = model.Done(l.work)
+	}
 	l.source.Advance(l.work)
+	l.sleep(done)
+}
+
+// sleep lets a loop that ignores the display set the time of its next frame.
+func (l *lane) sleep(done time.Duration) {
+	if l.sleeper == nil {
+		return
+	}
+	l.wake = clock.SleepEnd(done, l.sleeper.Wake(done), l.timer)
+	if model, ok := l.source.(*clock.Model); ok {
+		model.WakeAt(l.wake)
+	}
 }

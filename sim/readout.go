@@ -25,7 +25,7 @@ type Readout struct {
 func (r *Run) Readouts(now time.Duration) []Readout {
 	all := make([]Readout, len(r.lanes))
 	for i, l := range r.lanes {
-		pace := l.recent.pace(now)
+		pace := r.pace(l, now)
 		all[i] = Readout{
 			Lane: l.name, Pace: pace, Status: l.scene.Status(pace),
 			Frames: l.frames, Waiting: max(now-l.recent.last, 0), Spiralling: l.recent.spiralling(), Dropping: l.recent.dropping(),
@@ -34,8 +34,21 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 	return all
 }
 
-// pace averages over the whole frames that cover the last second.
-func (h *history) pace(now time.Duration) scene.Pace {
+func (r *Run) pace(l *lane, now time.Duration) scene.Pace {
+	p := l.recent.rates(now)
+	p.Wall, p.Due, p.Refresh, p.Parting = l.recent.last, l.due, l.refresh, r.parting(l)
+	if p.Refresh == 0 {
+		for _, other := range r.lanes {
+			if other.sleeper == nil {
+				p.Refresh = max(p.Refresh, other.recent.fastest)
+			}
+		}
+	}
+	return p
+}
+
+// rates averages over the whole frames that cover the last second.
+func (h *history) rates(now time.Duration) scene.Pace {
 	var frames, steps int64
 	var wall, game time.Duration
 	count := h.len()

@@ -42,12 +42,16 @@ func (r *Run) Report() Report {
 		if l.open {
 			counts[l.frame.steps]++
 		}
+		totals := l.scene.Totals()
+		if parting := r.parting(l); parting.Parted {
+			totals["partedSeconds"] = float64(parting.At) / 1e9
+		}
 		report.Lanes = append(report.Lanes, LaneReport{
 			Name: l.name, Loop: r.current.Loop(l.name).Name,
 			Frames: l.frames, Steps: l.steps, StepsPerFrame: counts,
 			WallSeconds: float64(account.Wall) / 1e9, GameSeconds: float64(account.Game) / 1e9,
 			OwedSeconds: float64(account.Owed) / 1e9, DroppedSeconds: float64(account.Dropped) / 1e9,
-			Hash: fmt.Sprintf("%016x", l.scene.Hash()), Scene: l.scene.Totals(),
+			Hash: fmt.Sprintf("%016x", l.scene.Hash()), Scene: totals,
 		})
 	}
 	return report

@@ -35,6 +35,7 @@ func newRun(e link.Experiment, source func(lane string) clock.Source) *Run {
 	for i, name := range e.Lanes() {
 		r.lanes = append(r.lanes, newLane(e, i, source(name)))
 	}
+	r.pairPeers()
 	return r
 }
 
@@ -44,12 +45,27 @@ func (r *Run) Experiment() link.Experiment { return r.current }
 // Feed gives every lane of a run from [NewFed] more frames, as wall times since
 // the start. [Run.Advance] plays them.
 func (r *Run) Feed(times ...time.Duration) {
-	for _, l := range r.lanes {
-		if tape, ok := l.source.(*clock.Tape); ok {
-			tape.Append(times...)
-		}
+	for i := range r.lanes {
+		r.FeedLane(i, times...)
 	}
 }
+
+// FeedLane is [Run.Feed] for the lane at an index.
+func (r *Run) FeedLane(index int, times ...time.Duration) {
+	if tape, ok := r.lanes[index].source.(*clock.Tape); ok {
+		tape.Append(times...)
+	}
+}
+
+// Wake returns when the lane at an index wants its next frame, or false if its
+// loop takes frames from a display.
+func (r *Run) Wake(index int) (at time.Duration, sleeps bool) {
+	l := r.lanes[index]
+	return l.wake, l.sleeper != nil
+}
+
+// Lanes returns the number of lanes.
+func (r *Run) Lanes() int { return len(r.lanes) }
 
 // Advance plays every frame at or before a wall time. Each lane spends no more
 // than about the given effort, where moving one body for one step is 1. If that is
@@ -73,7 +89,7 @@ func (r *Run) NextFrame() (at time.Duration, ok bool) {
 	return at, ok
 }
 
-// TakeWork returns what the steps of all lanes have cost since the last call. On
+// TakeWork returns what the steps and scenes of all lanes have cost since the last call. On
 // the real clock, that is work which the caller must really do.
 func (r *Run) TakeWork() (work time.Duration) {
 	for _, l := range r.lanes {

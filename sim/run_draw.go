@@ -24,7 +24,7 @@ func (r *Run) Draw(list *display.List, width, height float64) {
 	list.Reset()
 	for i, l := range r.lanes {
 		list.Surface(i, display.LaneA+display.Ink(l.name[0]-'a'))
-		l.scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: l.loop.Blend()})
+		l.scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: l.loop.Blend(), Pace: r.pace(l, l.recent.last)})
 		list.Place(0, height-StripHeight, 1)
 		l.recent.draw(list, width)
 	}

@@ -26,3 +26,12 @@ func Read(at, grid time.Duration) time.Duration {
 	}
 	return at - at%grid
 }
+
+// SleepEnd returns when a sleep that begins at now and asks for wake really ends:
+// at the timer's next tick, or at once if wake has passed.
+func SleepEnd(now, wake, grid time.Duration) time.Duration {
+	if wake <= now {
+		return now
+	}
+	return Read(wake+max(grid-1, 0), grid)
+}

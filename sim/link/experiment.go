@@ -51,12 +51,13 @@ func (e Experiment) Lanes() []string {
 	return slices.DeleteFunc(slices.Clone(laneNames), func(name string) bool { return e.given[name] == nil })
 }
 
-// Values returns what applies to a lane, or to [All].
+// Values returns what applies to a lane, or to [All], with the defaults of its
+// scene and loop filled in.
 func (e Experiment) Values(lane string) setting.Values {
 	v := setting.Values{}
 	maps.Copy(v, e.given[All])
 	maps.Copy(v, e.given[lane])
-	return v
+	return v.WithDefaults(slices.Concat(e.Scene().Settings, e.Loop(lane).Settings))
 }
 
 // Scene returns the kind of scene that every lane plays.

@@ -8,7 +8,7 @@ import (
 
 var fixedKind = Kind{
 	Name: "fixed", Label: "Fixed dt", Help: "as many equal steps as are due",
-	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw},
+	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth},
 	make:     func() Loop { return &fixed{} },
 }
 
@@ -24,25 +24,29 @@ var fixedKind = Kind{
 // Every machine takes the same steps, so every machine plays the same game.
 type fixed struct {
 	ledger
-	stride stride
-	draw   string
+	stride  stride
+	draw    string
+	nearest bool
 }
 
 func (f *fixed) Configure(v setting.Values) {
 	f.ledger.Configure(v)
 	f.stride.setRate(v.Millionths(Rate))
-	f.draw = v.Text(Draw)
+	f.draw, f.nearest = v.Text(Draw), v.Text(Round) == "nearest"
 }
 
 func (f *fixed) Step() (time.Duration, bool) {
-	dt := f.stride.peek()
-	if f.account.Owed < dt {
+	dt, owed := f.stride.peek(), f.account.Owed
+	if f.nearest {
+		owed += dt / 2 // so that a frame which is a little short still gets its step
+	}
+	if owed < dt {
 		return 0, false
 	}
 	if f.full() {
 		// If steps cost more than they simulate, catching up makes each frame
 		// longer than the last. Give up the whole steps and keep the remainder.
-		f.drop(f.account.Owed - f.account.Owed%dt)
+		f.drop(owed - owed%dt)
 		return 0, false
 	}
 	return f.pay(f.stride.take())
@@ -59,3 +63,5 @@ func (f *fixed) Blend() float64 {
 		return 1
 	}
 }
+
+func (f *fixed) Clone() Loop { return clone(f) }

@@ -10,6 +10,10 @@ import (
 // that is owed, and records whether that time was stepped or dropped.
 type ledger struct {
 	account  Account
+	cap      frameCap
+	snapper  snapper
+	averager averager
+	held     time.Duration // owed, but kept back by averaging
 	scale    scaler
 	longest  time.Duration // the most game time that a frame takes on; 0 is no limit
 	maxSteps int64         // 0 is no limit
@@ -17,6 +21,13 @@ type ledger struct {
 }
 
 func (l *ledger) Configure(v setting.Values) {
+	l.configureLimits(v)
+	l.snapper.refresh.setRate(v.Millionths(Snap))
+	l.averager.configure(v)
+}
+
+func (l *ledger) configureLimits(v setting.Values) {
+	l.cap.configure(v)
 	l.scale.millionths = v.Millionths(TimeScale)
 	l.longest = l.scale.of(v.Duration(MaxDT))
 	l.maxSteps = v.Int(MaxSteps)
@@ -24,13 +35,26 @@ func (l *ledger) Configure(v setting.Values) {
 
 // Frame adds the time since the last frame to what is owed.
 func (l *ledger) Frame(now time.Duration) bool {
-	elapsed := l.scale.next(now - l.account.Wall)
-	l.account.Wall, l.steps = now, 0
-	l.account.Owed += elapsed
-	if l.longest > 0 && elapsed > l.longest {
-		// Without this, a minute in another tab is played out in one frame.
-		l.drop(elapsed - l.longest)
+	if !l.cap.admits(now) {
+		return false
 	}
+	measured := now - l.account.Wall
+	l.account.Wall, l.steps = now, 0
+
+	elapsed := l.scale.next(measured)
+	believed := elapsed
+	if snapped := l.snapper.snap(measured); snapped != measured {
+		believed = l.scale.of(snapped)
+	}
+	if l.longest > 0 {
+		// Without this, a minute in another tab is played out in one frame.
+		believed = min(believed, l.longest)
+	}
+	l.account.Dropped += elapsed - believed
+
+	averaged := l.averager.average(believed)
+	l.held += believed - averaged
+	l.account.Owed += averaged
 	return true
 }
 
@@ -54,4 +78,14 @@ func (l *ledger) full() bool { return l.maxSteps > 0 && l.steps >= l.maxSteps }
 // Blend draws the latest step, which is right for a loop that leaves nothing owed.
 func (l *ledger) Blend() float64 { return 1 }
 
-func (l *ledger) Account() Account { return l.account }
+func (l *ledger) Account() Account {
+	account := l.account
+	account.Owed += l.held
+	return account
+}
+
+// clone copies a loop that holds no slice, map or pointer.
+func clone[L any](l *L) *L {
+	c := *l
+	return &c
+}

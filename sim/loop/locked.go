@@ -8,7 +8,7 @@ import (
 
 var lockedKind = Kind{
 	Name: "locked", Label: "Frame-locked", Help: "one equal step in every frame",
-	Settings: []*setting.Setting{Rate, TimeScale},
+	Settings: []*setting.Setting{Rate, TimeScale, Cap, CapBy},
 	make:     func() Loop { return &locked{} },
 }
 
@@ -29,6 +29,9 @@ func (l *locked) Configure(v setting.Values) {
 }
 
 func (l *locked) Frame(now time.Duration) bool {
+	if !l.cap.admits(now) {
+		return false
+	}
 	l.account.Wall, l.steps = now, 0
 	return true
 }
@@ -42,3 +45,5 @@ func (l *locked) Step() (time.Duration, bool) {
 	l.steps++
 	return dt, true
 }
+
+func (l *locked) Clone() Loop { return clone(l) }

@@ -25,7 +25,8 @@ import (
 
 // Loop decides how many steps each frame takes, and how long they are.
 type Loop interface {
-	// Configure reads the loop's settings. It may be called between frames.
+	// Configure reads the loop's settings, which must include the defaults of its
+	// kind. It may be called between frames.
 	Configure(v setting.Values)
 	// Frame begins a frame at the given wall time, or declines it.
 	Frame(now time.Duration) bool
@@ -36,6 +37,15 @@ type Loop interface {
 	Blend() float64
 	// Account says where the time has gone.
 	Account() Account
+	// Clone returns a copy that shares nothing that changes.
+	Clone() Loop
+}
+
+// Sleeper is a loop that names the time of its own next frame, and so ignores the
+// display.
+type Sleeper interface {
+	// Wake returns when to wake, given when the last frame's work was done.
+	Wake(done time.Duration) time.Duration
 }
 
 // Account is a loop's bookkeeping. For a loop that follows wall time,
@@ -44,7 +54,7 @@ type Account struct {
 	Wall    time.Duration // the last frame's timestamp
 	Game    time.Duration // the sum of all steps
 	Owed    time.Duration // game time that is due and not yet stepped
-	Dropped time.Duration // game time that will never be stepped
+	Dropped time.Duration // game time that will never be stepped; negative if the loop made some up
 }
 
 // Kind describes one loop.
@@ -59,7 +69,7 @@ type Kind struct {
 // New returns a loop of this kind, at time zero.
 func (k Kind) New(v setting.Values) Loop {
 	l := k.make()
-	l.Configure(v)
+	l.Configure(v.WithDefaults(k.Settings))
 	return l
 }
 
@@ -70,5 +80,5 @@ func (k Kind) Reads(s *setting.Setting) bool {
 
 // Kinds lists every loop, in menu order.
 func Kinds() []Kind {
-	return []Kind{variableKind, fixedKind, lockedKind, semiKind}
+	return []Kind{variableKind, fixedKind, lockedKind, semiKind, timerKind, quakeKind}
 }

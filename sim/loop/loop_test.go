@@ -74,3 +74,21 @@ func TestDrawModesPlaceThingsBetweenSteps(t *testing.T) {
 		}
 	}
 }
+
+func TestAveragingSpreadsASpike(t *testing.T) {
+	got := fmt.Sprint(play(newLoop("variable", setting.Values{"smooth": "2"}), 10, 20, 70, 80, 90))
+	if want := "[[10ms] [10ms] [30ms] [30ms] [10ms]]"; got != want {
+		t.Errorf("got %s, want %s", got, want)
+	}
+}
+
+func TestAClonePlaysOnAloneAndAlike(t *testing.T) {
+	for _, kind := range loop.Kinds() {
+		original := kind.New(setting.Values{"smooth": "3"})
+		play(original, 17, 40, 49)
+		clone := original.Clone()
+		if got, want := fmt.Sprint(play(clone, 70, 300, 311)), fmt.Sprint(play(original, 70, 300, 311)); got != want {
+			t.Errorf("%s: the clone gave %s, and the original %s", kind.Name, got, want)
+		}
+	}
+}

@@ -9,7 +9,7 @@ import (
 
 var semiKind = Kind{
 	Name: "semi", Label: "Semi-fixed", Help: "the frame, cut into short steps",
-	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale},
+	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Cap, CapBy, Snap, Smooth},
 	make:     func() Loop { return &semi{} },
 }
 
@@ -48,3 +48,5 @@ func (s *semi) Step() (time.Duration, bool) {
 	}
 	return s.pay(min(s.account.Owed, s.part))
 }
+
+func (s *semi) Clone() Loop { return clone(s) }

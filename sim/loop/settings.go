@@ -10,12 +10,12 @@ var (
 		Help:   "Steps a second: a fixed or frame-locked step lasts 1/rate, a semi-fixed one at most that.",
 	}
 	MaxDT = &setting.Setting{
-		Name: "maxdt", Label: "Longest frame", Unit: "ms", Max: 60000, Default: "0", Live: true, Rare: true,
+		Name: "maxdt", Label: "Clamp dt at", Unit: "ms", Max: 60000, Default: "0", Live: true, Rare: true,
 		Slider: setting.Slider{Max: 500, Step: 1},
 		Help:   "The most wall time that one frame may take on; the excess is dropped. 0 is no limit.",
 	}
 	MaxSteps = &setting.Setting{
-		Name: "maxsteps", Label: "Most steps a frame", Kind: setting.Whole, Max: 10000, Default: "0", Live: true, Rare: true,
+		Name: "maxsteps", Label: "Step limit", Kind: setting.Whole, Max: 10000, Default: "0", Live: true, Rare: true,
 		Slider: setting.Slider{Max: 20, Step: 1},
 		Help:   "The most steps that one frame may take; the excess is dropped. 0 is no limit.",
 	}
@@ -33,9 +33,49 @@ var (
 		},
 		Help: "Where a fixed loop draws things when a frame falls between two steps.",
 	}
+	Round = &setting.Setting{
+		Name: "round", Label: "Steps are rounded", Kind: setting.Choice, Default: "down", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "down", Label: "Down"}, {Name: "nearest", Label: "To nearest"}},
+		Help:    "Whether a fixed loop steps once a whole step is owed, or once half of one is.",
+	}
+	Cap = &setting.Setting{
+		Name: "cap", Label: "Frame cap", Unit: "fps", Max: 1000, Least: 1, Default: "0", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 240, Step: 1},
+		Help:   "The loop declines frames that come faster than this. 0 is no cap.",
+	}
+	CapBy = &setting.Setting{
+		Name: "capby", Label: "Cap counts from", Kind: setting.Choice, Default: "deadline", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "deadline", Label: "Deadline"}, {Name: "now", Label: "Now"}},
+		Help:    "Whether the cap's next wait counts from the last deadline, or from the frame that met it.",
+	}
+	Snap = &setting.Setting{
+		Name: "snap", Label: "Snap dt to", Unit: "Hz", Max: 1000, Least: 1, Default: "0", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 240, Step: 1},
+		Help:   "A frame time within a tenth of a refresh of 1 to 8 refreshes at this rate counts as exactly that. 0 is off.",
+	}
+	Smooth = &setting.Setting{
+		Name: "smooth", Label: "Average dt over", Unit: "frames", Kind: setting.Whole, Min: 1, Max: maxSmooth, Default: "1", Live: true, Rare: true,
+		Slider: setting.Slider{Min: 1, Max: 30, Step: 1},
+		Help:   "The loop uses the mean of this many frame times.",
+	}
+	Sleep = &setting.Setting{
+		Name: "sleep", Label: "Sleep by", Kind: setting.Choice, Default: "deadline", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "deadline", Label: "Deadline"}, {Name: "delay", Label: "Plain delay"}},
+		Help:    "Whether a timer loop sleeps until its next step is due, or for one whole period.",
+	}
+	Forget = &setting.Setting{
+		Name: "forget", Label: "Forget lateness over", Unit: "ms", Max: 60000, Default: "0", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 1000, Step: 10},
+		Help:   "A timer loop that is later than this drops what it owes. 0 is never.",
+	}
+	FrameRate = &setting.Setting{
+		Name: "framerate", Label: "host_framerate", Unit: "s", Max: 1, Default: "0", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 0.05, Step: 0.001},
+		Help:   "Quake's host_framerate: the length of every step, whatever the time. 0 is off.",
+	}
 )
 
 // Settings lists the settings of all loops in link order.
 func Settings() []*setting.Setting {
-	return []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw}
+	return []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth, Sleep, Forget, FrameRate}
 }

@@ -8,7 +8,7 @@ import (
 
 var variableKind = Kind{
 	Name: "variable", Label: "Variable dt", Help: "one step as long as the frame",
-	Settings: []*setting.Setting{MaxDT, TimeScale},
+	Settings: []*setting.Setting{MaxDT, TimeScale, Cap, CapBy, Snap, Smooth},
 	make:     func() Loop { return &variable{} },
 }
 
@@ -26,3 +26,5 @@ func (v *variable) Step() (time.Duration, bool) {
 	}
 	return v.pay(v.account.Owed)
 }
+
+func (v *variable) Clone() Loop { return clone(v) }

@@ -50,6 +50,11 @@ func Loaded(e link.Experiment) bool {
 				return true
 			}
 		}
+		for name, idle := range e.Scene().Idle {
+			if lane != link.All && e.Get(lane, name) != idle {
+				return true
+			}
+		}
 	}
 	return false
 }
@@ -67,6 +72,11 @@ func (p *Player) clearLoad() {
 		for _, s := range loads {
 			if Applies(e, lane, s) {
 				e = e.Unset(lane, s.Name)
+			}
+		}
+		for name, idle := range e.Scene().Idle {
+			if e = e.Unset(lane, name); lane == link.All {
+				e, _ = e.Set(lane, name, idle)
 			}
 		}
 	}

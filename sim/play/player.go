@@ -46,6 +46,7 @@ type Player struct {
 	anchored bool          // host is recent enough to measure from
 	behind   bool          // the last callback left steps undone
 
+	spent                    time.Duration // real work since the last frame began
 	limitedUntil, heavyUntil time.Duration
 }
 
@@ -67,8 +68,8 @@ func (p *Player) Open(e link.Experiment) {
 // Change applies the reader's own change of settings, restarting only if it must.
 func (p *Player) Change(e link.Experiment) {
 	switch {
-	case e.Real() && !p.real:
-		// Load that was only modelled is about to become real.
+	case e.Real() && (!p.real || e.Scene().Name != p.Experiment().Scene().Name && e.Scene().Idle != nil):
+		// Load that was only modelled, or that a new scene brings, is about to be real.
 		paused := p.paused
 		p.Open(e)
 		p.paused = p.paused || paused
@@ -122,7 +123,7 @@ func (p *Player) Frame(host time.Duration) (work time.Duration) {
 	}
 	elapsed := host - p.host
 	measured := p.anchored && elapsed >= 0 && elapsed <= longestGap
-	p.host, p.anchored = host, true
+	p.host, p.anchored, p.spent = host, true, 0
 
 	switch {
 	case p.behind:
@@ -137,13 +138,17 @@ func (p *Player) Frame(host time.Duration) (work time.Duration) {
 		return p.limit(p.Experiment().Values(link.All).Duration(clock.FrameLoad))
 	case p.real:
 		p.now += elapsed
-		p.run.Feed(p.now)
+		p.feed()
 		work = p.load.Frame(p.now)
 	default:
 		p.now += elapsed
 	}
 
-	if p.behind = !p.run.Advance(p.now, frameEffort); p.behind {
+	to := p.now
+	if p.real {
+		to = sim.MaxWall // a timer's frame may be later than the display's
+	}
+	if p.behind = !p.run.Advance(to, frameEffort); p.behind {
 		p.heavyUntil = p.now + noticeTime
 	} else if p.stepping {
 		p.stepping = false
@@ -157,14 +162,18 @@ func (p *Player) limit(work time.Duration) time.Duration {
 	if !p.real {
 		return 0
 	}
-	if work > MaxWork {
-		p.limitedUntil = p.now + noticeTime
+	if left := MaxWork - p.spent; work > left {
+		work, p.limitedUntil = left, p.now+noticeTime
 	}
-	return min(work, MaxWork)
+	p.spent += work
+	return work
 }
 
 // Input passes a player's action to every lane.
-func (p *Player) Input(in scene.Input) { p.run.Input(in) }
+func (p *Player) Input(in scene.Input) {
+	in.At = p.now
+	p.run.Input(in)
+}
 
 // Draw replaces the list with the picture of each lane, at a size in CSS pixels.
 func (p *Player) Draw(list *display.List, width, height float64) { p.run.Draw(list, width, height) }

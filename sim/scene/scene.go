@@ -16,8 +16,8 @@ import (
 	"ticklab/sim/setting"
 )
 
-// Scene is one lane's copy of a game. It may also be a [Tuner], a [Listener], a
-// [Crowd] or a [Warner].
+// Scene is one lane's copy of a game. It may have the further abilities that are
+// declared in abilities.go.
 type Scene interface {
 	// Step advances the game by dt, which may be zero.
 	Step(dt time.Duration)
@@ -33,51 +33,35 @@ type Scene interface {
 	Clone() Scene
 }
 
-// Tuner is a scene whose live settings can change between steps.
-type Tuner interface {
-	Configure(v setting.Values)
-}
-
-// Listener is a scene that takes input.
-type Listener interface {
-	Input(in Input)
-}
-
-// Crowd is a scene whose steps take real time in proportion to how many bodies
-// it holds. Runs use the count to bound their work.
-type Crowd interface {
-	Bodies() int
-}
-
-// Warner is a scene that can reach a limit of its own.
-type Warner interface {
-	// Warning says which limit was reached, or is empty.
-	Warning() string
-}
-
-// Action is something that a player does.
-type Action string
-
-// Tap is a click or a touch on the picture.
-const Tap Action = "tap"
-
-// Input is one action by the player.
-type Input struct {
-	Action Action
-	X, Y   float64 // where in the picture, from 0 to 1
-}
-
 // View is what a scene needs in order to draw itself.
 type View struct {
 	Width, Height float64 // CSS pixels
 	Blend         float64 // 0 is before the last step, 1 is after it, more is a guess
+	Pace
 }
 
-// Pace is how fast a lane has been running over the last second or so.
+// Pace is how a lane is running, as seen from outside. Rates cover the last second
+// or so. It is for pictures and readouts only.
 type Pace struct {
 	FPS   float64 // frames a wall second
 	Steps float64 // steps a wall second
 	Speed float64 // game seconds a wall second
+	// Refresh is the display's rate in Hz. Where that is not known, as on the real
+	// clock, it is the fastest rate that the run has kept up.
+	Refresh float64
+
+	Wall time.Duration // when the last frame was shown
+	Due  time.Duration // the game time that a perfect loop would have shown then
+
+	Parting Parting
+}
+
+// Parting compares a [Peer] with another lane: the nearest earlier one with the
+// same loop, or else the nearest later one, or else the first other lane.
+type Parting struct {
+	From   string // that lane's letter, in capitals; empty if there is none
+	Parted bool
+	At     time.Duration // game time
 }
 
 // Status is a scene's own readout.
@@ -92,16 +76,19 @@ type Status struct {
 
 // Kind describes one scene.
 type Kind struct {
-	Name     string // as written in a link
-	Label    string // as shown in a menu
-	Help     string // what happens in it
-	Tap      string // what a tap on the picture does, if anything
+	Name     string   // as written in a link
+	Label    string   // as shown in a menu
+	Help     string   // what happens in it
+	Tap      string   // what a tap on the picture does, if anything
+	Keys     []Action // the keys that it takes
 	Settings []*setting.Setting
-	make     func(v setting.Values) Scene
+	// Idle holds the values of Settings at which a [Coster] costs nothing.
+	Idle setting.Values
+	make func(v setting.Values) Scene
 }
 
 // New returns a scene of this kind, at game time zero.
-func (k Kind) New(v setting.Values) Scene { return k.make(v) }
+func (k Kind) New(v setting.Values) Scene { return k.make(v.WithDefaults(k.Settings)) }
 
 // Kinds lists every scene, in menu order.
 func Kinds() []Kind {

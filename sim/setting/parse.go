@@ -23,6 +23,11 @@ func (s *Setting) Parse(raw string) (value, note string, err error) {
 			return text, "", nil
 		}
 		return "", "", fmt.Errorf("%s is not one of %s", Quote(raw), s.Range())
+	case Text:
+		if runes := []rune(raw); len(runes) > int(s.Max) {
+			return string(runes[:int(s.Max)]), "cut to " + Format(s.Max) + " characters", nil
+		}
+		return strings.ToValidUTF8(raw, "\uFFFD"), "", nil
 	case Names:
 		return parseNames(text), "", nil
 	default:
@@ -54,6 +59,9 @@ func (s *Setting) parseNumber(raw, text string) (value, note string, err error) 
 	x *= factor
 
 	kept := min(max(x, s.Min), s.Max)
+	if kept > 0 {
+		kept = max(kept, s.Least)
+	}
 	switch {
 	case kept != x:
 		note = "is outside " + s.Range()

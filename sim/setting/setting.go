@@ -7,6 +7,7 @@
 package setting
 
 import (
+	"maps"
 	"math"
 	"strconv"
 	"strings"
@@ -21,6 +22,7 @@ const (
 	Number Kind = iota // a decimal, kept to six places: a nanosecond, when the unit is ms
 	Whole              // an integer
 	Choice             // one of Options
+	Text               // anything, kept exactly, up to Max characters
 	Names              // a list of setting names, split by commas
 )
 
@@ -43,6 +45,7 @@ type Setting struct {
 
 	Kind     Kind
 	Min, Max float64
+	Least    float64 // where 0 means "off", the smallest other value
 	Options  []Option
 	Slider   Slider
 
@@ -52,6 +55,14 @@ type Setting struct {
 	Shared bool // one value for the whole experiment: a lane cannot override it
 	Live   bool // a change applies without restarting the run
 	Rare   bool // the page keeps it behind "More"
+}
+
+// WithDefault returns a copy for a loop or a scene that has a default of its own.
+// The copy may be given another label, help or slider too, but not another range.
+func (s *Setting) WithDefault(value string) *Setting {
+	c := *s
+	c.Default = value
+	return &c
 }
 
 // Range describes the values that s accepts, such as "0–1000 ms".
@@ -65,7 +76,12 @@ func (s *Setting) Range() string {
 		return strings.Join(names, ", ")
 	case Names:
 		return "setting names, split by commas"
+	case Text:
+		return "text, up to " + Format(s.Max) + " characters"
 	default:
+		if s.Least > 0 {
+			return "0, or " + s.withUnit(Format(s.Least)+"–"+Format(s.Max))
+		}
 		return s.withUnit(Format(s.Min) + "–" + Format(s.Max))
 	}
 }
@@ -83,6 +99,16 @@ func Format(x float64) string {
 // Values holds canonical values by setting name. A setting that is absent has
 // its default. The getters parse, so read them once and not in every frame.
 type Values map[string]string
+
+// WithDefaults returns a copy in which each of the settings has a value.
+func (v Values) WithDefaults(settings []*Setting) Values {
+	filled := Values{}
+	maps.Copy(filled, v)
+	for _, s := range settings {
+		filled[s.Name] = filled.Text(s)
+	}
+	return filled
+}
 
 // Text returns the value of s in canonical form.
 func (v Values) Text(s *Setting) string {

@@ -18,10 +18,8 @@ type command struct {
 	run           func(args []string, stdout, stderr io.Writer) error
 }
 
-var commands = []command{
-	{"run", "run a link on the model clock and report on each lane", runLink},
-	{"settings", "list what a link can set", listSettings},
-}
+// commands holds every command. Each adds itself, from its own file.
+var commands []command
 
 // usageError is a mistake in the arguments, as opposed to a run that failed.
 type usageError struct{ error }

@@ -14,6 +14,10 @@ import (
 	"ticklab/sim"
 )
 
+func init() {
+	commands = append(commands, command{"run", "run a link on the model clock and report on each lane", runLink})
+}
+
 func runHelp() string {
 	return fmt.Sprintf(`Usage: ticklab run [--seconds N | --steps N] [--json] LINK
 
@@ -87,7 +91,11 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 func printTable(out io.Writer, report sim.Report) error {
 	fmt.Fprintf(out, "%s\n\n", report.Link)
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fields := slices.Sorted(maps.Keys(report.Lanes[0].Scene))
+	all := map[string]float64{}
+	for _, l := range report.Lanes {
+		maps.Copy(all, l.Scene)
+	}
+	fields := slices.Sorted(maps.Keys(all))
 	fmt.Fprint(w, "lane\tloop\tframes\tsteps\twall s\tgame s\towed s\tdropped s\t")
 	for _, field := range fields {
 		fmt.Fprint(w, field, "\t")
@@ -97,7 +105,10 @@ func printTable(out io.Writer, report sim.Report) error {
 		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t",
 			l.Name, l.Loop, l.Frames, l.Steps, l.WallSeconds, l.GameSeconds, l.OwedSeconds, l.DroppedSeconds)
 		for _, field := range fields {
-			fmt.Fprint(w, brief(l.Scene[field]), "\t")
+			if value, ok := l.Scene[field]; ok {
+				fmt.Fprint(w, brief(value))
+			}
+			fmt.Fprint(w, "\t")
 		}
 		fmt.Fprintln(w, l.Hash)
 	}

@@ -12,6 +12,10 @@ import (
 	"ticklab/sim/setting"
 )
 
+func init() {
+	commands = append(commands, command{"settings", "list what a link can set", listSettings})
+}
+
 const settingsHelp = `Usage: ticklab settings [--markdown]
 
 Lists every setting that a link can carry, with its range and default.
@@ -81,6 +85,9 @@ override it. "Live" says whether the page applies a change without restarting th
 		names := make([]string, len(k.Settings))
 		for i, s := range k.Settings {
 			names[i] = "`" + s.Name + "`"
+			if s.Default != link.Default().Setting(link.All, s.Name).Default {
+				names[i] += " (default " + s.Default + ")"
+			}
 		}
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", k.Name, k.Help, strings.Join(names, ", "))
 	}

@@ -25,6 +25,7 @@ type Driver struct {
 	onFrame js.Func
 	pending bool // a frame has been requested
 	hidden  bool
+	alarm   alarm
 	watcher func()
 	toldAt  time.Duration
 }
@@ -36,6 +37,7 @@ func Start(player *play.Player) *Driver {
 	d.request = window.Get("requestAnimationFrame").Call("bind", window)
 	d.onFrame = callback(func(args []js.Value) { d.frame(time.Duration(args[0].Float() * 1e6)) })
 
+	d.alarm.onRing = callback(func([]js.Value) { d.ring() })
 	attachCanvases(func(width, height float64) {
 		d.width, d.height = width, height
 		d.paint()
@@ -71,6 +73,7 @@ func (d *Driver) schedule() {
 		d.pending = true
 		d.request.Invoke(d.onFrame)
 	}
+	d.setAlarm()
 }
 
 func (d *Driver) frame(now time.Duration) {

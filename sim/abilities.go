@@ -1,0 +1,27 @@
+package sim
+
+import (
+	"ticklab/sim/loop"
+	"ticklab/sim/scene"
+)
+
+// abilities is what a lane's loop and scene can do besides the basics. Each is nil
+// if they cannot. They are looked up once, and not in every step.
+type abilities struct {
+	sleeper loop.Sleeper
+	poller  scene.Poller
+	watcher scene.Watcher
+	coster  scene.Coster
+	crowd   scene.Crowd
+	peer    scene.Peer
+}
+
+func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
+	a.sleeper, _ = l.(loop.Sleeper)
+	a.poller, _ = s.(scene.Poller)
+	a.watcher, _ = s.(scene.Watcher)
+	a.coster, _ = s.(scene.Coster)
+	a.crowd, _ = s.(scene.Crowd)
+	a.peer, _ = s.(scene.Peer)
+	return a
+}

@@ -1,0 +1,54 @@
+package loop
+
+import (
+	"time"
+
+	"ticklab/sim/setting"
+)
+
+// snapper replaces a frame time that is nearly a whole number of refreshes with
+// exactly that. It removes the noise of a coarse timer, and the beat between 60
+// steps a second and a 59.94 Hz display, at the price of a clock that drifts.
+type snapper struct {
+	refresh stride // of zero rate if snapping is off
+}
+
+func (s *snapper) snap(elapsed time.Duration) time.Duration {
+	if s.refresh.microHz == 0 {
+		return elapsed
+	}
+	const longest = 8 // refreshes; a longer frame is a stall, not noise
+	period := s.refresh.peek()
+	n := (elapsed + period/2) / period
+	// A tenth of a refresh covers a 1 ms timer at 60 Hz.
+	if n < 1 || n > longest || (elapsed-n*period).Abs() > period/10 {
+		return elapsed
+	}
+	var snapped time.Duration
+	for range n {
+		snapped += s.refresh.take()
+	}
+	return snapped
+}
+
+const maxSmooth = 120
+
+// averager replaces a frame time with the mean of the last few. It spreads a spike
+// over the frames after it.
+type averager struct {
+	times         [maxSmooth]time.Duration
+	added, window int64
+}
+
+func (a *averager) configure(v setting.Values) { a.window = v.Int(Smooth) }
+
+func (a *averager) average(elapsed time.Duration) time.Duration {
+	a.times[a.added%maxSmooth] = elapsed
+	a.added++
+	n := max(min(a.window, a.added), 1)
+	var sum time.Duration
+	for age := range n {
+		sum += a.times[(a.added-1-age)%maxSmooth]
+	}
+	return sum / time.Duration(n)
+}

@@ -1,0 +1,40 @@
+package loop
+
+import (
+	"time"
+
+	"ticklab/sim/setting"
+)
+
+var quakeKind = Kind{
+	Name: "quake", Label: "Quake", Help: "variable dt, capped and clamped",
+	Settings: []*setting.Setting{Cap.WithDefault("72"), CapBy.WithDefault("now"), MaxDT.WithDefault("100"), FrameRate, TimeScale},
+	make:     func() Loop { return &quake{} },
+}
+
+// quake is the rule of Quake's Host_FilterTime: a variable step, no sooner than
+// 1/72 s after the last, and between 1 and 100 ms long. If host_framerate is set it
+// replaces the step, and the game no longer follows wall time.
+type quake struct {
+	ledger
+	forced time.Duration
+}
+
+func (q *quake) Configure(v setting.Values) {
+	q.configureLimits(v)
+	q.forced = q.scale.of(v.Duration(FrameRate))
+}
+
+func (q *quake) Step() (time.Duration, bool) {
+	if q.steps > 0 {
+		return 0, false
+	}
+	dt := max(q.account.Owed, q.scale.of(time.Millisecond))
+	if q.forced > 0 {
+		dt = q.forced
+	}
+	q.drop(q.account.Owed - dt) // negative where the game gains on the wall
+	return q.pay(dt)
+}
+
+func (q *quake) Clone() Loop { return clone(q) }
