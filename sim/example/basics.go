@@ -1,0 +1,36 @@
+package example
+
+import "time"
+
+var basics = []Example{
+	{
+		Name: "tunnelling", Title: "Shots pass through the wall", At: 6 * time.Second,
+		Link: "v=1&load=50&a.loop=variable&b.loop=fixed",
+		Text: "Both machines manage 20 frames a second. A moves each shot once a frame, far enough to jump the wall; B takes three short steps instead. Lower the load until A stops missing.",
+	},
+	{
+		Name: "slow-motion", Title: "A slow machine plays in slow motion", At: 6 * time.Second,
+		Link: "v=1&load=50&a.loop=locked&b.loop=fixed",
+		Text: "A takes one step a frame, so at 20 frames a second its game runs at a third of the speed. B takes as many steps as are due. Move the load and watch both speeds.",
+	},
+	{
+		Name: "fast-display", Title: "A fast display speeds the game up", At: 4 * time.Second,
+		Link: "v=1&hz=144&a.loop=locked&b.loop=fixed",
+		Text: "A was written for 60 Hz and steps once a frame, so on 144 Hz it runs 2.4 times too fast. B counts time, not frames. Try other display rates.",
+	},
+	{
+		Name: "coarse-step", Title: "A fixed step still misses", At: 6 * time.Second,
+		Link: "v=1&a.loop=fixed&b.loop=fixed&a.rate=20",
+		Text: "At 20 steps a second a shot moves 45 px a step, and A misses the same shots on every machine. B's step is shorter than the wall is thick. Find the lowest rate at which A is safe, then speed the shots up.",
+	},
+	{
+		Name: "swept", Title: "Long steps miss unless the path is tested", At: 6 * time.Second,
+		Link: "v=1&load=50&a.loop=variable&b.loop=variable&b.collide=swept",
+		Text: "Both lanes take the same long steps. A tests only where a step ends, and B tests the whole path. Raise the load or the speed as far as you like: B never misses.",
+	},
+	{
+		Name: "spiral", Title: "Catching up makes every frame longer", At: 8 * time.Second,
+		Link: "v=1&stepload=12&a.loop=fixed&b.loop=fixed&rate=100&b.maxsteps=5",
+		Text: "A 10 ms step costs 12 ms, so each of A's frames leaves more to catch up than the last. B stops at five steps a frame and runs a little slow instead. Bring the cost of a step under 10 ms and A recovers.",
+	},
+}
