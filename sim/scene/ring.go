@@ -18,3 +18,14 @@ func (r *ring) len() int { return int(min(r.added, trailLength)) }
 func (r *ring) back(age int) float64 {
 	return float64(r.values[(r.added-1-int64(age))%trailLength])
 }
+
+// count returns how many of the newest n numbers pass a test, and how many there are.
+func (r *ring) count(n int, test func(float64) bool) (passed, of int) {
+	of = min(n, r.len())
+	for age := range of {
+		if test(r.back(age)) {
+			passed++
+		}
+	}
+	return passed, of
+}

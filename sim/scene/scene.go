@@ -92,5 +92,8 @@ func (k Kind) New(v setting.Values) Scene { return k.make(v.WithDefaults(k.Setti
 
 // Kinds lists every scene, in menu order.
 func Kinds() []Kind {
-	return []Kind{wallKind}
+	return []Kind{
+		wallKind, raceKind, towerKind, diabloKind, wallhugKind, jumpKind, zoneKind,
+		gunKind, followKind, scrollKind, inputKind,
+	}
 }

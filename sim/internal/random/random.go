@@ -11,6 +11,8 @@ const (
 	Jitter Purpose = iota + 1
 	Shots
 	HandShots
+	Taps
+	MapEvents
 )
 
 // Stream is an endless table of random numbers.

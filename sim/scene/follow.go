@@ -1,0 +1,103 @@
+package scene
+
+import (
+	"math"
+	"time"
+
+	"ticklab/sim/internal/detmath"
+	"ticklab/sim/internal/digest"
+	"ticklab/sim/setting"
+)
+
+var followKind = Kind{
+	Name: "follow", Label: "Camera", Help: "A camera chases a player who warps from pad to pad.",
+	Settings: []*setting.Setting{smoothing, stiffness},
+	make:     func(v setting.Values) Scene { return tuned(&follow{target: padGap}, v) },
+}
+
+var (
+	smoothing = &setting.Setting{
+		Name: "smoothing", Label: "Smoothing", Kind: setting.Choice, Default: "lerp", Live: true,
+		Options: []setting.Option{{Name: "lerp", Label: "Constant"}, {Name: "linear", Label: "k·dt"}, {Name: "exp", Label: "Exponential"}},
+		Help:    "The share of the gap that a step closes: a constant that suits 60 Hz, k·dt, or 1 − exp(−k·dt).",
+	}
+	stiffness = &setting.Setting{
+		Name: "stiffness", Label: "Stiffness k", Unit: "/s", Min: 0.1, Max: 100, Default: "6", Live: true,
+		Slider: setting.Slider{Min: 1, Max: 30, Step: 0.5},
+		Help:   "How fast the camera closes on the player.",
+	}
+)
+
+const (
+	padGap     = 400.0 // px
+	warpPeriod = 1500 * time.Millisecond
+	// worldEdge stops a camera that swings ever wider, as it does once k·dt passes 2.
+	worldEdge = 5 * padGap
+)
+
+// straying is the furthest that a camera has been, in px.
+type straying struct {
+	lag, lead float64 // behind the exact camera, and ahead of it
+	overshoot float64 // past the player
+}
+
+func (s straying) or(o straying) straying {
+	return straying{max(s.lag, o.lag), max(s.lead, o.lead), max(s.overshoot, o.overshoot)}
+}
+
+// follow is a camera, and beside it the exact solution of x′ = k·(target − x).
+type follow struct {
+	gameTime
+	smoothing string
+	stiffness float64
+
+	target           float64
+	camera, was      float64
+	exact, exactWas  float64
+	chase, last, all straying // in this chase, the one before, and ever
+	trail            ring     // where this chase's steps ended
+}
+
+func (f *follow) Configure(v setting.Values) {
+	f.smoothing, f.stiffness = v.Text(smoothing), v.Float(stiffness)
+}
+
+func (f *follow) decay(seconds float64) float64 {
+	return 1 - detmath.Exp(float64(-f.stiffness*seconds))
+}
+
+// share returns how much of the gap the last step closed.
+func (f *follow) share() float64 {
+	switch f.smoothing {
+	case "lerp":
+		return f.decay(1.0 / 60)
+	case "linear":
+		return f.stiffness * f.dt.Seconds()
+	default:
+		return f.decay(f.dt.Seconds())
+	}
+}
+
+func (f *follow) Step(dt time.Duration) {
+	if target := float64(padGap * float64(1-f.now/warpPeriod%2)); target != f.target {
+		f.target, f.last, f.chase, f.trail.added = target, f.chase, straying{}, 0
+	}
+	f.pass(dt)
+	f.was, f.exactWas = f.camera, f.exact
+	f.camera += float64((f.target - f.camera) * f.share())
+	f.camera = min(max(f.camera, -worldEdge), worldEdge)
+	f.exact += float64((f.target - f.exact) * f.decay(dt.Seconds()))
+
+	forward := math.Copysign(1, f.target-padGap/2)
+	f.chase = f.chase.or(straying{(f.exact - f.camera) * forward, (f.camera - f.exact) * forward, (f.camera - f.target) * forward})
+	f.all = f.all.or(f.chase)
+	f.trail.add(f.camera)
+}
+
+func (f *follow) Totals() map[string]float64 {
+	return map[string]float64{"camera": f.camera, "lag": f.all.lag, "lead": f.all.lead, "overshoot": f.all.overshoot}
+}
+
+func (f *follow) Hash() uint64 { return uint64(digest.New().Ints(int64(f.now)).Floats(f.camera)) }
+
+func (f *follow) Clone() Scene { return copyOf(f) }

@@ -1,0 +1,85 @@
+package scene
+
+import (
+	"time"
+
+	"ticklab/sim/internal/digest"
+	"ticklab/sim/setting"
+)
+
+var gunKind = Kind{
+	Name: "gun", Label: "Gun", Help: "A gun fires whenever its cooldown has run out, but can only do so in a step.",
+	Settings: []*setting.Setting{cooldown, carry},
+	make:     func(v setting.Values) Scene { return tuned(&gun{}, v) },
+}
+
+var (
+	cooldown = &setting.Setting{
+		Name: "cooldown", Label: "Cooldown", Unit: "ms", Min: 1, Max: 10000, Default: "100", Live: true,
+		Slider: setting.Slider{Min: 10, Max: 300, Step: 1},
+		Help:   "The game time from one shot to the next.",
+	}
+	carry = &setting.Setting{
+		Name: "carry", Label: "Carry the remainder", Kind: setting.Choice, Options: offOn, Default: "off", Live: true,
+		Help: "Whether the next cooldown counts from when the last ran out, or from the step that noticed.",
+	}
+)
+
+const keptBullets = 32
+
+// gun is a trigger that is held down.
+type gun struct {
+	gameTime
+	cooldown time.Duration
+	carry    bool
+
+	since time.Duration // what the cooldown counts from
+	shots int64
+	left  [keptBullets]time.Duration // when the newest shots left
+
+	tunedAt   int64 // the count of shots when the settings last changed
+	mostShots int64 // in one step
+	burst     int64 // the shots of the last step that was a stall
+	burstAt   time.Duration
+}
+
+func (g *gun) Configure(v setting.Values) {
+	if wait, on := v.Duration(cooldown), v.Text(carry) == "on"; wait != g.cooldown || on != g.carry {
+		g.cooldown, g.carry, g.tunedAt = wait, on, g.shots
+	}
+}
+
+func (g *gun) Step(dt time.Duration) {
+	g.pass(dt)
+	// The nanosecond lets through steps that add up to the cooldown on paper.
+	due := int64((g.now - g.since + 1) / g.cooldown)
+	if due == 0 {
+		return
+	}
+	if g.carry {
+		g.since += time.Duration(due) * g.cooldown
+	} else {
+		// This forgets how late the shot was, so each wait is rounded up to whole steps.
+		g.since, due = g.now, 1
+	}
+	g.shots += due
+	for age := range min(due, keptBullets) {
+		g.left[(g.shots-age)%keptBullets] = g.since - time.Duration(age)*g.cooldown
+	}
+	g.mostShots = max(g.mostShots, due)
+	const stall = 300 * time.Millisecond
+	if due > 1 && dt > stall {
+		g.burst, g.burstAt = due, g.now
+	}
+}
+
+func (g *gun) Totals() map[string]float64 {
+	return map[string]float64{
+		"shots": float64(g.shots), "ideal": float64(g.now / g.cooldown), "burst": float64(g.mostShots),
+		"perSecond": ratio(float64(g.shots), g.since.Seconds()),
+	}
+}
+
+func (g *gun) Hash() uint64 { return uint64(digest.New().Ints(int64(g.now), int64(g.since), g.shots)) }
+
+func (g *gun) Clone() Scene { return copyOf(g) }

@@ -1,0 +1,97 @@
+package scene
+
+import (
+	"math"
+	"time"
+)
+
+// Quake's ground movement, in units and seconds.
+const (
+	runSpeed     = 320.0
+	friction     = 4.0
+	stopSpeed    = 100.0  // friction is never weaker than at this speed
+	acceleration = 3200.0 // ten times runSpeed
+
+	hallWidth = 24.0 // the room between the walls, less the player's own width
+)
+
+// vector has x along the hall, and y away from the wall that is hugged.
+type vector struct{ x, y float64 }
+
+func (a vector) dot(b vector) float64 { return float64(a.x*b.x) + float64(a.y*b.y) }
+
+func (a vector) length() float64 { return math.Sqrt(a.dot(a)) }
+
+// plus returns a + k·b.
+func (a vector) plus(k float64, b vector) vector {
+	return vector{a.x + float64(k*b.x), a.y + float64(k*b.y)}
+}
+
+// runner is a player on the ground.
+type runner struct{ at, velocity vector }
+
+// move is one frame of physics, with the unit direction that the player wants.
+func (r *runner) move(wish vector, step time.Duration) {
+	dt := step.Seconds()
+	if speed := r.velocity.length(); speed > 0 {
+		lost := min(float64(friction*dt*max(speed, stopSpeed)), speed)
+		r.velocity = r.velocity.plus(-lost/speed, r.velocity)
+	}
+	// Only the speed along the wish is limited, so aiming off the direction of travel
+	// goes faster than runSpeed. The top-up comes once a frame while friction is by
+	// the second, so more frames go faster still.
+	if room := runSpeed - r.velocity.dot(wish); room > 0 {
+		r.velocity = r.velocity.plus(min(room, float64(acceleration*dt)), wish)
+	}
+	r.at = r.at.plus(dt, r.velocity)
+	if inside := min(max(r.at.y, 0), hallWidth); inside != r.at.y {
+		r.at.y, r.velocity.y = inside, 0
+	}
+}
+
+// obey runs a command as QuakeWorld does: for the whole milliseconds of the client's
+// frame, in halves if that is long.
+func (r *runner) obey(c command) {
+	dt, parts := c.dt.Truncate(time.Millisecond), 1
+	if dt > 250*time.Millisecond {
+		dt = 100 * time.Millisecond // the client takes such a frame for a mistake
+	}
+	for dt > 50*time.Millisecond {
+		dt, parts = (dt / 2).Truncate(time.Millisecond), 2*parts
+	}
+	for range parts {
+		r.move(c.wish, dt)
+	}
+}
+
+const (
+	blastPeriod = 2 * time.Second
+	blastKick   = 900.0 // units/s, backward
+)
+
+// world is the player as the server knows it. Only the server knows of rockets.
+type world struct {
+	runner
+	blasts bool
+	age    time.Duration // the sum of its frames
+
+	// The steady speed is the mean over the last whole half second.
+	speed           float64
+	covered, during float64
+	settled         bool
+}
+
+// moved follows a move that took dt.
+func (w *world) moved(dt time.Duration) {
+	w.covered += float64(w.velocity.x * dt.Seconds())
+	w.during += float64(dt.Seconds())
+	if w.during >= 0.5 {
+		w.speed, w.covered, w.during, w.settled = w.covered/w.during, 0, 0, true
+	} else if !w.settled {
+		w.speed = w.velocity.x
+	}
+	if w.blasts && (w.age+dt)/blastPeriod > w.age/blastPeriod {
+		w.velocity.x -= blastKick
+	}
+	w.age += dt
+}
