@@ -40,8 +40,8 @@ var games = []Example{
 	},
 	{
 		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 3 * time.Second,
-		Link: "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&angle=55&move=zigzag",
-		Text: "The client sends one command a frame, and here each pushes to the other side. B's finer zigzag wastes less speed going sideways. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
+		Link: "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&angle=55&b.angle=52&move=zigzag",
+		Text: "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 493. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
 	},
 	{
 		Name: "quake-dedicated", Title: "Quake: a dedicated server sets everybody's speed", At: 3 * time.Second,
