@@ -30,7 +30,7 @@ var faults = []Example{
 		Text: "A counts each wait from the frame that ended the last, so on 144 Hz it always waits three refreshes. B moves its deadline on by exactly 1/60 s. On a 75 Hz display A drops to 37.5 fps.",
 	},
 	{
-		Name: "tab-return", Title: "Everything happens at once on returning to the tab", At: 8100 * time.Millisecond,
+		Name: "tab-return", Title: "Everything happens at once on returning to the tab", At: 8400 * time.Millisecond,
 		Link: "v=1&scene=gun&spike=3000&every=5&a.loop=variable&b.loop=variable&b.maxdt=100&carry=on",
 		Text: "Every five seconds the tab is hidden for three. A plays all of that in one step and fires 30 shots at once; B clamps dt and carries on where it was. Half a minute away would be 300 shots.",
 	},

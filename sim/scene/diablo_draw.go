@@ -82,7 +82,7 @@ func (d *diablo) drawSwordsman(s sprite) {
 	sin, cos := math.Sincos(float64(swordAngles[d.steps%swingPictures]) * math.Pi / 180)
 	s.l.Pen(display.Lane, 0.4)
 	s.fill(-2, 19, -9, 4, -2, 6)
-	s.hero(display.Lane, 1, 0.6)
+	s.hero(display.Lane, 0.6)
 	s.fill(-3, 24, 0, 29, 4, 24)
 	along := func(reach, aside float64) (x, y float64) {
 		return s.at(2+reach*cos-aside*sin, 16+reach*sin+aside*cos)

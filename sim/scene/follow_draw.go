@@ -15,7 +15,7 @@ func (f *follow) Draw(l *display.List, v View) {
 	ground(l, v, floor)
 	l.Rect(x(0)-12*scale, floor-3, 24*scale, 3)
 	l.Rect(x(padGap)-12*scale, floor-3, 24*scale, 3)
-	spriteAt(l, x(f.target), floor-3, scale).facing(padGap/2-f.target).hero(display.Solid, 1, 0.1)
+	spriteAt(l, x(f.target), floor-3, scale).facing(padGap/2-f.target).hero(display.Solid, 0.1)
 
 	top, bottom := max(headHeight+2, floor-1.5*half), floor+4
 	ghost := x(mix(f.exactWas, f.exact, v.Blend))

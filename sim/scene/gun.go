@@ -39,8 +39,10 @@ type gun struct {
 
 	tunedAt   int64 // the count of shots when the settings last changed
 	mostShots int64 // in one step
-	burst     int64 // the shots of the last step that was a stall
-	burstAt   time.Duration
+
+	// The last step that was a stall: its shots, the count after them, and its end.
+	burst, burstEnd int64
+	burstAt         time.Duration
 }
 
 func (g *gun) Configure(v setting.Values) {
@@ -69,7 +71,7 @@ func (g *gun) Step(dt time.Duration) {
 	g.mostShots = max(g.mostShots, due)
 	const stall = 300 * time.Millisecond
 	if due > 1 && dt > stall {
-		g.burst, g.burstAt = due, g.now
+		g.burst, g.burstEnd, g.burstAt = due, g.shots, g.now
 	}
 }
 

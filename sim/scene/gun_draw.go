@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"math"
 	"strconv"
 	"time"
 
@@ -38,9 +39,15 @@ func (g *gun) Draw(l *display.List, v View) {
 			s.line(0, -2, 0, 2, 5, 2, 8, 0, 5, -2, 0, -2)
 		}
 	}
-	l.Pen(display.Lane, 1)
 	for age := range min(g.shots, keptBullets) {
-		if s, ok := bullet(shown-g.left[(g.shots-age)%keptBullets].Seconds(), y); ok {
+		n := g.shots - age
+		left, spread, atOnce := g.left[n%keptBullets].Seconds(), 0.0, n <= g.burstEnd && n > g.burstEnd-g.burst
+		if atOnce {
+			// These left in one moment. They are scattered so that all can be seen.
+			left, spread = g.burstAt.Seconds()-wait*wrap(float64(n)*math.Sqrt2, 1), 24*wrap(float64(n)*math.Phi, 1)-12
+		}
+		if s, ok := bullet(shown-left, y+spread*scale); ok {
+			l.Pen(inkOf(atOnce), 1)
 			s.fill(0, -2, 0, 2, 5, 2, 8, 0, 5, -2)
 		}
 	}

@@ -1,15 +1,13 @@
 package scene
 
-import (
-	"ticklab/sim/display"
-)
+import "ticklab/sim/display"
 
 // wrong reports whether the last jump ended otherwise than an exact one would.
 func (j *jump) wrong() bool { return j.jumps > 0 && j.up != (j.ideal() >= j.ledge) }
 
 func (j *jump) Draw(l *display.List, v View) {
 	const labels = 124.0 // CSS px on the right
-	floor, scale := v.Height-6, clamp(v.Height/130, 0.65, 1.3)
+	floor, scale := v.Height-6, clamp(v.Height/120, 0.7, 1.8)
 	top := 3 + heroHeight*scale
 	tallest := max(j.ideal()*1.08, j.ledge, min(j.lastApex(), 2*j.ideal()))
 	right := v.Width - inset - labels
@@ -40,7 +38,7 @@ func (j *jump) Draw(l *display.List, v View) {
 	if j.flying {
 		stride = 0.9
 	}
-	spriteAt(l, x(mix(j.was.x, j.at.x, v.Blend)), y(mix(j.was.y, j.at.y, v.Blend)), scale).hero(display.Lane, 1, stride)
+	spriteAt(l, x(mix(j.was.x, j.at.x, v.Blend)), y(mix(j.was.y, j.at.y, v.Blend)), scale).hero(display.Lane, stride)
 
 	apex, row := j.lastApex(), v.Height/2-12
 	l.Pen(display.Lane, 1)

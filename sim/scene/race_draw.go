@@ -22,7 +22,7 @@ var (
 )
 
 // gryphon draws the flyer around the origin, 72 long and 46 high. Its wings are
-// up at a flap of 1 and down at -0.7.
+// fully raised at a flap of 1.
 func (s sprite) gryphon(flap float64, ghost bool) {
 	wing := s
 	wing.y -= 3 * s.sy
@@ -66,7 +66,7 @@ func (r *race) Draw(l *display.List, v View) {
 		l.Rect(x(px)-1, floor-4, 2, 2)
 		px -= r.trail.back(age) * r.flown.speed
 	}
-	flap := func(seconds float64) float64 { return 0.3 + 0.7*math.Cos(2*math.Pi*2*seconds) }
+	flap := func(seconds float64) float64 { return 0.7 + 0.3*math.Cos(2*math.Pi*2*seconds) }
 	due := v.Due.Seconds()
 	spriteAt(l, x(r.flown.at(due)), y, scale).gryphon(flap(due), true)
 	spriteAt(l, x(r.flown.at(shown)), y, scale).gryphon(flap(shown), false)
@@ -88,11 +88,11 @@ func (r *race) Draw(l *display.List, v View) {
 func (r *race) Status(p Pace) Status {
 	second := r.pacing.second
 	s := Status{Value: amount(r.flown.speed * p.Speed), Label: "px/s", Failed: second.offSpeed()}
-	s.Why = "flies " + amount(r.flown.speed*r.dt.Seconds()) + " px a step, " + amount(p.Steps) + " times a second, "
+	s.Why = "flies " + amount(r.flown.speed*r.dt.Seconds()) + " px a step, " + amount(p.Steps) + " times a second"
 	if s.Failed {
-		s.Why += "which is " + percent(second.speed()) + " of the ghost's speed"
-	} else {
-		s.Why += "and so keeps the ghost's speed"
+		s.Why += ", which is " + percent(second.speed()) + " of the ghost's speed"
+	} else if second.steps > 0 {
+		s.Why += ", and so keeps the ghost's speed"
 	}
 	return s
 }

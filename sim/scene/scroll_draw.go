@@ -50,7 +50,9 @@ func (s *scroll) drawSaucer(l *display.List, v View, scale float64) {
 	saucer := func(at float64, ink display.Ink, opacity float64) sprite {
 		figure := spriteAt(l, v.across(clamp(0.15+0.7*at, 0.04, 0.96)), 3+8*scale, scale)
 		l.Pen(ink, opacity)
-		figure.fill(-15, -2, -7, 2, -5, 6, -2, 8, 2, 8, 5, 6, 7, 2, 15, -2, 7, -5, -7, -5)
+		figure.fill(-16, -1, -8, 3, 8, 3, 16, -1, 8, -5, -8, -5)
+		l.Pen(ink, opacity/3)
+		figure.fill(-6, 3, -5, 6, -2, 8, 2, 8, 5, 6, 6, 3)
 		return figure
 	}
 	if s.streaking() {
@@ -59,7 +61,11 @@ func (s *scroll) drawSaucer(l *display.List, v View, scale float64) {
 			failure(l, figure.x, figure.y)
 		}
 	}
-	saucer(s.saucerAt(v.Blend), display.Text, 0.85)
+	figure := saucer(s.saucerAt(v.Blend), display.Text, 0.85)
+	l.Pen(display.Paper, 1)
+	for _, porthole := range [...]float64{-7, 0, 7} {
+		figure.disc(porthole, -1, 1.4)
+	}
 }
 
 // drawMoves plots how far each frame moved the picture, newest on the right.
@@ -67,11 +73,8 @@ func (s *scroll) drawMoves(l *display.List, v View, height float64) {
 	base, left := v.Height-4, inset
 	if v.roomy() {
 		l.Pen(display.Muted, 1)
-		l.Text(inset, base-height/2+5, display.Left).Say("moved ")
-		if s.moves.len() > 0 {
-			l.Text(inset+100, base-height/2+5, display.Right).Number(s.moves.back(0)*s.panned.speed*ratio(1, v.FPS), 1).Say(" px")
-		}
-		left += 112
+		l.Text(inset, base-height/2+5, display.Left).Say("move a frame")
+		left += 92
 	}
 	pitch := max(math.Floor((v.Width-inset-left)/judderFrames), 4)
 	frames := min(s.moves.len(), int((v.Width-inset-left)/pitch))

@@ -50,8 +50,8 @@ func (s sprite) disc(x, y, radius float64) {
 const heroHeight = 26.0
 
 // hero draws a person standing on the origin, with legs apart by a stride from -1 to 1.
-func (s sprite) hero(ink display.Ink, opacity, stride float64) {
-	s.l.Stroke(ink, opacity, 2.6*s.sy, 0)
+func (s sprite) hero(ink display.Ink, stride float64) {
+	s.l.Stroke(ink, 1, 2.6*s.sy, 0)
 	s.disc(0.5, 22.5, 3.5)
 	s.fill(-3, 18, 3, 18, 3, 9, -3, 9)
 	for _, side := range [...]float64{-1, 1} {

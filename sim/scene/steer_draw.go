@@ -24,6 +24,9 @@ func (s *steer) Draw(l *display.List, v View) {
 	scale := min((floor-headHeight)/50, 2)
 	headroom := floor - headHeight - heroHeight*scale
 	ground(l, v, floor)
+	for mark := range 21 {
+		l.Rect(v.across(0.03+0.047*float64(mark)), floor, 1, 4)
+	}
 	x := v.across(0.03 + 0.94*clamp(mix(s.was.x, s.at.x, v.Blend), 0, 1))
 	y := func(height float64) float64 { return floor - headroom*clamp(height, 0, 1) }
 	if s.manual && s.goal != s.at.x {
@@ -41,7 +44,7 @@ func (s *steer) Draw(l *display.List, v View) {
 	if s.at.x != s.was.x {
 		stride = math.Sin(14 * s.shown(v.Blend))
 	}
-	spriteAt(l, x, y(mix(s.was.y, s.at.y, v.Blend)), scale).facing(s.facing).hero(display.Lane, 1, stride)
+	spriteAt(l, x, y(mix(s.was.y, s.at.y, v.Blend)), scale).facing(s.facing).hero(display.Lane, stride)
 
 	// Each press is a dot if it was seen once, a cross if never, and two dots if more.
 	heading(l).Say("presses")
@@ -69,7 +72,7 @@ func (s *steer) Draw(l *display.List, v View) {
 func (s *steer) Status(p Pace) Status {
 	lost, of := s.button.outcomes.count(recentPresses, func(seen float64) bool { return seen == 0 })
 	doubled, _ := s.button.outcomes.count(recentPresses, func(seen float64) bool { return seen > 1 })
-	rates := "takes " + amount(p.Steps) + " steps in " + amount(p.FPS) + " frames a second, and "
+	rates := "reads the button " + amount(p.FPS) + " times a second but steps " + amount(p.Steps) + " times, and "
 	switch delay := amount(s.delay()) + " ms"; {
 	case lost > 0 && lost >= doubled:
 		return Status{Value: outOf(lost, of), Label: "lost", Failed: true, Why: rates + "no step saw " + outOf(lost, of) + " presses"}

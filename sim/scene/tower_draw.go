@@ -2,7 +2,6 @@ package scene
 
 import (
 	"math"
-	"time"
 
 	"ticklab/sim/display"
 )
@@ -88,12 +87,12 @@ func (t *tower) Status(p Pace) Status {
 		}
 	}
 	s := Status{Label: "leaked", Value: outOf(leaked, int(recent)), Failed: leaked > 0}
-	inRange := amount(t.graze/creepSpeed*float64(time.Second/time.Millisecond)) + " ms"
+	inRange := amount(1000*t.graze/creepSpeed) + " ms"
 	switch {
 	case leaked > 0 && p.Parting.Parted:
-		s.Why = "let " + s.Value + " creeps cross the range between two steps, and its game parted from " + p.Parting.From + "'s at " + tenths(p.Parting.At.Seconds()) + " s"
+		s.Why = "lets " + s.Value + " creeps cross the range between two steps, and its game parted from " + p.Parting.From + "'s at " + tenths(p.Parting.At.Seconds()) + " s"
 	case leaked > 0:
-		s.Why = "let " + s.Value + " creeps cross the range between two steps: some are in it for only " + inRange
+		s.Why = "lets " + s.Value + " creeps cross the range between two steps: some are in it for only " + inRange
 	case t.swept:
 		s.Why = "tests each creep's whole path, so the tower kills them all"
 	default:

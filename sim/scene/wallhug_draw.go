@@ -31,9 +31,15 @@ func (w *wallhug) drifting() bool { return w.drift.Abs() > 250*time.Millisecond 
 func (w *wallhug) Draw(l *display.List, v View) {
 	const brick, course = 28.0, 6.0
 	scale := clamp(min(v.Height/100, v.Width/400), 0.7, 1.7)
-	top, bottom := headHeight+2*course+1, v.Height-course-3
+	spare := max(v.Height-170, 0) / 2 // a wider hall would only part the player from the ghost
+	top, bottom := headHeight+2*course+1+spare, v.Height-course-3-spare
 	h := hall{left: inset + 6*scale, top: top + 11*scale, scale: scale}
 	h.length, h.depth = v.Width-inset-20*scale-h.left, bottom-top-22*scale
+	l.Pen(display.Rule, 0.6)
+	for units := 0.0; units < hallLength; units += 100 {
+		x, _ := h.at(vector{x: units})
+		l.Rect(x, top, 1, bottom-top)
+	}
 	l.Pen(display.Solid, 0.35)
 	for row, y := range [...]float64{top - 2*course, top - course, bottom + 1} {
 		for x := -brick / 2 * float64(row%2); x < v.Width; x += brick {
@@ -83,11 +89,11 @@ func (w *wallhug) drawWish(s sprite) {
 	s.l.Stroke(display.Text, 1, 1.5, 0)
 	s.l.Line()
 	point(7, 0)
-	point(17, 0)
+	point(15, 0)
 	s.l.Shape()
-	point(21, 0)
-	point(15, 3)
-	point(15, -3)
+	point(19, 0)
+	point(13, 3)
+	point(13, -3)
 }
 
 func (w *wallhug) drawTrouble(l *display.List, h hall, player sprite) {

@@ -27,14 +27,14 @@ func (z *zone) drawField(l *display.List, v View, right float64) {
 	l.Rect(inset, floor, right-inset, 1)
 	shown := z.shown(v.Blend) / crossing.Seconds()
 	for i := range 4 {
-		spriteAt(l, left+pitch*(0.2+0.2*float64(i)), floor, scale*1.15).flame(9*shown + 2.1*float64(i))
+		spriteAt(l, left+pitch*(0.14+0.24*float64(i)), floor, scale*1.15).flame(9*shown + 2.1*float64(i))
 	}
 	for n := max(z.burning()-3, 0); n <= z.burning()+2; n++ {
 		x := left + (shown-float64(n))*pitch
 		if x < inset+9*scale || x > right-9*scale {
 			continue
 		}
-		spriteAt(l, x, floor-1.5*scale*math.Abs(math.Sin(3*math.Pi*shown)), 0.9*scale).monster(display.Solid, 1)
+		spriteAt(l, x, floor-1.5*scale*math.Abs(math.Sin(3*math.Pi*shown)), 0.7*scale).monster(display.Solid, 1)
 		if n <= z.burning() {
 			l.Pen(display.Lane, 1)
 			l.Text(x, floor-30*scale-2, display.Centre).Number(float64(z.taken[n%int64(len(z.taken))]), 0)
@@ -70,8 +70,8 @@ func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
 		if !legend {
 			continue
 		}
-		room := 20 + 6.5*float64(len(phases[i].name))
-		if key+room > right+8 {
+		room := 28 + 6.5*float64(len(phases[i].name))
+		if key+room > right+16 {
 			key, row = left, row+16
 		}
 		l.Rect(key, row-9, 9, 9)
