@@ -41,7 +41,7 @@ var games = []Example{
 	{
 		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 3 * time.Second,
 		Link: "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&angle=55&b.angle=52&move=zigzag",
-		Text: "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 493. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
+		Text: "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 492. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
 	},
 	{
 		Name: "quake-dedicated", Title: "Quake: a dedicated server sets everybody's speed", At: 3 * time.Second,
@@ -80,7 +80,7 @@ var games = []Example{
 	},
 	{
 		Name: "quake3-jump", Title: "Quake III: 125 fps jumps higher", At: 1900 * time.Millisecond,
-		Link: "v=1&scene=jump&a.hz=125&b.hz=90.909091&a.loop=variable&b.loop=variable&integrator=snap&ledge=47",
+		Link: "v=1&scene=jump&a.hz=125&b.hz=91&a.loop=variable&b.loop=variable&integrator=snap&ledge=47",
 		Text: "Velocity is rounded to a whole number in every frame. With 8 ms frames the rounding weakens gravity, so A reaches a ledge that B, at 11 ms, cannot. Try 333 Hz, and 143.",
 	},
 	{

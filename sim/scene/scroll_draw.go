@@ -106,7 +106,7 @@ func (s *scroll) Status(Pace) Status {
 			jumped++
 		}
 	}
-	status := Status{Value: outOf(repeated+jumped, frames), Label: "uneven", Failed: repeated+jumped > 0}
+	status := Status{Value: amount(float64(repeated + jumped)), Label: "uneven frames", Failed: repeated+jumped > 0}
 	recent := " of its last " + amount(float64(frames)) + " frames"
 	switch {
 	case s.streaking():

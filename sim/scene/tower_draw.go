@@ -54,7 +54,9 @@ func (t *tower) Draw(l *display.List, v View) {
 // drawScore writes the score and, where there is room, marks each creep of the wave.
 func (t *tower) drawScore(l *display.List, v View, wave int64) {
 	heading(l).Number(float64(t.killed), 0).Say(" killed, ").Number(float64(t.next-t.killed), 0).Say(" leaked")
-	if p := v.Parting; p.Parted {
+	if p := v.Parting; p.Parted && t.killed == t.next {
+		aside(l, v).Say(p.From).Say(" parted at ").Number(p.At.Seconds(), 1).Say(" s")
+	} else if p.Parted {
 		l.Pen(display.Alarm, 1)
 		l.Text(v.Width-inset-14, headline, display.Right).Say("parted from ").Say(p.From).Say(" at ").Number(p.At.Seconds(), 1).Say(" s")
 		failure(l, v.Width-inset-4, headline-4)

@@ -45,7 +45,7 @@ func (z *zone) drawField(l *display.List, v View, right float64) {
 
 // drawBudget stacks the phases of a step against the time that it has.
 func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
-	const thick = 14.0
+	thick := clamp((v.Height-70)/4, 14, 44)
 	width, work, budget := right-left, millis(z.StepCost()), millis(z.dt)
 	wide, top := width >= 290, headHeight+4
 	perMilli := (width - 14) / max(work, budget, 1)
