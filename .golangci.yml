@@ -25,7 +25,7 @@ linters:
       - linters: [forbidigo]
         path-except: ^sim/
       - linters: [forbidigo]
-        path: _draw\.go$|_test\.go$|^sim/display/
+        path: _draw\.go$|_test\.go$|^sim/(display|picture)/
 formatters:
   enable:
     - gofmt

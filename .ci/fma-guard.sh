@@ -9,7 +9,7 @@ fused() {
 		echo "$listing" | tail -n 20 >&2
 		return 1
 	}
-	echo "$listing" | grep -E 'FN?M(ADD|SUB)[DS]' | grep -vE '_draw\.go:|/sim/display/' || true
+	echo "$listing" | grep -E 'FN?M(ADD|SUB)[DS]' | grep -vE '_draw\.go:|/sim/(display|picture)/|/pkg/mod/|/src/image/' || true
 }
 
 sample=$(fused ./sim/internal/exact/testdata/fused)

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"slices"
 	"time"
 
 	"ticklab/sim/link"
@@ -19,13 +20,36 @@ type Event struct {
 	Stall  time.Duration
 }
 
+// longLog is the number of events at which a run forgets those that it can no
+// longer rewind to. A dragged slider makes sixty a second.
+const longLog = 4096
+
+// eventLog is a run's events. They are numbered from the start of the run.
+type eventLog struct {
+	events []Event
+	lost   int
+	base   link.Experiment // the settings before the first of events
+}
+
+func (g *eventLog) end() int        { return g.lost + len(g.events) }
+func (g *eventLog) at(n int) *Event { return &g.events[n-g.lost] }
+
+// settingsAfter returns the experiment after the first n events.
+func (g *eventLog) settingsAfter(n int) link.Experiment {
+	for n--; n >= g.lost; n-- {
+		if e := g.at(n); e.Change != nil {
+			return *e.Change
+		}
+	}
+	return g.base
+}
+
 // Change applies new settings from each lane's next frame on. If they call for a
 // restart, it does nothing and returns false.
 func (r *Run) Change(e link.Experiment) bool {
 	if !e.Continues(r.current) {
 		return false
 	}
-	r.current = e
 	r.note(Event{Change: &e})
 	return true
 }
@@ -37,22 +61,57 @@ func (r *Run) Input(in scene.Input) { r.note(Event{Input: &in}) }
 func (r *Run) Stall(d time.Duration) { r.note(Event{Stall: d}) }
 
 func (r *Run) note(e Event) {
-	e.Frames = r.offered()
-	r.log = append(r.log, e)
-}
-
-func (r *Run) offered() []int64 {
-	counts := make([]int64, len(r.lanes))
-	for i, l := range r.lanes {
-		counts[i] = l.offered
+	if r.ahead() {
+		r.forgetFuture()
 	}
-	return counts
+	for _, l := range r.lanes {
+		e.Frames = append(e.Frames, l.offered)
+	}
+	if len(r.log.events) >= longLog {
+		r.forgetOldEvents()
+	}
+	r.log.events = append(r.log.events, e)
+	r.catchUp()
 }
 
-func (l *lane) apply(e Event) {
+// ahead reports whether the run knows of frames or events that it has not reached.
+func (r *Run) ahead() bool {
+	return r.happened() < r.log.end() || slices.ContainsFunc(r.lanes, func(l *lane) bool { return l.offered < *l.furthest })
+}
+
+// happened counts the events that some lane has applied, or that all are about to.
+func (r *Run) happened() (n int) {
+	for _, l := range r.lanes {
+		n = max(n, l.applied)
+	}
+	for ; n < r.log.end(); n++ {
+		for _, l := range r.lanes {
+			if r.log.at(n).Frames[l.index] > l.offered {
+				return n
+			}
+		}
+	}
+	return n
+}
+
+// catchUp makes the current settings those of the moment that the run is at.
+func (r *Run) catchUp() { r.current = r.log.settingsAfter(r.happened()) }
+
+func (r *Run) forgetOldEvents() {
+	needed := r.log.end()
+	for _, l := range r.lanes {
+		if needed = min(needed, l.applied); l.past != nil {
+			needed = min(needed, l.past.checkpoints[0].applied)
+		}
+	}
+	r.log.base = r.log.settingsAfter(needed)
+	r.log.events, r.log.lost = slices.Delete(r.log.events, 0, needed-r.log.lost), needed
+}
+
+func (l *lane) apply(e *Event) {
 	switch {
 	case e.Change != nil:
-		l.configure(e.Change.Values(l.name))
+		l.configure(*e.Change)
 	case e.Input != nil:
 		if listener, ok := l.scene.(scene.Listener); ok {
 			listener.Input(*e.Input)

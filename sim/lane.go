@@ -8,7 +8,6 @@ import (
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
-	"ticklab/sim/setting"
 )
 
 // lane is a machine, a loop and its own copy of the scene.
@@ -32,13 +31,14 @@ type lane struct {
 
 	// The frame in progress, if open.
 	open     bool
-	frame    frame
-	work     time.Duration
+	frame    Frame
 	gameWork time.Duration // the lane's own work since Run.TakeWork
 
 	frames, steps int64
 	stepsPerFrame map[int64]int64
 	recent        history
+	past          *past  // nil unless the run can rewind
+	furthest      *int64 // the most frames ever offered on the way that the run has taken
 }
 
 func newLane(e link.Experiment, index int, source clock.Source) *lane {
@@ -47,15 +47,16 @@ func newLane(e link.Experiment, index int, source clock.Source) *lane {
 	l := &lane{
 		name: name, index: index, source: source,
 		loop: e.Loop(name).New(v), scene: e.Scene().New(v),
-		stepsPerFrame: map[int64]int64{},
+		stepsPerFrame: map[int64]int64{}, recent: newHistory(), furthest: new(int64),
 	}
 	l.abilities = abilitiesOf(l.loop, l.scene)
-	l.configure(v)
+	l.configure(e)
 	l.sleep(0)
 	return l
 }
 
-func (l *lane) configure(v setting.Values) {
+func (l *lane) configure(e link.Experiment) {
+	v := e.Values(l.name)
 	l.load.Configure(v)
 	l.stepLoad, l.timer = v.Duration(clock.StepLoad), v.Duration(clock.Timer)
 	l.timeScale = v.Float(loop.TimeScale)
@@ -63,6 +64,8 @@ func (l *lane) configure(v setting.Values) {
 	if model, ok := l.source.(*clock.Model); ok {
 		model.Configure(v)
 		l.refresh = v.Float(clock.Hz)
+	} else {
+		l.load.Configure(e.Values(link.All)) // measured frames are those of one machine
 	}
 	if tuner, ok := l.scene.(scene.Tuner); ok {
 		tuner.Configure(v)
@@ -80,7 +83,7 @@ func until(t time.Duration) goal { return goal{t, math.MaxInt64, math.MaxInt64} 
 
 // advance runs the lane towards the goal, spending effort. It returns false if
 // the effort ran out first; a later call then carries on from the same step.
-func (l *lane) advance(g goal, log []Event, effort *int64) bool {
+func (l *lane) advance(g goal, log *eventLog, effort *int64) bool {
 	for l.steps < g.steps {
 		if !l.open {
 			at, ok := l.source.Peek()
@@ -102,18 +105,22 @@ func (l *lane) advance(g goal, log []Event, effort *int64) bool {
 	return true
 }
 
-func (l *lane) begin(at time.Duration, log []Event) {
-	for ; l.applied < len(log) && log[l.applied].Frames[l.index] <= l.offered; l.applied++ {
-		l.apply(log[l.applied])
+func (l *lane) begin(at time.Duration, log *eventLog) {
+	for ; log != nil && l.applied < log.end() && log.at(l.applied).Frames[l.index] <= l.offered; l.applied++ {
+		l.apply(log.at(l.applied))
 	}
 	l.offered++
+	*l.furthest = max(*l.furthest, l.offered)
 	// A timer that has just become coarser must not turn time back.
 	if !l.loop.Frame(max(clock.Read(at, l.timer), l.loop.Account().Wall)) {
 		l.source.Advance(0)
 		return
 	}
-	l.open, l.frame, l.work = true, frame{at: at}, l.load.Frame(at)
 	l.frames++
+	l.open, l.frame = true, Frame{Number: l.frames, At: at, Took: at - l.recent.last, Start: at, DrawWork: l.load.Frame(at)}
+	if model, ok := l.source.(*clock.Model); ok {
+		l.frame.Start = model.Start()
+	}
 	if l.poller != nil {
 		l.poller.Poll(at)
 	}
@@ -123,41 +130,45 @@ func (l *lane) begin(at time.Duration, log []Event) {
 func (l *lane) step(dt time.Duration) int64 {
 	l.scene.Step(dt)
 	l.steps++
-	l.frame.steps++
-	l.frame.game += dt
-	l.charge(l.stepLoad)
+	l.frame.Steps++
+	l.frame.Stepped += dt
+	work := l.stepLoad
 	if l.coster != nil {
-		l.charge(l.coster.StepCost())
+		work += l.coster.StepCost()
 	}
+	l.frame.StepWork += work
+	l.gameWork += work
 	if l.crowd != nil {
 		return effortPerCall + int64(l.crowd.Bodies())
 	}
 	return effortPerCall
 }
 
-// charge adds work that is the lane's own, and not the whole machine's.
-func (l *lane) charge(work time.Duration) {
-	l.work += work
-	l.gameWork += work
+// tally copies the lane's totals into its frame.
+func (l *lane) tally() {
+	account := l.loop.Account()
+	l.frame.AllSteps, l.frame.Game, l.frame.Owed, l.frame.Dropped = l.steps, account.Game, account.Owed, account.Dropped
 }
 
 func (l *lane) finish() {
-	l.open, l.frame.dropped = false, l.loop.Account().Dropped
-	l.due += time.Duration(math.Round(float64(l.frame.at-l.recent.last) * l.timeScale))
-	l.stepsPerFrame[l.frame.steps]++
-	l.recent.add(l.frame)
+	f := &l.frame
+	l.open = false
+	l.due += time.Duration(math.Round(float64(f.Took) * l.timeScale))
+	l.stepsPerFrame[f.Steps]++
 	if l.watcher != nil {
-		l.watcher.Shown(scene.Frame{Wall: l.frame.at, Due: l.due, Steps: l.frame.steps, Blend: l.loop.Blend()})
+		l.watcher.Shown(scene.Frame{Wall: f.At, Due: l.due, Steps: f.Steps, Blend: l.loop.Blend()})
 	}
 	if l.coster != nil {
-		l.charge(l.coster.DrawCost())
+		cost := l.coster.DrawCost()
+		f.DrawWork, l.gameWork = f.DrawWork+cost, l.gameWork+cost
 	}
-	done := l.frame.at + l.work
-	if model, ok := l.source.(*clock.Model); ok {
-		done = model.Done(l.work)
+	l.tally()
+	l.recent.add(*f)
+	l.source.Advance(f.StepWork + f.DrawWork)
+	l.sleep(f.Start + f.StepWork + f.DrawWork)
+	if l.past != nil {
+		l.past.note(l)
 	}
-	l.source.Advance(l.work)
-	l.sleep(done)
 }
 
 // sleep lets a loop that ignores the display set the time of its next frame.

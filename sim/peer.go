@@ -9,7 +9,7 @@ func (r *Run) pairPeers() {
 		best := 0
 		for j, other := range r.lanes {
 			rank := 1
-			if r.start.Loop(other.name).Name == r.start.Loop(l.name).Name {
+			if r.current.Loop(other.name).Name == r.current.Loop(l.name).Name {
 				rank = 2
 				if j < i {
 					rank = 3 + j

@@ -1,6 +1,9 @@
 package sim
 
 import (
+	"math"
+	"strconv"
+	"strings"
 	"time"
 
 	"ticklab/sim/scene"
@@ -19,6 +22,8 @@ type Readout struct {
 	Spiralling bool
 	// Dropping says that the loop has given up on some time lately.
 	Dropping bool
+	// OffSpeed says that the game runs faster or slower than its time scale asks for.
+	OffSpeed bool
 }
 
 // Readouts describes each lane at the given wall time.
@@ -29,6 +34,7 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 		all[i] = Readout{
 			Lane: l.name, Pace: pace, Status: l.scene.Status(pace),
 			Frames: l.frames, Waiting: max(now-l.recent.last, 0), Spiralling: l.recent.spiralling(), Dropping: l.recent.dropping(),
+			OffSpeed: l.frames > 1 && offSpeed(pace, l.timeScale),
 		}
 	}
 	return all
@@ -52,12 +58,12 @@ func (h *history) rates(now time.Duration) scene.Pace {
 	var frames, steps int64
 	var wall, game time.Duration
 	count := h.len()
-	if count > 1 && h.added <= historyLength {
+	if count > 1 && h.trace.first == 0 {
 		count-- // the first frame's length says when the run began, not how fast it goes
 	}
 	for age := 0; age < count && wall < time.Second; age++ {
 		f := h.back(age)
-		frames, steps, wall, game = frames+1, steps+f.steps, wall+f.took, game+f.game
+		frames, steps, wall, game = frames+1, steps+f.Steps, wall+f.Took, game+f.Stepped
 	}
 	// A lane that is stuck in one long frame must not go on showing its old rate.
 	if waiting := now - h.last; waiting > max(wall, time.Second) {
@@ -75,20 +81,40 @@ func (h *history) spiralling() bool {
 		return false
 	}
 	for age := range frames - 1 {
-		if h.back(age).steps <= h.back(age+1).steps {
+		if h.back(age).Steps <= h.back(age+1).Steps {
 			return false
 		}
 	}
-	return h.back(0).steps > 2*frames
+	return h.back(0).Steps > 2*frames
 }
 
 func (h *history) dropping() bool {
 	for age := range h.len() {
-		if f := h.back(age); f.dropped < h.back(0).dropped {
+		if f := h.back(age); f.Dropped < h.back(0).Dropped {
 			return true
-		} else if h.last-f.at > time.Second {
+		} else if h.last-f.At > time.Second {
 			break
 		}
 	}
 	return false
 }
+
+func offSpeed(p scene.Pace, want float64) bool {
+	slack := 0.06 // one late frame in a second is not worth a mention
+	if p.Steps > 0 {
+		slack += 1 / p.Steps // over one second, a loop is always up to one step out
+	}
+	return math.Abs(p.Speed/want-1) > min(slack, 0.5)
+}
+
+// Figure writes a rate for a readout: whole from 10 up, and below that with a
+// decimal if it has one.
+func Figure(x float64) string {
+	if x >= 9.95 {
+		return strconv.FormatFloat(x, 'f', 0, 64)
+	}
+	return strings.TrimSuffix(strconv.FormatFloat(x, 'f', 1, 64), ".0")
+}
+
+// Percent writes a ratio for a readout.
+func Percent(ratio float64) string { return Figure(100*ratio) + "%" }

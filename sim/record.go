@@ -15,6 +15,7 @@ type Record struct {
 	Start  link.Experiment
 	Events []Event
 	Lanes  []LaneRecord
+	Wall   time.Duration // the time of the last frame
 }
 
 // LaneRecord is the frames that one lane played.
@@ -25,33 +26,80 @@ type LaneRecord struct {
 	Times []time.Duration
 }
 
-// ErrTooLongToRecord is returned for a fed run of more than [clock.TapeLength] frames.
-var ErrTooLongToRecord = errors.New("the run is too long: its first frames are no longer kept")
+// ErrTooLongToRecord is returned for a run that has forgotten how it began: one of
+// more than [clock.TapeLength] fed frames, or of several thousand events.
+var ErrTooLongToRecord = errors.New("the run is too long: its beginning is no longer kept")
 
-// Record returns the run so far. A frame that is under way counts whole.
+// Record returns the run up to where it stands. A frame that is under way counts whole.
 func (r *Run) Record() (Record, error) {
-	rec := Record{Start: r.start, Events: slices.Clone(r.log)}
+	if r.log.lost > 0 {
+		return Record{}, ErrTooLongToRecord
+	}
+	rec := Record{Start: r.log.base, Events: cloneEvents(r.log.events[:r.happened()])}
 	for _, l := range r.lanes {
 		lane := LaneRecord{Frames: l.offered}
 		if tape, ok := l.source.(*clock.Tape); ok {
-			if lane.Times, ok = tape.Played(); !ok {
+			if lane.Times, ok = tape.Times(l.offered); !ok {
 				return Record{}, ErrTooLongToRecord
 			}
-			if l.open {
-				lane.Times = append(lane.Times, l.frame.at)
-			}
 		}
-		rec.Lanes = append(rec.Lanes, lane)
+		rec.Lanes, rec.Wall = append(rec.Lanes, lane), max(rec.Wall, l.frame.At)
 	}
 	return rec, nil
 }
 
-// Replay plays a record through, within [Budget], and returns the run as it stood.
-func Replay(rec Record) (*Run, error) {
+func cloneEvents(events []Event) []Event {
+	events = slices.Clone(events)
+	for i := range events {
+		events[i].Frames = slices.Clone(events[i].Frames)
+	}
+	return events
+}
+
+// RecordOf returns a record in which every lane has the given frames, as wall times
+// since the start.
+func RecordOf(e link.Experiment, times []time.Duration) Record {
+	rec := Record{Start: e}
+	for range e.Lanes() {
+		rec.Lanes = append(rec.Lanes, LaneRecord{Frames: int64(len(times)), Times: times})
+	}
+	if len(times) > 0 {
+		rec.Wall = times[len(times)-1]
+	}
+	return rec
+}
+
+// With returns the same frames, input and stalls under other settings, which hold
+// throughout. A lane that the record lacks gets the frames of its first lane.
+func (rec Record) With(e link.Experiment) Record {
+	other := Record{Start: e, Wall: rec.Wall}
+	var from []int
+	for _, name := range e.Lanes() {
+		i := max(slices.Index(rec.Start.Lanes(), name), 0)
+		from, other.Lanes = append(from, i), append(other.Lanes, rec.Lanes[i])
+	}
+	for _, event := range rec.Events {
+		if event.Change != nil {
+			continue
+		}
+		frames := event.Frames
+		event.Frames = nil
+		for _, i := range from {
+			event.Frames = append(event.Frames, frames[i])
+		}
+		other.Events = append(other.Events, event)
+	}
+	return other
+}
+
+// NewRecorded starts a run at the beginning of a record. Advancing it repeats the
+// record's frames and events. A new event displaces the later ones, but not the frames.
+func NewRecorded(rec Record) (*Run, error) {
 	names := rec.Start.Lanes()
-	if len(rec.Lanes) != len(names) ||
-		slices.ContainsFunc(rec.Events, func(e Event) bool { return len(e.Frames) != len(names) }) {
-		return nil, errors.New("the record does not have the lanes of its experiment")
+	if len(rec.Lanes) != len(names) || slices.ContainsFunc(rec.Events, func(e Event) bool {
+		return len(e.Frames) != len(names) || e.Change != nil && !e.Change.Continues(rec.Start)
+	}) {
+		return nil, errors.New("the record does not fit its experiment")
 	}
 	r := newRun(rec.Start, func(name string) clock.Source {
 		times := rec.Lanes[slices.Index(names, name)].Times
@@ -62,17 +110,23 @@ func Replay(rec Record) (*Run, error) {
 		tape.Append(times...)
 		return tape
 	})
-	r.log = slices.Clone(rec.Events)
-	for _, e := range r.log {
-		if e.Change != nil {
-			r.current = *e.Change
-		}
+	r.log.events, r.recorded = cloneEvents(rec.Events), true
+	r.catchUp()
+	return r, nil
+}
+
+// Replay plays a record through, within [Budget], and returns the run as it stood.
+func Replay(rec Record) (*Run, error) {
+	r, err := NewRecorded(rec)
+	if err != nil {
+		return nil, err
 	}
 	effort := int64(Budget)
 	for i, l := range r.lanes {
-		if !l.advance(goal{MaxWall, math.MaxInt64, rec.Lanes[i].Frames}, r.log, &effort) {
+		if !l.advance(goal{MaxWall, math.MaxInt64, rec.Lanes[i].Frames}, &r.log, &effort) {
 			return nil, ErrBudget
 		}
 	}
+	r.catchUp()
 	return r, nil
 }

@@ -40,7 +40,7 @@ func (r *Run) Report() Report {
 	for _, l := range r.lanes {
 		account, counts := l.loop.Account(), maps.Clone(l.stepsPerFrame)
 		if l.open {
-			counts[l.frame.steps]++
+			counts[l.frame.Steps]++
 		}
 		totals := l.scene.Totals()
 		if parting := r.parting(l); parting.Parted {

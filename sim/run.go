@@ -14,9 +14,10 @@ const effortPerCall = 25
 // Run is an experiment in progress. Its starting experiment, its frame times and
 // its log of events decide all of its state. It is not safe for concurrent use.
 type Run struct {
-	start, current link.Experiment
-	lanes          []*lane
-	log            []Event
+	current  link.Experiment
+	lanes    []*lane
+	log      eventLog
+	recorded bool // its frames are given, whatever happens
 }
 
 // New starts a run in which each lane has a modelled machine, whichever clock the
@@ -31,7 +32,7 @@ func NewFed(e link.Experiment) *Run {
 }
 
 func newRun(e link.Experiment, source func(lane string) clock.Source) *Run {
-	r := &Run{start: e, current: e}
+	r := &Run{current: e, log: eventLog{base: e}}
 	for i, name := range e.Lanes() {
 		r.lanes = append(r.lanes, newLane(e, i, source(name)))
 	}
@@ -74,8 +75,9 @@ func (r *Run) Advance(to time.Duration, effort int64) bool {
 	done := true
 	for _, l := range r.lanes {
 		left := effort
-		done = l.advance(until(to), r.log, &left) && done
+		done = l.advance(until(to), &r.log, &left) && done
 	}
+	r.catchUp()
 	return done
 }
 

@@ -23,8 +23,12 @@ const (
 func (r *Run) Draw(list *display.List, width, height float64) {
 	list.Reset()
 	for i, l := range r.lanes {
-		list.Surface(i, display.LaneA+display.Ink(l.name[0]-'a'))
-		l.scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: l.loop.Blend(), Pace: r.pace(l, l.recent.last)})
+		list.Surface(i, display.LaneInk(l.name))
+		blend := l.loop.Blend()
+		if l.open {
+			blend = 1 // in mid-frame there is no picture yet, only the latest step
+		}
+		l.scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: blend, Pace: r.pace(l, l.recent.last)})
 		list.Place(0, height-StripHeight, 1)
 		l.recent.draw(list, width)
 	}
@@ -44,17 +48,17 @@ func (h *history) draw(l *display.List, width float64) {
 	newest := h.back(0)
 	l.Pen(display.Muted, 1)
 	label := l.Text(stripInset, StripHeight/2+5, display.Left).Say("frame ")
-	if newest.took < time.Second {
-		label.Number(newest.took.Seconds()*1000, 0).Say(" ms, ")
+	if newest.Took < time.Second {
+		label.Number(newest.Took.Seconds()*1000, 0).Say(" ms, ")
 	} else {
-		label.Number(newest.took.Seconds(), 1).Say(" s, ")
+		label.Number(newest.Took.Seconds(), 1).Say(" s, ")
 	}
-	label.Count(newest.steps, "step")
+	label.Count(newest.Steps, "step")
 
 	bars := min(h.len(), int((width-stripLabel-2*stripInset)/barPitch))
 	longest := 50 * time.Millisecond // so that a healthy frame is always a short bar
 	for age := range bars {
-		longest = max(longest, h.back(age).took)
+		longest = max(longest, h.back(age).Took)
 	}
 	for _, idle := range [...]bool{false, true} {
 		if idle {
@@ -64,12 +68,12 @@ func (h *history) draw(l *display.List, width float64) {
 		}
 		for age := range bars {
 			f := h.back(age)
-			if idle != (f.steps == 0) {
+			if idle != (f.Steps == 0) {
 				continue
 			}
 			x := width - stripInset - barWidth - float64(age)*barPitch
-			height := max(float64(int(tallest*float64(f.took)/float64(longest)+0.5)), 2)
-			pieces := float64(max(f.steps, 1))
+			height := max(float64(int(tallest*float64(f.Took)/float64(longest)+0.5)), 2)
+			pieces := float64(max(f.Steps, 1))
 			if pieces*2 > height {
 				pieces = 1 // too many steps to tell apart
 			}

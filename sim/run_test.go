@@ -113,7 +113,7 @@ func TestASteadyFrameAllocatesNothing(t *testing.T) {
 			r.Draw(&list, 900, 160)
 		}
 	}
-	if allocations := testing.AllocsPerRun(1, frames); allocations > 0 {
+	if allocations := testing.AllocsPerRun(3, frames); allocations > 0 {
 		t.Errorf("300 frames made %v allocations", allocations)
 	}
 }

@@ -93,7 +93,7 @@ func TestALongTapeSaysThatItLostItsBeginning(t *testing.T) {
 		}
 		tape.Advance(0)
 	}
-	if _, whole := tape.Played(); whole {
+	if _, whole := tape.Times(1); whole {
 		t.Error("the tape claims to be whole")
 	}
 }

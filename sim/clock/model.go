@@ -42,7 +42,7 @@ func (m *Model) Peek() (time.Duration, bool) { return m.stamp, true }
 
 // Advance schedules the frame that follows one which took the given work.
 func (m *Model) Advance(work time.Duration) {
-	done := m.Done(work)
+	done := m.start + work
 	switch m.vsync {
 	case "on":
 		m.start = m.display.after(max(done-1, m.start))
@@ -58,8 +58,8 @@ func (m *Model) Advance(work time.Duration) {
 	}
 }
 
-// Done returns when the next frame's work will end, if it takes that long.
-func (m *Model) Done(work time.Duration) time.Duration { return m.start + work }
+// Start returns when the next frame's work begins.
+func (m *Model) Start() time.Duration { return m.start }
 
 // WakeAt puts the next frame at a time of the loop's own choosing, whatever the
 // display is doing.

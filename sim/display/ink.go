@@ -21,6 +21,9 @@ const (
 	Lane Ink = -1
 )
 
+// LaneInk returns the colour of the lane with a letter from "a" to "d".
+func LaneInk(lane string) Ink { return LaneA + Ink(lane[0]-'a') }
+
 // Swatch is an ink's name and its colour in each theme, as CSS hex.
 type Swatch struct{ Name, Light, Dark string }
 

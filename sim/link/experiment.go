@@ -217,3 +217,17 @@ func (e Experiment) clone() Experiment {
 func (e Experiment) Same(other Experiment) bool {
 	return maps.EqualFunc(e.given, other.given, maps.Equal)
 }
+
+// ShownAs returns e with the [PageSettings] of another experiment.
+func (e Experiment) ShownAs(other Experiment) Experiment {
+	e = e.clone()
+	for lane, values := range e.given {
+		for _, s := range PageSettings() {
+			delete(values, s.Name)
+			if value, ok := other.given[lane][s.Name]; ok {
+				values[s.Name] = value
+			}
+		}
+	}
+	return e
+}

@@ -1,6 +1,8 @@
 package link
 
 import (
+	"fmt"
+	"net/url"
 	"slices"
 	"strconv"
 	"strings"
@@ -15,7 +17,7 @@ const Version = 1
 // inherit anyway. Parsing it gives back the same experiment.
 func (e Experiment) String() string {
 	parts := []string{"v=" + strconv.Itoa(Version)}
-	add := func(lane, name string) { parts = append(parts, Key(lane, name)+"="+e.Get(lane, name)) }
+	add := func(lane, name string) { parts = append(parts, Key(lane, name)+"="+escape(e.Get(lane, name))) }
 	lanes := e.Lanes()
 	for _, s := range table {
 		if s == Loop {
@@ -56,4 +58,14 @@ func (e Experiment) sharedMatters(name string) bool {
 	return slices.ContainsFunc(append(e.Lanes(), All), func(lane string) bool {
 		return without.inherited(lane, name) != value
 	})
+}
+
+// escape keeps free text exact. A final "." is encoded because Parse, like a chat
+// program, takes it for the end of a sentence; QueryEscape already encodes ")".
+func escape(value string) string {
+	value = strings.ReplaceAll(url.QueryEscape(value), "%2C", ",")
+	if last := len(value) - 1; last >= 0 && (value[last] == '.' || value[last] == ',') {
+		return fmt.Sprintf("%s%%%02X", value[:last], value[last])
+	}
+	return value
 }

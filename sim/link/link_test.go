@@ -21,14 +21,15 @@ func ExampleParse() {
 
 func TestCanonicalForms(t *testing.T) {
 	for given, want := range map[string]string{
-		"":                                       "v=1",
-		"https://example.org/lab/":               "v=1",
-		"http://example.org/a=b/?load=50":        "v=1&load=50",
-		"?load=50#top":                           "v=1&load=50",
-		"load=50ms&hz=60&fbclid=x&UTM_x=y":       "v=1&load=50",
-		"speed=300px/s":                          "v=1&speed=300",
-		"load=5&amp;amp;seed=2&#38;Wall=3).":     "v=1&seed=2&load=5&wall=3",
-		"load=5&a.load=5&b.load=0":               "v=1&load=5&b.load=0",
+		"":                                   "v=1",
+		"https://example.org/lab/":           "v=1",
+		"http://example.org/a=b/?load=50":    "v=1&load=50",
+		"?load=50#top":                       "v=1&load=50",
+		"load=50ms&hz=60&fbclid=x&UTM_x=y":   "v=1&load=50",
+		"speed=300px/s":                      "v=1&speed=300",
+		"load=5&amp;amp;seed=2&#38;Wall=3).": "v=1&seed=2&load=5&wall=3",
+		"load=5&a.load=5&b.load=0":           "v=1&load=5&b.load=0",
+		"caption=Why%3F+A%26B+(x).%2e&b.label=%3Cb%3E&repeat": "v=1&caption=Why%3F+A%26B+%28x%29.%2E&b.label=%3Cb%3E&repeat=1",
 		"load=1&load=2":                          "v=1&load=2",
 		"seed=7&noise=7&b.noise=1":               "v=1&seed=7&b.noise=1",
 		"loop=variable":                          "v=1&a.loop=variable",

@@ -29,7 +29,7 @@ var ErrTooLong = fmt.Errorf("the link was refused: its query is longer than %d K
 // applies. The experiment is usable even with an error: it is then the default.
 func Parse(link string) (e Experiment, notices []string, err error) {
 	pairs, err := split(link)
-	e, notices = build(pairs)
+	e, notices = withLanes(pairs).apply(pairs)
 	return e, notices, err
 }
 
@@ -41,7 +41,7 @@ func ParseAddress(address string) (e Experiment, notices []string, err error) {
 		start, _ := split(home)
 		pairs = append(start, pairs...)
 	}
-	e, notices = build(pairs)
+	e, notices = withLanes(pairs).apply(pairs)
 	return e, notices, err
 }
 
@@ -94,8 +94,15 @@ func isTracker(key string) bool {
 		slices.Contains([]string{"fbclid", "gclid", "msclkid", "igshid", "mc_cid", "mc_eid", "ref"}, key)
 }
 
-func build(pairs []pair) (Experiment, []string) {
-	e := withLanes(pairs)
+// Apply returns the experiment with the settings of a query laid over it. They are
+// read as [Parse] reads them, but the lanes stay the ones that it has.
+func (e Experiment) Apply(query string) (changed Experiment, notices []string, err error) {
+	pairs, err := split(query)
+	changed, notices = e.clone().apply(pairs)
+	return changed, notices, err
+}
+
+func (e Experiment) apply(pairs []pair) (Experiment, []string) {
 	// A lane's value is read against what it would inherit, and a default may
 	// depend on the scene and the loop. Otherwise the last mention wins.
 	slices.SortStableFunc(pairs, func(a, b pair) int { return a.rank() - b.rank() })
@@ -110,6 +117,9 @@ func build(pairs []pair) (Experiment, []string) {
 		if notice != "" && !slices.Contains(notices, notice) {
 			notices = append(notices, notice)
 		}
+	}
+	if v := e.given[All]; v.Float(Until) > 0 && v.Float(Until) <= v.Float(At) {
+		notices = append(notices, "until: it is not later than at, so it was ignored")
 	}
 	if more := len(notices) - maxNotices; more > 1 {
 		notices = append(notices[:maxNotices], fmt.Sprintf("%d more parts of the link could not be used as given", more))

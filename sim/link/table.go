@@ -28,12 +28,40 @@ var (
 	}
 	Embed = &setting.Setting{
 		Name: "embed", Label: "Compact view", Kind: setting.Choice, Default: "0", Shared: true, Live: true,
-		Options: []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "On"}},
+		Options: zeroOrOne,
 		Help:    "1 shows the compact view, for a frame in another page.",
 	}
 	Controls = &setting.Setting{
 		Name: "controls", Label: "Controls", Kind: setting.Names, Shared: true, Live: true,
 		Help: "The settings that the compact view lets a reader change, such as load,b.rate.",
+	}
+	Caption = &setting.Setting{
+		Name: "caption", Label: "Caption", Kind: setting.Text, Max: 300, Shared: true, Live: true,
+		Help: "Text shown with the figure.",
+	}
+	Label = &setting.Setting{
+		Name: "label", Label: "Label", Kind: setting.Text, Max: 40, Live: true,
+		Help: "A lane's name, such as a.label=Old+laptop.",
+	}
+	At = &setting.Setting{
+		Name: "at", Label: "Start at", Unit: "s", Max: 3600, Default: "0", Shared: true,
+		Help: "The wall time at which the figure opens. The real clock cannot skip ahead.",
+	}
+	Until = &setting.Setting{
+		Name: "until", Label: "Stop at", Unit: "s", Max: 3600, Default: "0", Shared: true, Live: true,
+		Help: "The wall time at which it stops. 0 is never.",
+	}
+	Repeat = &setting.Setting{
+		Name: "repeat", Label: "Repeat", Kind: setting.Choice, Options: zeroOrOne, Default: "0", Shared: true, Live: true,
+		Help: "1 starts again on reaching until, or the end of a recording.",
+	}
+	Autoplay = &setting.Setting{
+		Name: "autoplay", Label: "Play at once", Kind: setting.Choice, Options: zeroOrOne, Default: "1", Shared: true, Live: true,
+		Help: "0 opens paused. So do real load, and a reader's wish for reduced motion.",
+	}
+	Lesson = &setting.Setting{
+		Name: "lesson", Label: "Lesson", Kind: setting.Text, Max: 40, Shared: true, Live: true,
+		Help: "The lesson that is shown with the run.",
 	}
 	Theme = &setting.Setting{
 		Name: "theme", Label: "Theme", Kind: setting.Choice, Default: "auto", Shared: true, Live: true, Rare: true,
@@ -41,6 +69,13 @@ var (
 		Help:    "The colours of the page; auto follows the system.",
 	}
 )
+
+var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "On"}}
+
+// PageSettings lists the settings that say how to show a run, and change nothing in it.
+func PageSettings() []*setting.Setting {
+	return []*setting.Setting{Embed, Controls, Theme, Caption, Label, At, Until, Repeat, Autoplay, Lesson}
+}
 
 func options[K any](kinds []K, option func(K) setting.Option) []setting.Option {
 	all := make([]setting.Option, len(kinds))
@@ -67,7 +102,7 @@ func Groups() []Group {
 	for _, k := range scene.Kinds() {
 		groups = append(groups, Group{"Scene: " + k.Name, k.Settings})
 	}
-	return append(groups, Group{"Page", []*setting.Setting{Embed, Controls, Theme}})
+	return append(groups, Group{"Page", PageSettings()})
 }
 
 // table holds each setting once, in the order of the canonical link.

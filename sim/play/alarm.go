@@ -21,7 +21,7 @@ func (p *Player) feed() {
 
 // Alarm returns the caller's time at which [Player.Ring] is next wanted, if it is.
 func (p *Player) Alarm() (host time.Duration, wanted bool) {
-	if !p.real || p.paused || !p.anchored || p.behind {
+	if !p.live() || p.paused || !p.anchored || p.behind {
 		return 0, false
 	}
 	for i := range p.run.Lanes() {
@@ -38,7 +38,7 @@ func (p *Player) Ring(host time.Duration) (work time.Duration) {
 	if _, wanted := p.Alarm(); !wanted || host-p.host > longestGap {
 		return 0
 	}
-	now := p.now + host - p.host
+	now := p.now + host.Round(grain) - p.host
 	for i := range p.run.Lanes() {
 		if wake, sleeps := p.run.Wake(i); sleeps && wake <= now {
 			p.run.FeedLane(i, now)

@@ -1,22 +1,31 @@
 package play
 
+import "time"
+
+// SpikeLength is the work of one [Spike].
+const SpikeLength = 200 * time.Millisecond
+
 // Command is something that a reader asks of the player.
 type Command int
 
 // The commands.
 const (
-	Play      Command = iota // also agrees to real load
+	Play      Command = iota // also agrees to real load; at the end, starts again
 	Pause                    // stop the clock
 	Step                     // pause, and play one frame
-	Restart                  // the same settings, from time zero
+	Restart                  // the same settings, from the start
 	Spike                    // add [SpikeLength] of work to the next frame
 	ClearLoad                // stop all real load at once
+	Ask                      // if there is real load, wait for [Play] again
 )
 
 // Do carries out a command.
 func (p *Player) Do(c Command) {
 	switch c {
 	case Play:
+		if p.ended() {
+			p.restart(p.Experiment())
+		}
 		p.paused, p.asking, p.stepping = false, false, false
 	case Pause:
 		p.paused = true
@@ -24,14 +33,20 @@ func (p *Player) Do(c Command) {
 	case Step:
 		p.paused, p.stepping = true, true
 	case Restart:
+		p.paused = p.paused && !(p.ended() && !p.asking)
 		p.restart(p.Experiment())
 	case Spike:
-		if p.real {
+		if p.record == nil {
 			p.load.Stall(SpikeLength)
-		} else {
 			p.run.Stall(SpikeLength)
+			p.edge = p.now
 		}
 	case ClearLoad:
 		p.clearLoad()
+	case Ask:
+		if p.usesCPU() {
+			p.asking, p.stepping = true, false
+			p.Do(Pause)
+		}
 	}
 }

@@ -39,6 +39,9 @@ func Ignored(e link.Experiment) (keys []string) {
 			}
 		}
 	}
+	if e.Real() && e.Values(link.All).Float(link.At) > 0 {
+		keys = append(keys, link.At.Name) // real frames cannot be skipped
+	}
 	return keys
 }
 
@@ -59,7 +62,7 @@ func Loaded(e link.Experiment) bool {
 	return false
 }
 
-func usesCPU(e link.Experiment) bool { return e.Real() && Loaded(e) }
+func (p *Player) usesCPU() bool { return p.real && Loaded(p.Experiment()) }
 
 // clearLoad leaves a modelled machine alone: it costs nothing, and its settings
 // may be somebody's work.
@@ -81,5 +84,6 @@ func (p *Player) clearLoad() {
 		}
 	}
 	p.load, p.limitedUntil = clock.Load{}, 0
+	p.load.Configure(e.Values(link.All))
 	p.Change(e)
 }

@@ -5,6 +5,7 @@
 package play
 
 import (
+	"math"
 	"time"
 
 	"ticklab/sim"
@@ -13,35 +14,29 @@ import (
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
+	"ticklab/sim/setting"
 )
 
-const (
-	// MaxWork is the most real work that is injected into one frame, so that the
-	// page always answers a key or a click.
-	MaxWork = 250 * time.Millisecond
-	// SpikeLength is the work of one [Spike].
-	SpikeLength = 200 * time.Millisecond
-
-	// frameEffort bounds one lane's simulating in one callback: a few milliseconds.
-	frameEffort = 500_000
-	// longestGap is more than injected work can explain. A longer one is a sleeping
-	// laptop or a debugger, and counts as a pause.
-	longestGap = 2 * time.Second
-	// noticeTime is how long a limit is still reported after it last held.
-	noticeTime = time.Second
-)
+// grain is the finest time that a browser reports. Rounding to it loses nothing,
+// and lets a run's frames be packed small.
+const grain = 100 * time.Microsecond
 
 // Player owns the run on screen. It is not safe for concurrent use.
 type Player struct {
-	run  *sim.Run
-	real bool
-	load clock.Load // the part of the real load that all lanes share
+	run    *sim.Run
+	record *sim.Record // what is being played, if it is a recording
+	real   bool        // new frames come from the caller's clock
+	load   clock.Load  // the part of the real load that all lanes share
+	stage  stage
+	speed  float64 // of playback
 
 	paused   bool
 	asking   bool // paused until the reader agrees to real load
 	stepping bool // paused, but one frame is wanted
 
 	now      time.Duration // the run's wall time
+	edge     time.Duration // the furthest that it has been
+	seeking  *sim.Moment   // a place that the run has yet to reach
 	host     time.Duration // the caller's time at the last callback
 	anchored bool          // host is recent enough to measure from
 	behind   bool          // the last callback left steps undone
@@ -50,129 +45,103 @@ type Player struct {
 	limitedUntil, heavyUntil time.Duration
 }
 
-// New opens an experiment. It plays at once, unless that would use real CPU.
+// New returns a player that has opened an experiment.
 func New(e link.Experiment) *Player {
 	p := &Player{}
 	p.Open(e)
 	return p
 }
 
-// Open starts an experiment that came from elsewhere, such as a link. If it
-// carries real load, it waits for [Play].
+// Open starts an experiment that came from elsewhere, such as a link. If it carries
+// real load, or says not to play at once, it waits for [Play].
 func (p *Player) Open(e link.Experiment) {
+	p.record, p.speed = nil, 1
 	p.restart(e)
-	p.asking = usesCPU(e)
-	p.paused = p.asking
+	p.asking = p.usesCPU()
+	p.paused = p.asking || !p.stage.autoplay
+}
+
+// OpenRecord plays a recording: a run that somebody shared, or captured frames. It
+// never uses real CPU, and stops at its end.
+func (p *Player) OpenRecord(rec sim.Record) error {
+	if _, err := sim.NewRecorded(rec); err != nil {
+		return err
+	}
+	p.record, p.speed = &rec, 1
+	p.restart(rec.Start)
+	p.asking, p.paused = false, !p.stage.autoplay
+	return nil
 }
 
 // Change applies the reader's own change of settings, restarting only if it must.
+// A recording keeps its frames.
 func (p *Player) Change(e link.Experiment) {
+	old := p.Experiment()
+	if e.Same(old) {
+		return
+	}
+	if p.record != nil {
+		changed := p.record.With(e)
+		p.record = &changed
+	}
 	switch {
-	case e.Real() && (!p.real || e.Scene().Name != p.Experiment().Scene().Name && e.Scene().Idle != nil):
+	case p.record == nil && e.Real() && (!p.real || e.Scene().Name != old.Scene().Name && e.Scene().Idle != nil):
 		// Load that was only modelled, or that a new scene brings, is about to be real.
 		paused := p.paused
 		p.Open(e)
-		p.paused = p.paused || paused
+		p.paused = p.asking || paused
 	case p.run.Change(e):
+		p.edge, p.stage = p.now, stageOf(e)
 		p.load.Configure(e.Values(link.All))
 	default:
 		p.restart(e)
 	}
-	if p.asking && !usesCPU(e) {
+	if p.asking && !p.usesCPU() {
 		p.Do(Play)
 	}
 }
 
 func (p *Player) restart(e link.Experiment) {
-	*p = Player{real: e.Real(), paused: p.paused, asking: p.asking}
-	p.load.Configure(e.Values(link.All))
-	if p.real {
-		p.run = sim.NewFed(e)
-	} else {
+	*p = Player{record: p.record, speed: p.speed, paused: p.paused, asking: p.asking}
+	switch {
+	case p.record != nil:
+		e = p.record.Start
+		p.run, _ = sim.NewRecorded(*p.record) // OpenRecord has checked it
+	case e.Real():
+		p.run, p.real = sim.NewFed(e), true
+	default:
 		p.run = sim.New(e)
 	}
-	p.now = halfStep(e)
+	p.run.KeepPast()
+	p.load.Configure(e.Values(link.All))
+	p.stage, p.now = stageOf(e), halfStep(e)
+	p.edge = p.now
+	if !p.real && p.stage.start != (sim.Moment{}) {
+		p.goTo(p.stage.start)
+	}
 }
 
 // halfStep is where the clock starts. Real timestamps wobble by a fraction of a
 // millisecond; on a step boundary that makes a fixed loop take 0 or 2 steps in up
 // to a quarter of its frames, and makes a modelled display judder in playback.
 func halfStep(e link.Experiment) time.Duration {
-	rate := link.Default().Values(link.All).Float(loop.Rate)
+	rate := setting.Values{}.Float(loop.Rate)
 	for _, lane := range e.Lanes() {
 		if kind := e.Loop(lane); e.Real() && kind.Reads(loop.Draw) {
-			rate = e.Values(lane).Float(e.Setting(lane, loop.Rate.Name))
+			rate = e.Values(lane).Float(loop.Rate)
 			break
 		}
 	}
-	return time.Duration(float64(time.Second) / rate / 2)
-}
-
-// Running reports whether the player wants [Player.Frame] to be called.
-func (p *Player) Running() bool { return !p.paused || p.stepping }
-
-// Rest says that callbacks are about to stop for a while, as in a hidden tab. The
-// time until the next one will not count.
-func (p *Player) Rest() { p.anchored = false }
-
-// Frame plays up to the caller's timestamp. It returns the real work that the
-// caller must now do, which is never more than [MaxWork].
-func (p *Player) Frame(host time.Duration) (work time.Duration) {
-	if !p.Running() {
-		return 0
-	}
-	elapsed := host - p.host
-	measured := p.anchored && elapsed >= 0 && elapsed <= longestGap
-	p.host, p.anchored, p.spent = host, true, 0
-
-	switch {
-	case p.behind:
-		// The clock stands still until the steps have caught up with it.
-	case p.stepping && !p.real:
-		if at, ok := p.run.NextFrame(); ok {
-			p.now = max(p.now, at)
-		}
-	case !measured:
-		// There is no frame yet, only a mark to measure the next one from. It does
-		// the steady work, or that next frame would be too short.
-		return p.limit(p.Experiment().Values(link.All).Duration(clock.FrameLoad))
-	case p.real:
-		p.now += elapsed
-		p.feed()
-		work = p.load.Frame(p.now)
-	default:
-		p.now += elapsed
-	}
-
-	to := p.now
-	if p.real {
-		to = sim.MaxWall // a timer's frame may be later than the display's
-	}
-	if p.behind = !p.run.Advance(to, frameEffort); p.behind {
-		p.heavyUntil = p.now + noticeTime
-	} else if p.stepping {
-		p.stepping = false
-		p.Rest()
-	}
-	return p.limit(work + p.run.TakeWork())
-}
-
-// limit turns the work that a frame calls for into the work that is really done.
-func (p *Player) limit(work time.Duration) time.Duration {
-	if !p.real {
-		return 0
-	}
-	if left := MaxWork - p.spent; work > left {
-		work, p.limitedUntil = left, p.now+noticeTime
-	}
-	p.spent += work
-	return work
+	return time.Duration(float64(time.Second) / rate / 2).Round(grain)
 }
 
 // Input passes a player's action to every lane.
 func (p *Player) Input(in scene.Input) {
-	in.At = p.now
+	// A thousandth of the picture is finer than a finger, and packs small.
+	round := func(x float64) float64 { return math.Round(min(max(x, 0), 1)*1000) / 1000 }
+	in.At, in.X, in.Y = p.now, round(in.X), round(in.Y)
 	p.run.Input(in)
+	p.edge = p.now
 }
 
 // Draw replaces the list with the picture of each lane, at a size in CSS pixels.
@@ -183,3 +152,15 @@ func (p *Player) Experiment() link.Experiment { return p.run.Experiment() }
 
 // Report returns the totals of the run on screen.
 func (p *Player) Report() sim.Report { return p.run.Report() }
+
+// Run returns the run on screen, to be read but not moved or changed.
+func (p *Player) Run() *sim.Run { return p.run }
+
+// Record returns what there is to share: the whole of a recording, or a live run
+// up to where it stands.
+func (p *Player) Record() (sim.Record, error) {
+	if p.record != nil {
+		return *p.record, nil
+	}
+	return p.run.Record()
+}

@@ -9,29 +9,36 @@ import (
 
 // Flags is what the player is doing. It changes seldom.
 type Flags struct {
-	Paused  bool
-	Asking  bool // paused until the reader agrees to real load
-	Limited bool // the settings call for more than [MaxWork] in a frame
-	Heavy   bool // the simulation is too much for this machine, so playback is slowed
+	Paused   bool
+	Ended    bool    // paused at the end of a recording, or at "until"
+	Asking   bool    // paused until the reader agrees to real load
+	UsesCPU  bool    // playing does real work
+	Limited  bool    // the settings call for more than [MaxWork] in a frame
+	Heavy    bool    // the simulation is too much for this machine, so playback is slowed
+	Recorded bool    // the frames come from a recording
+	Rewound  bool    // the run has been further than it is now
+	Speed    float64 // of playback
 }
 
 // State is a snapshot for the page's text and controls.
 type State struct {
 	Flags
 	Experiment link.Experiment
-	Wall       time.Duration
-	Readouts   []sim.Readout
-	Warnings   []string
+	// Wall is the time on screen. [Player.Seek] can go from Earliest to Latest.
+	Wall, Earliest, Latest time.Duration
+	Readouts               []sim.Readout
+	Warnings               []string
 }
 
 // State describes the player now.
 func (p *Player) State() State {
 	return State{
 		Flags: Flags{
-			Paused: p.paused, Asking: p.asking,
-			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil,
+			Paused: p.paused, Ended: p.paused && p.ended(), Asking: p.asking, UsesCPU: p.usesCPU(),
+			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil || p.seeking != nil,
+			Recorded: p.record != nil, Rewound: p.now < p.edge, Speed: p.speed,
 		},
-		Experiment: p.Experiment(), Wall: p.now,
+		Experiment: p.Experiment(), Wall: p.now, Earliest: p.run.Earliest(), Latest: p.latest(),
 		Readouts: p.run.Readouts(p.now), Warnings: p.run.Warnings(),
 	}
 }

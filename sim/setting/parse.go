@@ -19,15 +19,19 @@ func (s *Setting) Parse(raw string) (value, note string, err error) {
 	text := strings.ToLower(strings.TrimSpace(strings.TrimRight(raw, " \t\r\n.,;:!?)]>\"'")))
 	switch s.Kind {
 	case Choice:
+		if i := slices.Index([]string{"0", "1", "off", "on", "no", "yes", "false", "true", "none", ""}, text); i >= 0 && s.IsSwitch() {
+			return s.Options[i%2].Name, "", nil
+		}
 		if slices.ContainsFunc(s.Options, func(o Option) bool { return o.Name == text }) {
 			return text, "", nil
 		}
 		return "", "", fmt.Errorf("%s is not one of %s", Quote(raw), s.Range())
 	case Text:
-		if runes := []rune(raw); len(runes) > int(s.Max) {
-			return string(runes[:int(s.Max)]), "cut to " + Format(s.Max) + " characters", nil
+		runes := []rune(raw) // which also replaces bytes that are not UTF-8
+		if len(runes) > int(s.Max) {
+			runes, note = runes[:int(s.Max)], "cut to "+Format(s.Max)+" characters"
 		}
-		return strings.ToValidUTF8(raw, "\uFFFD"), "", nil
+		return string(runes), note, nil
 	case Names:
 		return parseNames(text), "", nil
 	default:

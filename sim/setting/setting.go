@@ -86,6 +86,29 @@ func (s *Setting) Range() string {
 	}
 }
 
+// Describe puts a value into words, such as "display rate: 144 Hz".
+func (s *Setting) Describe(value string) string {
+	for _, o := range s.Options {
+		if o.Name == value {
+			value = lower(o.Label)
+		}
+	}
+	return lower(s.Label) + ": " + s.withUnit(value)
+}
+
+// lower takes the capital off a label, unless it starts with one like "CPU".
+func lower(label string) string {
+	if len(label) < 2 || label[0] < 'A' || label[0] > 'Z' || label[1] >= 'A' && label[1] <= 'Z' {
+		return label
+	}
+	return strings.ToLower(label[:1]) + label[1:]
+}
+
+// IsSwitch reports whether s is a Choice of just off and on, or 0 and 1.
+func (s *Setting) IsSwitch() bool {
+	return len(s.Options) == 2 && (s.Options[0].Name == "off" && s.Options[1].Name == "on" || s.Options[0].Name == "0" && s.Options[1].Name == "1")
+}
+
 func (s *Setting) withUnit(value string) string {
 	return strings.TrimSpace(value + " " + s.Unit)
 }
@@ -120,6 +143,9 @@ func (v Values) Text(s *Setting) string {
 	}
 	return s.Default
 }
+
+// On returns the value of a switch.
+func (v Values) On(s *Setting) bool { return v.Text(s) == s.Options[1].Name }
 
 // Float returns the value of a Number, or 0 if it is not one.
 func (v Values) Float(s *Setting) float64 {

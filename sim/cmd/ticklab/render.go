@@ -1,0 +1,81 @@
+package main
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"strings"
+	"time"
+
+	"ticklab/sim"
+	"ticklab/sim/picture"
+	"ticklab/sim/picture/raster"
+	"ticklab/sim/share"
+)
+
+func init() {
+	commands = append(commands, command{"render", "draw a link as an SVG still or an animated GIF", render})
+}
+
+const renderHelp = `Usage: ticklab render LINK -o FILE.svg|FILE.gif [--width N]
+
+Draws LINK on the model clock, or the recorded run that it holds.
+
+  -o FILE    where to write; its ending picks the format
+  --width N  in pixels, from 320 to 2000 (default 720)
+
+A GIF covers the link's "at" to its "until": 5 s unless given, 60 s at most. It
+loops, unless there is an "until" without "repeat". A still shows "at" or, with
+none, where the GIF would end. Both show "caption", "label" and "theme".
+
+  ticklab render 'load=50&at=2&until=6&repeat=1' -o tunnelling.gif
+`
+
+func render(args []string, stdout, stderr io.Writer) error {
+	flags := flag.NewFlagSet("render", flag.ContinueOnError)
+	path, width := flags.String("o", "", ""), flags.Int("width", picture.Width, "")
+	links, err := parseFlags(flags, args, renderHelp, stdout)
+	format := strings.ToLower(filepath.Ext(*path))
+	switch {
+	case err != nil:
+		return err
+	case len(links) != 1:
+		return usageError{fmt.Errorf("want one link, such as 'load=50', but got %d", len(links))}
+	case format != ".svg" && format != ".gif":
+		return usageError{errors.New("want -o with a file that ends in .svg or .gif")}
+	case *width < picture.MinWidth || *width > picture.MaxWidth:
+		return usageError{fmt.Errorf("--width must be from %d to %d", picture.MinWidth, picture.MaxWidth)}
+	}
+	run, end, notices, err := share.Start(links[0])
+	if err != nil {
+		return err
+	}
+	for _, notice := range notices {
+		fmt.Fprintln(stderr, "warning:", notice)
+	}
+
+	// The file is touched only once there is a whole picture to put in it.
+	content, err := draw(format, run, end, *width)
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(*path, content, 0o644)
+}
+
+func draw(format string, run *sim.Run, end time.Duration, width int) ([]byte, error) {
+	if format == ".svg" {
+		figure, err := picture.Still(run, end, width, nil)
+		if err != nil {
+			return nil, err
+		}
+		return []byte(figure.SVG()), nil
+	}
+	painter, err := raster.New()
+	if err != nil {
+		return nil, err
+	}
+	return picture.GIF(run, end, width, painter.Pixels, nil)
+}

@@ -1,0 +1,111 @@
+// Package raster paints a figure without a browser. It carries a font, so keep it
+// out of the browser module, which has a canvas.
+package raster
+
+import (
+	"image"
+	"image/color"
+	"image/draw"
+	"math"
+
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+	"golang.org/x/image/vector"
+
+	"ticklab/sim/display"
+	"ticklab/sim/picture"
+)
+
+// Painter paints figures, reusing its memory. It is not safe for concurrent use.
+type Painter struct {
+	face   font.Face
+	image  *image.RGBA
+	filler vector.Rasterizer
+
+	surface     *image.RGBA // the part of image that is being drawn on
+	ink         *image.Uniform
+	width, dash float32
+}
+
+// New returns a painter. Its font covers Latin, Greek and Cyrillic.
+func New() (*Painter, error) {
+	parsed, err := opentype.Parse(goregular.TTF)
+	if err != nil {
+		return nil, err
+	}
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: display.TextSize, DPI: 72, Hinting: font.HintingFull})
+	return &Painter{face: face}, err
+}
+
+// Pixels is [Painter.Paint] as a [picture.Rasteriser].
+func (p *Painter) Pixels(f *picture.Figure) []byte { return p.Paint(f).Pix }
+
+// Paint returns the figure's image, which the next call overwrites.
+func (p *Painter) Paint(f *picture.Figure) *image.RGBA {
+	if bounds := image.Rect(0, 0, f.Width, f.Height); p.image == nil || p.image.Rect != bounds {
+		p.image = image.NewRGBA(bounds)
+	}
+	inks := f.Inks()
+	draw.Draw(p.image, p.image.Rect, image.NewUniform(picture.Colour(inks[display.Paper])), image.Point{}, draw.Src)
+	for op, n := range f.List.Records() {
+		switch op {
+		case display.OpSurface:
+			box := f.Boxes[int(n[0])]
+			at := p.image.PixOffset(int(box.X), int(box.Y))
+			p.surface = &image.RGBA{Pix: p.image.Pix[at:], Stride: p.image.Stride, Rect: image.Rect(0, 0, int(box.Width), int(box.Height))}
+		case display.OpPen:
+			c := picture.Colour(inks[int(n[0])])
+			p.ink = image.NewUniform(color.NRGBA{c.R, c.G, c.B, uint8(255 * min(max(n[1], 0), 1))})
+			p.width, p.dash = n[2], n[3]
+		case display.OpRect:
+			x, y, width, height := picture.Snap(n)
+			draw.Draw(p.surface, image.Rect(x, y, x+width, y+height), p.ink, image.Point{}, draw.Over)
+		case display.OpDisc:
+			p.fill(circle(point{n[0], n[1]}, n[2]))
+		case display.OpRing:
+			p.fill(stroke(circle(point{n[0], n[1]}, n[2]), p.width, p.dash)...)
+		case display.OpLine:
+			p.fill(stroke(points(n), p.width, p.dash)...)
+		case display.OpShape:
+			p.fill(points(n))
+		case display.OpText:
+			p.text(n)
+		}
+	}
+	return p.image
+}
+
+// fill paints the union of polygons that all wind the same way.
+func (p *Painter) fill(polygons ...[]point) {
+	const far = 1e4 // beyond any figure; the rasteriser's time grows with distance
+	near := func(v float32) float32 { return min(max(v, -far), far) }
+	var area image.Rectangle
+	for _, polygon := range polygons {
+		for _, c := range polygon {
+			x, y := int(math.Floor(float64(near(c.x)))), int(math.Floor(float64(near(c.y))))
+			area = area.Union(image.Rect(x, y, x+1, y+1))
+		}
+	}
+	if area = area.Intersect(p.surface.Rect); area.Empty() {
+		return
+	}
+	p.filler.Reset(area.Dx(), area.Dy())
+	for _, polygon := range polygons {
+		to := p.filler.MoveTo
+		for _, c := range polygon {
+			to(near(c.x)-float32(area.Min.X), near(c.y)-float32(area.Min.Y))
+			to = p.filler.LineTo
+		}
+		p.filler.ClosePath()
+	}
+	p.filler.Draw(p.surface, area, p.ink, image.Point{})
+}
+
+func (p *Painter) text(n []float32) {
+	drawer, words := font.Drawer{Dst: p.surface, Src: p.ink, Face: p.face}, picture.Words(n)
+	shift := float32(drawer.MeasureString(words).Round()) * n[2] / 2
+	drawer.Dot = fixed.P(int(n[0]-shift+0.5), int(n[1]+0.5))
+	drawer.DrawString(words)
+}

@@ -1,0 +1,95 @@
+package picture
+
+import (
+	"fmt"
+	"html"
+	"math"
+	"strconv"
+	"strings"
+
+	"ticklab/sim/display"
+)
+
+// SVG writes the figure as a file that stands alone. With an automatic theme it
+// follows the reader's own.
+func (f *Figure) SVG() string {
+	var b strings.Builder
+	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
+		`font-family="system-ui,sans-serif" font-size="%d" stroke-linecap="round" stroke-linejoin="round"><title>%s</title>`,
+		f.Width, f.Height, display.TextSize, html.EscapeString(f.Title))
+	if f.Theme == "auto" {
+		b.WriteString("<style>@media (prefers-color-scheme:dark){")
+		for _, s := range display.Palette() {
+			fmt.Fprintf(&b, ".ticklab-%s{color:%s}", s.Name, s.Dark)
+		}
+		b.WriteString("}</style>")
+	}
+	inks, palette := f.Inks(), display.Palette()
+	group := func(ink int, opacity, width, dash float32) {
+		fmt.Fprintf(&b, `<g class="ticklab-%s" color="%s" fill="currentColor" fill-opacity="%s" stroke-opacity="%[3]s" stroke-width="%s"`,
+			palette[ink].Name, inks[ink], short(opacity), short(width))
+		if dash > 0 {
+			fmt.Fprintf(&b, ` stroke-dasharray="%s"`, short(dash, dash+width))
+		}
+		b.WriteString(">")
+	}
+	b.WriteString("<svg>")
+	group(int(display.Paper), 1, 1, 0)
+	b.WriteString(`<rect width="100%" height="100%"/>`)
+	for op, n := range f.List.Records() {
+		switch op {
+		case display.OpSurface:
+			box := f.Boxes[int(n[0])]
+			fmt.Fprintf(&b, "</g></svg>\n"+`<svg x="%v" y="%v" width="%v" height="%v"><g>`, box.X, box.Y, box.Width, box.Height)
+		case display.OpPen:
+			b.WriteString("</g>\n")
+			group(int(n[0]), n[1], n[2], n[3])
+		default:
+			writeMark(&b, op, n)
+		}
+	}
+	b.WriteString("</g></svg></svg>\n")
+	return b.String()
+}
+
+func writeMark(b *strings.Builder, op display.Op, n []float32) {
+	paint := ""
+	if op == display.OpRing || op == display.OpLine {
+		paint = ` fill="none" stroke="currentColor"`
+	}
+	switch op {
+	case display.OpRect:
+		x, y, width, height := Snap(n)
+		fmt.Fprintf(b, `<rect x="%d" y="%d" width="%d" height="%d"/>`, x, y, width, height)
+	case display.OpDisc, display.OpRing:
+		fmt.Fprintf(b, `<circle cx="%s" cy="%s" r="%s"%s/>`, short(n[0]), short(n[1]), short(max(n[2], 0)), paint)
+	case display.OpLine, display.OpShape:
+		fmt.Fprintf(b, `<polyline points="%s"%s/>`, short(n...), paint)
+	case display.OpText:
+		fmt.Fprintf(b, `<text x="%s" y="%s" text-anchor="%s">%s</text>`,
+			short(n[0]), short(n[1]), [...]string{"start", "middle", "end"}[int(n[2])], html.EscapeString(Words(n)))
+	}
+}
+
+// Snap puts the numbers of an [display.OpRect] on whole pixels, as the page does.
+func Snap(n []float32) (x, y, width, height int) {
+	round := func(v float32) int { return int(math.Floor(min(max(float64(v), -1e6), 1e6) + 0.5)) }
+	return round(n[0]), round(n[1]), max(round(n[2]), 1), max(round(n[3]), 1)
+}
+
+// Words returns the text in the numbers of an [display.OpText].
+func Words(n []float32) string {
+	runes := make([]rune, len(n)-3)
+	for i, c := range n[3:] {
+		runes[i] = rune(c)
+	}
+	return string(runes)
+}
+
+func short(numbers ...float32) string {
+	parts := make([]string, len(numbers))
+	for i, n := range numbers {
+		parts[i] = strconv.FormatFloat(math.Round(float64(n)*100)/100, 'f', -1, 64)
+	}
+	return strings.Join(parts, " ")
+}

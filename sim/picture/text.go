@@ -1,0 +1,57 @@
+package picture
+
+import (
+	"strings"
+	"unicode"
+
+	"ticklab/sim/display"
+)
+
+// plain takes out what no picture can show, and XML forbids.
+func plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+func textWidth(text string) (width float64) {
+	for _, r := range text {
+		if width += letterWidth; r >= 0x1100 { // East Asian scripts and emoji
+			width += display.TextSize - letterWidth
+		}
+	}
+	return width
+}
+
+// fit splits text where it reaches a width.
+func fit(text string, width float64) (head, rest string) {
+	for i, r := range text {
+		if width -= textWidth(string(r)); width < 0 && i > 0 {
+			return text[:i], text[i:]
+		}
+	}
+	return text, ""
+}
+
+func shorten(text string, width float64) string {
+	head, rest := fit(plain(text), width)
+	if rest != "" {
+		head, _ = fit(head, width-display.TextSize)
+		head += "…"
+	}
+	return head
+}
+
+func wrap(text string, width float64) (lines []string) {
+	for text = strings.TrimSpace(plain(text)); text != ""; {
+		line, rest := fit(text, width)
+		if space := strings.LastIndex(line, " "); rest != "" && space > 0 {
+			line = line[:space]
+		}
+		lines, text = append(lines, line), strings.TrimSpace(text[len(line):])
+	}
+	return lines
+}

@@ -1,0 +1,75 @@
+package play
+
+import (
+	"time"
+
+	"ticklab/sim"
+)
+
+// Seek pauses and goes to a moment, or as near to it as the run remembers. On the
+// real clock it cannot go past the newest frame.
+func (p *Player) Seek(m sim.Moment) {
+	p.Do(Pause)
+	if m.Wall = max(m.Wall, p.run.Earliest()); p.real || p.record != nil {
+		m.Wall = min(m.Wall, p.latest())
+	}
+	p.goTo(m)
+}
+
+// latest returns the furthest wall time that is known.
+func (p *Player) latest() time.Duration {
+	if p.record != nil {
+		return p.record.Wall
+	}
+	return p.edge
+}
+
+// goTo does a bounded part of the way to a moment; [Player.Frame] does the rest.
+func (p *Player) goTo(m sim.Moment) {
+	var arrived bool
+	p.now, arrived = p.run.Seek(m, frameEffort)
+	p.edge, p.behind, p.stepping, p.seeking = max(p.edge, p.now), false, false, nil
+	if !arrived {
+		p.seeking = &m
+	}
+	p.limitedUntil, p.heavyUntil = 0, 0
+	p.settle()
+}
+
+// MoveFrame goes to the frame before or after the present one of the lane at an index.
+func (p *Player) MoveFrame(lane int, forward bool) {
+	place := p.run.Place(lane)
+	switch {
+	case !forward:
+		trace, before := p.run.Trace(lane), time.Duration(0)
+		if n := trace.Count(place.At - 1); n > 0 {
+			before = trace.Frame(n - 1).At
+		}
+		p.Seek(sim.Moment{Wall: before})
+	case place.Known:
+		p.Seek(sim.Moment{Wall: place.Next})
+	default:
+		p.Do(Step)
+	}
+}
+
+// MoveStep goes to the step before or after the present one of the lane at an index.
+func (p *Player) MoveStep(lane int, forward bool) {
+	place := p.run.Place(lane)
+	switch trace := p.run.Trace(lane); {
+	case !forward:
+		p.Seek(sim.Moment{Lane: lane, Step: max(place.AllSteps-1, 0)})
+	case p.real && (trace.Len() == 0 || trace.Frame(trace.Len()-1).AllSteps <= place.AllSteps):
+		p.Do(Step) // the next step has yet to happen, and comes with a whole frame
+	default:
+		p.Seek(sim.Moment{Lane: lane, Step: place.AllSteps + 1})
+	}
+}
+
+// SetSpeed sets how fast frames are watched, from 0.1 to 1. Unlike the time scale
+// it changes nothing in the run, so it cannot slow frames that are happening now.
+func (p *Player) SetSpeed(speed float64) {
+	if speed > 0 {
+		p.speed = min(max(speed, 0.1), 1)
+	}
+}

@@ -1,0 +1,42 @@
+package play
+
+import (
+	"time"
+
+	"ticklab/sim"
+	"ticklab/sim/link"
+)
+
+// stage is how an author has staged the figure.
+type stage struct {
+	start            sim.Moment
+	until            time.Duration // 0 is never
+	repeat, autoplay bool
+}
+
+func stageOf(e link.Experiment) stage {
+	v := e.Values(link.All)
+	s := stage{start: sim.Moment{Wall: v.Duration(link.At)}, repeat: v.On(link.Repeat), autoplay: v.On(link.Autoplay)}
+	if until := v.Duration(link.Until); until > s.start.Wall {
+		s.until = until
+	}
+	return s
+}
+
+// end returns the wall time at which playing stops, or 0.
+func (p *Player) end() time.Duration {
+	if p.record == nil || p.stage.until > 0 && p.stage.until < p.record.Wall {
+		return p.stage.until
+	}
+	return max(p.record.Wall, 1)
+}
+
+func (p *Player) ended() bool { return p.end() > 0 && p.now >= p.end() }
+
+func (p *Player) finish() {
+	if p.stage.repeat && !p.paused && p.stage.start.Wall < p.end() {
+		p.restart(p.Experiment())
+	} else {
+		p.Do(Pause)
+	}
+}

@@ -1,0 +1,113 @@
+// Package share turns a run into things that can be handed on: a link that holds
+// the very frames, snippets for other people's pages, and a table of frames.
+package share
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
+	"math"
+	"slices"
+	"time"
+
+	"ticklab/sim"
+)
+
+// fragmentKey starts the fragment of a link that holds a run.
+const fragmentKey = "run="
+
+// LongLink is the length beyond which chat programs and mail cut links off.
+const LongLink = 8000
+
+// The packed form is described in docs/links.md. Stored links depend on these numbers.
+const (
+	packVersion = 1
+
+	timesModelled, timesAsBefore, timesListed = 0, 1, 2
+	eventChange, eventInput, eventStall       = 0, 1, 2
+)
+
+// Pack returns the query and fragment of a link that replays a record exactly.
+func Pack(rec sim.Record) string {
+	w := writer{}
+	w.number(packVersion, int64(rec.Wall), int64(len(rec.Lanes)))
+	for i, lane := range rec.Lanes {
+		w.text(rec.Start.Lanes()[i])
+		w.number(lane.Frames)
+		switch {
+		case lane.Times == nil:
+			w.number(timesModelled)
+		case i > 0 && rec.Lanes[i-1].Times != nil && slices.Equal(lane.Times, rec.Lanes[i-1].Times):
+			w.number(timesAsBefore)
+		default:
+			w.number(timesListed)
+			w.times(lane.Times)
+		}
+	}
+	w.number(int64(len(rec.Events)))
+	before := make([]int64, len(rec.Lanes))
+	for _, e := range rec.Events {
+		for i, frame := range e.Frames {
+			w.number(frame - before[i])
+		}
+		before = e.Frames
+		w.event(e)
+	}
+
+	// Writing to memory cannot fail. zlib's checksum is what reveals damage.
+	var packed bytes.Buffer
+	z, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
+	_, _ = z.Write(w.data)
+	_ = z.Close()
+	return rec.Start.String() + "#" + fragmentKey + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+}
+
+type writer struct{ data []byte }
+
+func (w *writer) number(values ...int64) {
+	for _, v := range values {
+		w.data = binary.AppendVarint(w.data, v)
+	}
+}
+
+func (w *writer) text(s string) {
+	w.number(int64(len(s)))
+	w.data = append(w.data, s...)
+}
+
+// times writes the first time, then the gaps as multiples of their common divisor.
+// A display repeats a few gaps, which deflate then shrinks to a bit or two each.
+func (w *writer) times(times []time.Duration) {
+	if len(times) == 0 {
+		return
+	}
+	var unit time.Duration
+	for i := 1; i < len(times); i++ {
+		for gap := times[i] - times[i-1]; gap != 0; {
+			unit, gap = gap, unit%gap
+		}
+	}
+	unit = max(unit, 1)
+	w.number(int64(times[0]), int64(unit))
+	for i := 1; i < len(times); i++ {
+		w.number(int64((times[i] - times[i-1]) / unit))
+	}
+}
+
+func (w *writer) event(e sim.Event) {
+	switch {
+	case e.Change != nil:
+		w.number(eventChange)
+		w.text(e.Change.String())
+	case e.Input != nil:
+		released := int64(0)
+		if e.Input.Released {
+			released = 1
+		}
+		w.number(eventInput, released, int64(math.Round(e.Input.X*1000)), int64(math.Round(e.Input.Y*1000)), int64(e.Input.At))
+		w.text(string(e.Input.Action))
+	default:
+		w.number(eventStall, int64(e.Stall))
+	}
+}

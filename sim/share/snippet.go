@@ -1,0 +1,114 @@
+package share
+
+import (
+	"fmt"
+	"net/url"
+	"strings"
+	"unicode"
+
+	"ticklab/sim/link"
+)
+
+// Snippet is text to paste into a page.
+type Snippet struct {
+	Name  string // stable: link, iframe, element, mdx, hugo or github
+	Label string
+	Text  string
+	Help  string // what else it needs
+}
+
+// PictureName is the file that the GitHub snippet expects beside the README.
+const PictureName = "ticklab.gif"
+
+// Snippets returns the ways to show an experiment elsewhere. site is the address of
+// the page, and fragment is empty or the "#run=…" of an exact run.
+func Snippets(site string, e link.Experiment, fragment string) []Snippet {
+	compact, _ := e.Set(link.All, link.Embed.Name, "1")
+	page := safeURL(site + "?" + Standalone(e).String() + fragment)
+	frame := safeURL(site + "?" + compact.String() + fragment)
+	script := safeURL(site[:strings.LastIndex(site, "/")+1] + "embed.js")
+	title := "ticklab: " + e.Scene().Help
+	if caption := e.Get(link.All, link.Caption.Name); strings.TrimSpace(caption) != "" {
+		title = caption
+	}
+	height := FrameHeight(e)
+	iframe := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="%d" loading="lazy" style="border:0"></iframe>`,
+		literal(frame, urlSafe), literal(title, ""), height)
+
+	return []Snippet{
+		{"link", "Link", page, "Opens the full playground."},
+		{"element", "Element", fmt.Sprintf("<script src=\"%s\" defer></script>\n<tick-lab src=\"%s\">\n  <a href=\"%s\">%s</a>\n</tick-lab>",
+			literal(script, urlSafe), literal(frame, urlSafe), literal(page, urlSafe), literal(title, "")),
+			"Sizes itself and loads when it is needed. Include the script once; the children show until then."},
+		{"iframe", "HTML", iframe, "A plain frame that needs no script."},
+		{"mdx", "MDX / JSX", fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height={%d} loading="lazy" style={{ border: 0 }} />`,
+			literal(frame, urlSafe), literal(title, ""), height), "For MDX, Docusaurus, Astro or any React component."},
+		{"hugo", "Hugo", "{{< ticklab.inline >}}" + iframe + "{{< /ticklab.inline >}}",
+			"Set enableInlineShortcodes = true under [security] in hugo.toml. Unsafe HTML can stay off."},
+		{"github", "GitHub README", fmt.Sprintf("[![%s](%s)](%s)", literal(title, ""), PictureName, page),
+			"GitHub allows no frames. Download the GIF and commit it beside the README as " + PictureName + "."},
+	}
+}
+
+// Standalone returns the experiment as the full page shows it, without the compact view.
+func Standalone(e link.Experiment) link.Experiment {
+	return e.Unset(link.All, link.Embed.Name).Unset(link.All, link.Controls.Name)
+}
+
+// FrameHeight returns a height in CSS pixels at which the compact view fits a frame
+// as narrow as 320 px. In a wider frame the pictures grow to fill it.
+func FrameHeight(e link.Experiment) int {
+	const margins, lane, control, line, lettersInLine = 76, 62 + 116, 68, 20, 32
+	height := margins + lane*len(e.Lanes())
+	if controls := e.Get(link.All, link.Controls.Name); controls != "" {
+		height += control * (strings.Count(controls, ",") + 1)
+	}
+	if len(e.Scene().Keys) > 0 {
+		height += control
+	}
+	letters := 0
+	for _, r := range e.Get(link.All, link.Caption.Name) {
+		if letters++; r >= 0x1100 { // East Asian scripts and emoji are twice as wide
+			letters++
+		}
+	}
+	if letters > 0 {
+		height += line*(letters/lettersInLine+1) + 8
+	}
+	return height
+}
+
+// IsLoopback reports whether an address is one that only this machine can reach.
+func IsLoopback(address string) bool {
+	u, err := url.Parse(address)
+	if err != nil {
+		return false
+	}
+	host := strings.ToLower(u.Hostname())
+	return u.Scheme == "file" || host == "localhost" || strings.HasSuffix(host, ".localhost") || host == "::1" ||
+		host == "0.0.0.0" || strings.HasPrefix(host, "127.") && strings.Trim(host, "0123456789.") == ""
+}
+
+// safeURL encodes what browsers leave in a path but Markdown and templates act on.
+var safeURL = strings.NewReplacer("(", "%28", ")", "%29", "{", "%7B", "}", "%7D", " ", "%20").Replace
+
+const urlSafe = "/=%+#_~[]"
+
+// literal writes text so that it stays text in HTML, JSX, a Hugo template and
+// Markdown alike: all four read character references, and none acts on what is left.
+func literal(text, alsoSafe string) string {
+	var b strings.Builder
+	for _, r := range text {
+		switch {
+		case r == '&':
+			b.WriteString("&amp;")
+		case unicode.IsControl(r):
+			b.WriteByte(' ')
+		case r > unicode.MaxASCII || unicode.IsLetter(r) || unicode.IsDigit(r) || strings.ContainsRune(" .,:;?-"+alsoSafe, r):
+			b.WriteRune(r)
+		default:
+			fmt.Fprintf(&b, "&#%d;", r)
+		}
+	}
+	return b.String()
+}

@@ -1,0 +1,162 @@
+package share
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"encoding/binary"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"time"
+
+	"ticklab/sim"
+	"ticklab/sim/link"
+	"ticklab/sim/scene"
+)
+
+// The limits keep a short link from unpacking into something enormous.
+const (
+	maxUnpacked = 16 << 20
+	maxFrames   = 2 << 20
+	maxEvents   = 20_000
+)
+
+var (
+	errDamaged = errors.New("the recorded run in this link is cut off or damaged, so only its settings were used")
+	errNewer   = errors.New("the recorded run in this link was made by a newer ticklab, so only its settings were used")
+)
+
+// HasRun reports whether a link's fragment claims to hold a run.
+func HasRun(address string) bool {
+	_, fragment, _ := strings.Cut(address, "#")
+	return strings.HasPrefix(fragment, fragmentKey)
+}
+
+// Unpack reads the run in a link's fragment. e is what the link's query gave. If
+// that was edited, the same frames are played under the edited settings.
+func Unpack(address string, e link.Experiment) (sim.Record, error) {
+	_, text, _ := strings.Cut(address, "#"+fragmentKey)
+	packed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.TrimSpace(text), ".,)="))
+	if err != nil {
+		return sim.Record{}, errDamaged
+	}
+	z, err := zlib.NewReader(bytes.NewReader(packed))
+	if err != nil {
+		return sim.Record{}, errDamaged
+	}
+	data, err := io.ReadAll(io.LimitReader(z, maxUnpacked))
+	if err != nil || len(data) == maxUnpacked {
+		return sim.Record{}, errDamaged
+	}
+	r := &reader{data: data}
+	if r.number(1, 1<<30) > packVersion {
+		return sim.Record{}, errNewer
+	}
+	rec, names := r.record()
+	if r.broken || len(r.data) > 0 {
+		return sim.Record{}, errDamaged
+	}
+	return fit(rec, names, e), nil
+}
+
+// fit joins a record to the settings in the link's query.
+func fit(rec sim.Record, names []string, e link.Experiment) sim.Record {
+	rec.Start = e
+	fits := slices.Equal(names, e.Lanes())
+	for _, event := range rec.Events {
+		if fits && event.Change != nil {
+			// How the run is shown is for the link to say, so that it can be embedded.
+			*event.Change = event.Change.ShownAs(e)
+			fits = event.Change.Continues(e)
+		}
+	}
+	if fits {
+		return rec
+	}
+	rec.Start, _, _ = link.Parse(strings.Join(names, ".loop=variable&") + ".loop=variable")
+	return rec.With(e)
+}
+
+// reader notes that something was wrong and carries on with harmless values, so
+// that its caller need check only once.
+type reader struct {
+	data   []byte
+	broken bool
+}
+
+func (r *reader) number(least, most int64) int64 {
+	v, n := binary.Varint(r.data)
+	if r.broken || n <= 0 || v < least || v > most {
+		r.broken = true
+		return least
+	}
+	r.data = r.data[n:]
+	return v
+}
+
+func (r *reader) duration() time.Duration { return time.Duration(r.number(0, int64(sim.MaxWall))) }
+
+func (r *reader) text() string {
+	n := r.number(0, link.MaxQuery)
+	if r.broken = r.broken || n > int64(len(r.data)); r.broken {
+		return ""
+	}
+	text := string(r.data[:n])
+	r.data = r.data[n:]
+	return text
+}
+
+func (r *reader) record() (rec sim.Record, names []string) {
+	rec.Wall = r.duration()
+	for i := range r.number(1, 4) {
+		name, lane := r.text(), sim.LaneRecord{Frames: r.number(0, 1<<40)}
+		switch kind := r.number(timesModelled, timesListed); {
+		case kind == timesListed:
+			lane.Times = r.times(lane.Frames)
+		case kind == timesAsBefore && i > 0:
+			lane.Times = rec.Lanes[i-1].Times
+		}
+		r.broken = r.broken || len(name) != 1 || name < "a" || name > "d" || i > 0 && name <= names[i-1] ||
+			lane.Times != nil && int64(len(lane.Times)) != lane.Frames
+		names, rec.Lanes = append(names, name), append(rec.Lanes, lane)
+	}
+	before := make([]int64, len(names))
+	for n := r.number(0, maxEvents); n > 0 && !r.broken; n-- {
+		for i := range before {
+			before[i] += r.number(0, 1<<40)
+		}
+		rec.Events = append(rec.Events, r.event(slices.Clone(before)))
+	}
+	return rec, names
+}
+
+func (r *reader) times(count int64) []time.Duration {
+	if r.broken = r.broken || count > min(maxFrames, int64(len(r.data))); r.broken || count == 0 {
+		return []time.Duration{}
+	}
+	times, unit := []time.Duration{r.duration()}, max(r.duration(), 1)
+	for range count - 1 {
+		last := times[len(times)-1]
+		times = append(times, last+unit*time.Duration(r.number(0, int64((sim.MaxWall-last)/unit))))
+	}
+	return times
+}
+
+func (r *reader) event(frames []int64) sim.Event {
+	e := sim.Event{Frames: frames}
+	switch r.number(eventChange, eventStall) {
+	case eventChange:
+		changed, _, _ := link.Parse(r.text())
+		e.Change = &changed
+	case eventInput:
+		e.Input = &scene.Input{
+			Released: r.number(0, 1) == 1, X: float64(r.number(0, 1000)) / 1000, Y: float64(r.number(0, 1000)) / 1000,
+			At: r.duration(), Action: scene.Action(r.text()),
+		}
+	default:
+		e.Stall = time.Duration(r.number(0, int64(time.Minute)))
+	}
+	return e
+}
