@@ -13,7 +13,7 @@ run:
 	@go run ./web/cmd/site -serve '$(PORT)'
 
 site:
-	go run ./web/cmd/site -out dist/site
+	go run ./web/cmd/site -out dist/site -url '$(URL)'
 
 # The browser tests count real frames, so they run alone, after the rest.
 test:

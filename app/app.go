@@ -6,7 +6,9 @@ package app
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/app/internal/gallery"
 	"ticklab/app/internal/page"
+	"ticklab/app/internal/sharing"
 )
 
 // Lab is the running experiment, as the page commands it.
@@ -15,10 +17,18 @@ type Lab = page.Lab
 // Browser is what the page needs from the browser besides its DOM.
 type Browser = page.Browser
 
+// parts add the dialogs and the tabs of the inspector, in the order shown.
+var parts = []func(*page.Page){
+	gallery.Add,
+	sharing.Add,
+}
+
 // Run shows the page, with any notices about the link that opened it, and calls
 // ready once it is on screen. In a browser it never returns.
 func Run(lab Lab, browser Browser, notices []string, ready func()) {
 	// One route for every path lets the site live in any folder of any host.
-	goapp.RouteWithRegexp(".*", func() goapp.Composer { return page.New(lab, browser, notices, ready) })
+	goapp.RouteWithRegexp(".*", func() goapp.Composer {
+		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready})
+	})
 	goapp.RunWhenOnBrowser()
 }

@@ -7,12 +7,15 @@ import (
 	"syscall/js"
 
 	"ticklab/sim"
-	"ticklab/sim/play"
+	"ticklab/wasm/internal/driver"
+	"ticklab/wasm/internal/remote"
 )
 
 // publish hands the loader the functions behind window.ticklab. Each returns JSON
 // text, or an Error for the loader to throw.
-func publish(player *play.Player, b browser) {
+func publish(lab *driver.Driver, b browser) {
+	player := lab.Player()
+	defer answerParent(lab, b)
 	b.host.Call("ready", map[string]any{
 		"report": js.FuncOf(func(js.Value, []js.Value) any { return result(player.Report(), nil) }),
 		"run":    js.FuncOf(func(_ js.Value, args []js.Value) any { return result(run(args[0], args[1])) }),
@@ -63,4 +66,18 @@ func readLength(options js.Value) (sim.Length, error) {
 // typeIs stands in for js.Value.Type, which panics on a BigInt.
 func typeIs(v js.Value, name string) bool {
 	return js.Global().Get("Object").Get("prototype").Get("toString").Call("call", v).String() == "[object "+name+"]"
+}
+
+// answerParent lets the page that holds this one command it.
+func answerParent(lab *driver.Driver, b browser) {
+	guest := js.Global().Get("ticklabGuest")
+	server := remote.New(lab.Player(), b.Link, func(message []byte) { guest.Call("post", string(message)) })
+	if guest.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
+		server.Handle([]byte(args[0].String()))
+		lab.Refresh()
+		return nil
+	})).Bool() {
+		lab.Watch(server.Observe)
+		server.Ready()
+	}
 }

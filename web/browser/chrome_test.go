@@ -60,7 +60,7 @@ func runTests(m *testing.M) error {
 		fmt.Println(noChrome)
 		return nil
 	}
-	if files, err = site.Build("../.."); err != nil {
+	if files, err = site.Build("../..", ""); err != nil {
 		return err
 	}
 	server := httptest.NewServer(serve.Handler(files))

@@ -96,3 +96,34 @@ func SyncValues() {
 
 // Typed returns the value of the control that raised an event.
 func Typed(ev app.Event) string { return ev.Get("target").Get("value").String() }
+
+// Selectable makes a field show text that is there to be copied by hand.
+func Selectable(field Element, text string) Element {
+	return On(Value(field.Attr("readonly", true), text), "focus", "", func(ev app.Event) { ev.Get("target").Call("select") })
+}
+
+// Pressed marks a button that stays down.
+func Pressed(e Element, down bool) Element { return e.Aria("pressed", strconv.FormatBool(down)) }
+
+// Keyed returns a node that is built afresh, and not updated, when its key changes.
+func Keyed(key string, view func() Node) Node { return &keyed{Key: key, View: view} }
+
+type keyed struct {
+	app.Compo
+	Key  string
+	View func() Node
+}
+
+func (k *keyed) CompoID() string { return k.Key }
+func (k *keyed) Render() app.UI  { return k.View() }
+
+// Slider makes a range input.
+func Slider(least, most, step, value float64) Element {
+	text := func(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
+	filled := min(max((value-least)/max(most-least, step), 0), 1)
+	return Value(El("input"), text(value)).Attr("type", "range").
+		Attr("min", text(least)).Attr("max", text(most)).Attr("step", text(step)).Attr("style", "--filled:"+text(filled))
+}
+
+// Notice shows a message, with perhaps a button beside it.
+func Notice(body, action Node) Node { return El(".notice", Icon("info"), body, action) }

@@ -4,7 +4,10 @@ import (
 	"strconv"
 
 	"ticklab/app/internal/html"
-	"ticklab/sim/link"
+	"ticklab/sim/clock"
+	"ticklab/sim/loop"
+	"ticklab/sim/play"
+	"ticklab/sim/setting"
 )
 
 func (p *Page) laneToggle(name string) html.Node {
@@ -19,32 +22,39 @@ func (p *Page) laneToggle(name string) html.Node {
 
 // laneSettings holds the values that a lane can have for itself.
 func (p *Page) laneSettings(name string) html.Node {
-	e := p.experiment()
+	e := p.Experiment()
+	machine := play.MachineSettings(e, name)
+	if p.state.Recorded {
+		machine = []*setting.Setting{clock.Timer}
+	}
 	return html.El(".lane-settings",
-		p.group("Loop", name, loopSettings(e, name)),
-		p.group("Machine", name, machineSettings(e, name)),
-		p.group("Scene", name, e.Scene().Settings),
 		html.El(".lane-actions",
+			html.Text("p.hint", loopFacts(e.Loop(name))),
 			html.Disabled(html.Button("", "share "+name, func() { p.inheritAll(name) }, html.Words("Use the shared settings")),
-				len(ownSettings(e, name)) == 0),
+				len(play.OwnSettings(e, name)) == 0),
 			html.Disabled(html.Button("", "remove "+name, func() { p.removeLane(name) }, html.Words("Remove lane")),
 				len(e.Lanes()) == 1),
 		),
+		p.Form().Group("Loop", name, play.LoopSettings(e, name)),
+		p.Form().Group("Machine", name, machine),
+		p.Form().Group("Scene", name, e.Scene().Settings),
 	)
 }
 
+func loopFacts(k loop.Kind) string { return k.Label + ": " + k.Help + "." }
+
 func (p *Page) inheritAll(lane string) {
-	e := p.experiment()
-	for _, s := range link.Settings() {
+	e := p.Experiment()
+	for _, s := range play.OwnSettings(e, lane) {
 		e = e.Unset(lane, s.Name)
 	}
-	p.change(e)
+	p.Change(e)
 }
 
 func (p *Page) removeLane(name string) {
-	if len(p.experiment().Lanes()) > 1 {
+	if len(p.Experiment().Lanes()) > 1 {
 		p.openLane = ""
-		p.change(p.experiment().RemoveLane(name))
-		p.focus("add-lane")
+		p.Change(p.Experiment().RemoveLane(name))
+		p.Focus("add-lane")
 	}
 }

@@ -14,7 +14,8 @@ type live struct {
 	page *Page
 }
 
-func (p *Page) live(view func() html.Node) html.Node { return &live{View: view, page: p} }
+// Live returns a node that is drawn again whenever there are new readouts.
+func (p *Page) Live(view func() html.Node) html.Node { return &live{View: view, page: p} }
 
 func (l *live) OnMount(ctx app.Context) { l.page.lives[l] = ctx }
 func (l *live) OnDismount()             { delete(l.page.lives, l) }

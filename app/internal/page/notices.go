@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
@@ -16,34 +14,29 @@ func about(notice, key string) bool { return strings.HasPrefix(notice, key+": ")
 
 // noticeBoard shows what was wrong with the link, or cannot apply.
 func (p *Page) noticeBoard() html.Node {
-	ignored := play.Ignored(p.experiment())
+	ignored := play.Ignored(p.Experiment())
 	return html.El(".notices",
 		html.When(len(p.notices) > 0, func() html.Node {
 			items := make([]html.Node, len(p.notices))
 			for i, text := range p.notices {
 				items[i] = html.Text("li", text)
 			}
-			return notice(html.El("ul", items...), html.IconButton("close", "Dismiss notices", func() { p.notices = nil }))
+			return html.Notice(html.El("ul", items...), html.IconButton("close", "Dismiss notices", func() { p.notices = nil }))
 		}),
-		html.When(len(ignored) > 0, func() html.Node {
-			text := "Not applied: " + strings.Join(ignored, ", ") + ". On the real clock all lanes share this browser's display and CPU."
-			return notice(html.Text("p", text), p.useModelButton())
+		html.When(len(ignored) > 0 && !p.state.Recorded, func() html.Node {
+			text := "Not applied: " + strings.Join(ignored, ", ") + ". On the real clock, frames come as they happen, from one display and one CPU."
+			return html.Notice(html.Text("p", text), p.useModelButton())
 		}),
 		html.When(p.copying == copyDenied, func() html.Node {
-			field := html.Value(html.El("input").Attr("type", "text").Attr("readonly", true), p.browser.Link(p.query))
-			field = html.On(field, "focus", "", func(ev app.Event) { ev.Get("target").Call("select") })
-			return notice(html.El("label.copy-by-hand", html.Words("The browser would not copy. Copy the link from here:"), field),
+			field := html.Selectable(html.El("input").Attr("type", "text"), p.browser.Link(p.ownLink()))
+			return html.Notice(html.El("label.copy-by-hand", html.Words("The browser would not copy. Copy the link from here:"), field),
 				html.IconButton("close", "Dismiss", func() { p.copying = copyIdle }))
 		}),
 	).Attr("role", "status")
 }
 
-func notice(body, action html.Node) html.Node {
-	return html.El(".notice", html.Icon("info"), body, action)
-}
-
 func (p *Page) useModelButton() html.Node {
-	return html.Button("", "model", func() { p.set(link.All, link.Clock.Name, "model") }, html.Words("Use the model clock"))
+	return html.Button("", "model", func() { p.Set(link.All, link.Clock.Name, "model") }, html.Words("Use the model clock"))
 }
 
 // limits says which of the page's own limits are holding just now.

@@ -1,4 +1,6 @@
-// Package page holds the components of the playground.
+// Package page is the frame of the playground: the lanes, their controls and the
+// compact view. Dialogs and the tabs of the inspector are parts, in packages of
+// their own, which add themselves to a [Page].
 package page
 
 import (
@@ -6,7 +8,10 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
+	"ticklab/sim"
+	"ticklab/sim/display"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/scene"
@@ -14,14 +19,14 @@ import (
 
 // Lab is the running experiment.
 type Lab interface {
-	State() play.State
-	Change(e link.Experiment)
-	Do(c play.Command)
-	Input(in scene.Input)
-	// Refresh shows the effect of the calls above.
+	Player() *play.Player
+	// Refresh shows the effect of commands to the player.
 	Refresh()
-	// Watch names the function to call when there is a new state to show.
+	// Watch adds a function to call when there is a new state to show.
 	Watch(changed func())
+	// Plot says how to draw the canvas with a surface index of 4 or more. A moving
+	// plot is drawn in every frame, and any other on a refresh.
+	Plot(index int, moving bool, draw func(l *display.List, width, height float64))
 }
 
 // Browser is what the page needs from the browser besides its DOM.
@@ -33,6 +38,13 @@ type Browser interface {
 	Copy(text string, done func(copied bool))
 }
 
+// Start is what a page begins with.
+type Start struct {
+	Notices []string
+	Parts   []func(*Page)
+	Ready   func() // called once the page is on screen
+}
+
 // Page is the root component.
 type Page struct {
 	app.Compo
@@ -42,8 +54,13 @@ type Page struct {
 	ctx     *app.Context // nil until mounted
 
 	state play.State
-	query string // the canonical link of state
 	lives map[*live]app.Context
+	parts
+
+	// OnTap may take a tap on the picture of the lane at an index, whose size is
+	// given, before the scene gets it.
+	OnTap func(lane int, in scene.Input, width, height float64) bool
+	held  map[scene.Action]bool
 
 	notices   []string
 	openLane  string // the lane whose settings are showing
@@ -52,10 +69,15 @@ type Page struct {
 }
 
 // New returns the page for a lab.
-func New(lab Lab, browser Browser, notices []string, ready func()) *Page {
-	p := &Page{lab: lab, browser: browser, notices: notices, ready: ready, state: lab.State(), lives: map[*live]app.Context{}}
-	p.query = p.state.Experiment.String()
+func New(lab Lab, browser Browser, start Start) *Page {
+	p := &Page{
+		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready,
+		state: lab.Player().State(), lives: map[*live]app.Context{}, held: map[scene.Action]bool{},
+	}
 	lab.Watch(p.observe)
+	for _, add := range start.Parts {
+		add(p)
+	}
 	return p
 }
 
@@ -66,50 +88,103 @@ func (p *Page) OnMount(ctx app.Context) {
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(handler, nil)
 	}
-	ctx.Defer(func(app.Context) { p.ready() })
+	ctx.Defer(func(app.Context) {
+		p.afterRender()
+		p.ready()
+	})
 }
 
 // observe takes in the lab's new state. Most often only the readouts differ, and
 // then the controls are left alone.
 func (p *Page) observe() {
 	old := p.state
-	p.state = p.lab.State()
+	p.state = p.Player().State()
 	p.announcer.hear(p.state)
 	changed := old.Flags != p.state.Flags || len(old.Warnings) != len(p.state.Warnings)
-	if !p.state.Experiment.Same(old.Experiment) {
+	if !p.state.Experiment.Same(old.Experiment) || old.Recorded != p.state.Recorded {
 		changed, p.copying = true, copyIdle
-		p.query = p.state.Experiment.String()
-		p.browser.ShowLink(p.query)
+		// A recording's frames are in the address, and a frame's address is its host's affair.
+		if !p.state.Recorded && !p.Compact() {
+			p.browser.ShowLink(p.Experiment().String())
+		}
 	}
 	if changed {
-		p.redraw()
+		p.Redraw()
 	} else {
 		p.redrawLives()
 	}
 }
 
-func (p *Page) redraw() {
+// Redraw renders the whole page again, soon. An event handler need not call it.
+func (p *Page) Redraw() {
 	if p.ctx != nil {
 		p.ctx.Update()
 	}
 }
 
-func (p *Page) experiment() link.Experiment { return p.state.Experiment }
+// Lab returns the running experiment.
+func (p *Page) Lab() Lab { return p.lab }
 
-func (p *Page) do(c play.Command) {
-	p.lab.Do(c)
+// Player returns the lab's player. Call the lab's Refresh after commanding it.
+func (p *Page) Player() *play.Player { return p.lab.Player() }
+
+// Browser returns the address bar and the clipboard.
+func (p *Page) Browser() Browser { return p.browser }
+
+// State returns the player's state, at most a quarter of a second old.
+func (p *Page) State() play.State { return p.state }
+
+// Experiment returns the settings on screen.
+func (p *Page) Experiment() link.Experiment { return p.state.Experiment }
+
+// Compact reports whether the page shows the compact view.
+func (p *Page) Compact() bool { return p.Experiment().Get(link.All, link.Embed.Name) == "1" }
+
+// Do commands the player.
+func (p *Page) Do(c play.Command) {
+	p.Player().Do(c)
 	p.lab.Refresh()
 }
 
-func (p *Page) change(e link.Experiment) {
-	p.lab.Change(e)
+// Change applies the reader's change of settings.
+func (p *Page) Change(e link.Experiment) {
+	p.Player().Change(e)
 	p.lab.Refresh()
 }
 
-// set applies what the reader typed or picked. If it cannot be used as it is, a
+// Open replaces the experiment with another, keeping the reader's theme, and closes
+// any dialog. The browser's Back button returns to the old one.
+func (p *Page) Open(e link.Experiment) {
+	p.Player().Open(p.leave(e))
+	p.lab.Refresh()
+}
+
+// OpenRecord is [Page.Open] for recorded frames.
+func (p *Page) OpenRecord(rec sim.Record) {
+	rec.Start = p.leave(rec.Start)
+	if err := p.Player().OpenRecord(rec); err != nil {
+		p.notices = []string{err.Error()}
+	}
+	p.lab.Refresh()
+}
+
+func (p *Page) leave(next link.Experiment) link.Experiment {
+	p.Dismiss()
+	p.notices, p.openLane = nil, ""
+	if !p.Compact() {
+		host.KeepAddress()
+	}
+	for _, do := range p.opened {
+		do()
+	}
+	next, _ = next.Set(link.All, link.Theme.Name, p.Experiment().Get(link.All, link.Theme.Name))
+	return next
+}
+
+// Set applies what the reader typed or picked. If it cannot be used as it is, a
 // notice says so, and takes the place of any earlier one about the same setting.
-func (p *Page) set(lane, name, raw string) {
-	e, notice := p.experiment().Set(lane, name, raw)
+func (p *Page) Set(lane, name, raw string) {
+	e, notice := p.Experiment().Set(lane, name, raw)
 	p.notices = slices.DeleteFunc(p.notices, func(n string) bool { return about(n, link.Key(lane, name)) })
 	if notice != "" {
 		p.notices = append(p.notices, notice)
@@ -117,42 +192,58 @@ func (p *Page) set(lane, name, raw string) {
 	if lane != link.All && !e.Overrides(lane, name) {
 		e = e.Unset(lane, name) // so that it follows the shared control again
 	}
-	p.change(e)
+	p.Change(e)
 }
+
+// Form returns the controls of the experiment on screen.
+func (p *Page) Form() Form { return Form{ID: "set", Experiment: p.Experiment, Set: p.Set} }
 
 // Render lays out the full page, or the compact view.
 func (p *Page) Render() app.UI {
-	if p.ctx != nil {
-		p.ctx.Defer(func(app.Context) { p.afterRender() })
-	}
-	if p.experiment().Get(link.All, link.Embed.Name) == "1" {
+	p.Later(p.afterRender)
+	if p.Compact() {
 		return p.compact()
 	}
 	return html.El(".page",
 		p.header(),
-		html.El("main.bench",
-			p.noticeBoard(),
-			p.loadPanel(),
-			html.El(".figure", p.lanes(true), p.transport(true)),
-			p.settingsPanel(),
-		),
+		html.El("main.bench", p.noticeBoard(), p.loadPanel(), p.figure(true), p.settingsPanel()),
+		p.dialogFrame(),
 	)
+}
+
+func (p *Page) figure(full bool) html.Node {
+	caption := p.Experiment().Get(link.All, link.Caption.Name)
+	figure := html.El(".figure",
+		p.bannerFrame(),
+		html.When(caption != "", func() html.Node { return html.Text("p.caption", caption) }),
+		p.lanes(full),
+		p.keyPad(),
+		p.transport(full),
+		html.When(full && p.tab != nil, p.inspector),
+	)
+	if p.tab != nil {
+		figure.Class("inspecting")
+	}
+	return figure
 }
 
 func (p *Page) afterRender() {
 	html.SyncValues()
-	root := app.Window().Get("document").Get("documentElement").Get("dataset")
-	root.Set("theme", p.experiment().Get(link.All, link.Theme.Name))
-	root.Set("embed", p.experiment().Get(link.All, link.Embed.Name))
+	p.syncDialog()
+	host.Dress(p.Experiment().Get(link.All, link.Theme.Name), p.Compact())
 }
 
-// focus moves the keyboard's focus once the page has been redrawn. It is for when
-// the reader has just used a control that then went away.
-func (p *Page) focus(id string) {
-	if p.ctx == nil {
-		return
+// Later runs a function after the next redraw, if the page is in a browser.
+func (p *Page) Later(do func()) {
+	if p.ctx != nil {
+		p.ctx.Defer(func(app.Context) { do() })
 	}
-	p.ctx.Defer(func(app.Context) {
+}
+
+// Focus moves the keyboard's focus once the page has been redrawn. It is for when
+// the reader has just used a control that then went away.
+func (p *Page) Focus(id string) {
+	p.Later(func() {
 		if element := app.Window().GetElementByID(id); element.Truthy() {
 			element.Call("focus", map[string]any{"preventScroll": true})
 		}

@@ -7,13 +7,14 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/sim/display"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 )
 
 // rig is a real player, with the browser's part played by the test.
 type rig struct {
-	*play.Player
+	player          *play.Player
 	page            *Page
 	changed         func()
 	now             time.Duration
@@ -21,10 +22,12 @@ type rig struct {
 	denyCopy        bool
 }
 
-func (r *rig) Refresh()                 { r.changed() }
-func (r *rig) Watch(changed func())     { r.changed = changed }
-func (r *rig) Link(query string) string { return "https://lab.example/?" + query }
-func (r *rig) ShowLink(query string)    { r.address = query }
+func (r *rig) Player() *play.Player                                  { return r.player }
+func (r *rig) Plot(int, bool, func(*display.List, float64, float64)) {}
+func (r *rig) Refresh()                                              { r.changed() }
+func (r *rig) Watch(changed func())                                  { r.changed = changed }
+func (r *rig) Link(query string) string                              { return "https://lab.example/?" + query }
+func (r *rig) ShowLink(query string)                                 { r.address = query }
 func (r *rig) Copy(text string, done func(bool)) {
 	r.copied = text
 	done(!r.denyCopy)
@@ -32,15 +35,15 @@ func (r *rig) Copy(text string, done func(bool)) {
 
 func open(query string) *rig {
 	e, notices, _ := link.Parse(query)
-	r := &rig{Player: play.New(e)}
-	r.page = New(r, r, notices, func() {})
+	r := &rig{player: play.New(e)}
+	r.page = New(r, r, Start{Notices: notices})
 	return r
 }
 
 func (r *rig) play(seconds int) {
 	for range 60 * seconds {
 		r.now += time.Second / 60
-		r.Frame(r.now)
+		r.player.Frame(r.now)
 		r.Refresh()
 	}
 }
@@ -51,7 +54,7 @@ func (r *rig) expect(t *testing.T, texts ...string) {
 	html := app.HTMLString(r.page.Render())
 	for _, text := range texts {
 		if text, absent := strings.CutPrefix(text, "!"); strings.Contains(html, text) == absent {
-			t.Errorf("%s: presence of %q should be %v", r.Experiment(), text, !absent)
+			t.Errorf("%s: presence of %q should be %v", r.player.Experiment(), text, !absent)
 		}
 	}
 }
@@ -66,9 +69,9 @@ func TestOnlySettingsThatMatterAreShown(t *testing.T) {
 func TestChangingTheLoadKeepsTheRunAndMovesTheAddress(t *testing.T) {
 	r := open("")
 	r.play(2)
-	r.page.set(link.All, "load", "50")
+	r.page.Set(link.All, "load", "50")
 	r.play(5)
-	if wall := r.Report().Lanes[0].WallSeconds; r.address != "v=1&load=50" || wall < 6.9 {
+	if wall := r.player.Report().Lanes[0].WallSeconds; r.address != "v=1&load=50" || wall < 6.9 {
 		t.Errorf("address %q after %v s", r.address, wall)
 	}
 	r.expect(t, "readout score failed", "readout speed failed", "<b>33%</b>")
@@ -76,16 +79,16 @@ func TestChangingTheLoadKeepsTheRunAndMovesTheAddress(t *testing.T) {
 
 func TestBadTypingGetsANoticeAndLosesNothing(t *testing.T) {
 	r := open("load=20")
-	r.page.set(link.All, "load", "<b>lots")
+	r.page.Set(link.All, "load", "<b>lots")
 	r.expect(t, "&lt;b&gt;lots", "using 20 ms", "!<b>lots")
-	r.page.set(link.All, "load", "30")
+	r.page.Set(link.All, "load", "30")
 	r.expect(t, "!lots")
 }
 
 func TestALaneKeepsItsOwnValueWhileTheSharedOnePassesIt(t *testing.T) {
 	r := open("a.load=30")
-	r.page.set(link.All, "load", "30")
-	r.page.set(link.All, "load", "40")
+	r.page.Set(link.All, "load", "30")
+	r.page.Set(link.All, "load", "40")
 	if r.address != "v=1&load=40&a.load=30" {
 		t.Errorf("the address is %s", r.address)
 	}

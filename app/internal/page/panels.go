@@ -13,45 +13,54 @@ import (
 
 // loadPanel is the one control that a newcomer should reach for.
 func (p *Page) loadPanel() html.Node {
-	e := p.experiment()
-	hint := "Model clock: the load is only simulated."
+	e := p.Experiment()
+	hint := "Model clock: simulated load."
 	switch {
-	case e.Real() && play.Loaded(e):
+	case p.state.Recorded:
+		return html.El("section.panel.load",
+			html.Text("h2", "Recorded frames"),
+			html.Text("p.hint", "Whatever slowed that machine is in them already."),
+			html.Button("", "live", func() { p.Open(e.Unset(link.All, link.At.Name)) }, html.Words("Leave the recording")),
+		).Aria("label", "Load")
+	case p.state.UsesCPU:
 		hint = "Real clock, real work. Esc clears it."
 	case e.Real():
 		hint = "Real clock. Drag the load to 50 ms."
 	}
 	return html.El("section.panel.load",
-		p.control(link.All, clock.FrameLoad, clock.FrameLoad.Label),
+		p.Form().Control(link.All, clock.FrameLoad, clock.FrameLoad.Label),
 		html.Text("p.hint", hint),
 	).Aria("label", "Load")
 }
 
 func (p *Page) settingsPanel() html.Node {
-	e := p.experiment()
-	machine := slices.DeleteFunc(machineSettings(e, link.All), func(s *setting.Setting) bool { return !s.Rare })
+	e := p.Experiment()
+	machine := slices.DeleteFunc(play.MachineSettings(e, link.All), func(s *setting.Setting) bool { return !s.Rare })
+	if p.state.Recorded {
+		machine = []*setting.Setting{clock.Timer}
+	}
 	return html.El("section.panel.settings",
-		html.El(".load-actions",
-			html.Button("", "spike", func() { p.do(play.Spike) }, html.Icon("bolt"), html.Words("Spike")).
-				Attr("title", fmt.Sprintf("Stall one frame for %d ms", play.SpikeLength.Milliseconds())),
-			p.control(link.All, link.Clock, link.Clock.Label),
-		),
-		p.controls(link.All, append([]*setting.Setting{link.Scene}, sceneSettings(e, false)...)),
+		html.When(!p.state.Recorded, func() html.Node {
+			return html.El(".load-actions",
+				html.Button("", "spike", func() { p.Do(play.Spike) }, html.Icon("bolt"), html.Words("Spike")).
+					Attr("title", fmt.Sprintf("Stall one frame for %d ms", play.SpikeLength.Milliseconds())),
+				p.Form().Control(link.All, link.Clock, link.Clock.Label),
+			)
+		}),
+		p.Form().Controls(link.All, append([]*setting.Setting{link.Scene}, sceneSettings(e, false)...)),
 		html.El("details.more",
 			html.Text("summary", "More"),
-			p.group("Scene", link.All, append(sceneSettings(e, true), clock.Seed)),
-			p.group("Machine", link.All, machine),
-			html.When(e.Real(), func() html.Node {
+			p.Form().Group("Scene", link.All, append(sceneSettings(e, true), clock.Seed)),
+			p.Form().Group("Machine", link.All, machine),
+			html.When(e.Real() && !p.state.Recorded, func() html.Node {
 				return html.El(".aside", html.Text("p.hint", "A page cannot change its display rate or vsync, or give each lane a CPU."), p.useModelButton())
 			}),
-			p.group("Loops", link.All, loopSettings(e, link.All)),
-			p.group("Page", link.All, []*setting.Setting{link.Theme}),
+			p.Form().Group("Loops", link.All, play.LoopSettings(e, link.All)),
+			p.Form().Group("Page", link.All, []*setting.Setting{link.Theme}),
 		),
 	).Aria("label", "Settings")
 }
 
-func (p *Page) group(title, lane string, settings []*setting.Setting) html.Node {
-	return html.When(len(settings) > 0, func() html.Node {
-		return html.El("fieldset.group", html.Text("legend", title), p.controls(lane, settings))
-	})
+func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
+	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool { return s.Rare != rare })
 }

@@ -17,23 +17,24 @@ func (p *Page) transport(full bool) html.Node {
 	}
 	return html.El(".transport",
 		html.El(".buttons",
-			html.IconButton(icon, label, func() { p.do(command) }).ID("play"),
-			html.When(full, func() html.Node { return html.IconButton("step", "Single frame", func() { p.do(play.Step) }) }),
-			html.IconButton("restart", "Restart", func() { p.do(play.Restart) }),
+			html.IconButton(icon, label, func() { p.Do(command) }).ID("play"),
+			html.When(full, func() html.Node { return html.IconButton("step", "Single frame", func() { p.Do(play.Step) }) }),
+			html.IconButton("restart", "Restart", func() { p.Do(play.Restart) }),
 		),
-		p.live(func() html.Node {
+		p.Live(func() html.Node {
 			return html.El(".story",
-				html.Text("p.sentence", sentence.Explain(p.state).Text),
+				html.When(full, func() html.Node { return html.Text("p.sentence", sentence.Explain(p.state).Text) }),
 				p.limits().Attr("role", "status"),
 				html.Text("p.unseen", p.announcer.text).Attr("role", "status"),
 			)
 		}),
-		html.When(full, p.addLane),
+		html.When(full, func() html.Node { return html.El(".extras", p.inspectButton(), html.When(p.tab == nil, p.addLane)) }),
+		html.When(!full, p.credit),
 	)
 }
 
 func (p *Page) addLane() html.Node {
 	const most = 4
-	button := html.Button(".quiet", "add", func() { p.change(p.experiment().AddLane()) }, html.Icon("plus"), html.Words("Add lane"))
-	return html.Disabled(button.ID("add-lane"), len(p.experiment().Lanes()) == most)
+	button := html.Button(".quiet", "add", func() { p.Change(p.Experiment().AddLane()) }, html.Icon("plus"), html.Words("Add lane"))
+	return html.Disabled(button.ID("add-lane"), len(p.Experiment().Lanes()) == most)
 }

@@ -5,13 +5,11 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 	"time"
 
 	"ticklab/sim"
 	"ticklab/sim/link"
-	"ticklab/sim/loop"
 	"ticklab/sim/play"
 )
 
@@ -75,21 +73,27 @@ func lead(s play.State) string {
 	switch {
 	case slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return differs(r.FPS, fps) }):
 		return ""
-	case s.Experiment.Real() && !play.Loaded(s.Experiment) && differs(fps, usualRate):
-		return fmt.Sprintf("With no load this display gives %s frames a second, not %d, so ", Figure(fps), usualRate)
+	case s.Experiment.Real() && !s.Recorded && !s.UsesCPU && differs(fps, usualRate):
+		return fmt.Sprintf("With no load this display gives %s frames a second, not %d, so ", sim.Figure(fps), usualRate)
 	default:
-		return "At " + Figure(fps) + " fps, "
+		return "At " + sim.Figure(fps) + " fps, "
 	}
 }
 
+// calm describes the lanes together if they agree, and otherwise the first two that do not.
 func calm(s play.State) string {
-	first, subject := s.Readouts[0], "every lane"
-	if len(s.Readouts) == 1 || slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return r.Status.Why != first.Status.Why }) {
-		subject = strings.ToUpper(first.Lane)
-	} else if lead(s) == "" {
-		subject = "Every lane"
+	first := s.Readouts[0]
+	say := func(r sim.Readout) string { return strings.ToUpper(r.Lane) + " " + r.Status.Why }
+	switch other := slices.IndexFunc(s.Readouts, func(r sim.Readout) bool { return r.Status.Why != first.Status.Why }); {
+	case other >= 0:
+		return say(first) + "; " + say(s.Readouts[other]) + "."
+	case len(s.Readouts) == 1:
+		return say(first) + "."
+	case lead(s) == "":
+		return "Every lane " + first.Status.Why + "."
+	default:
+		return "every lane " + first.Status.Why + "."
 	}
-	return subject + " " + first.Status.Why + "."
 }
 
 func describe(e link.Experiment, r sim.Readout) clause {
@@ -99,42 +103,19 @@ func describe(e link.Experiment, r sim.Readout) clause {
 	case r.Spiralling:
 		c.topic, c.text = "spiral", "is spiralling: its steps cost more time than they simulate, so each frame is longer than the last"
 	case r.Waiting > stuck:
-		c.topic, c.text = "stuck", "has been busy with one frame for "+Figure(r.Waiting.Seconds())+" s"
+		c.topic, c.text = "stuck", "has been busy with one frame for "+sim.Figure(r.Waiting.Seconds())+" s"
 	case r.Status.Failed:
 		c.topic, c.text = "failed", r.Status.Why
-	case OffSpeed(e, r) && kind.Name == "locked":
-		c.topic, c.text = "speed", "takes one step a frame whatever the time, and runs at "+Percent(r.Speed)+" speed"
-	case OffSpeed(e, r) && r.Dropping:
-		c.topic, c.text = "speed", "drops the time that it cannot take on, and runs at "+Percent(r.Speed)+" speed"
-	case OffSpeed(e, r):
-		c.topic, c.text = "speed", "runs at "+Percent(r.Speed)+" speed"
+	case r.OffSpeed && kind.Name == "locked":
+		c.topic, c.text = "speed", "takes one step a frame whatever the time, and runs at "+sim.Percent(r.Speed)+" speed"
+	case r.OffSpeed && r.Dropping:
+		c.topic, c.text = "speed", "drops the time that it cannot take on, and runs at "+sim.Percent(r.Speed)+" speed"
+	case r.OffSpeed:
+		c.topic, c.text = "speed", "runs at "+sim.Percent(r.Speed)+" speed"
 	case r.Steps > 1.2*r.FPS:
-		c.topic, c.text, c.trouble = "keeps up", "keeps up by taking "+Figure(r.Steps/r.FPS)+" steps a frame", false
+		c.topic, c.text, c.trouble = "keeps up", "keeps up by taking "+sim.Figure(r.Steps/r.FPS)+" steps a frame", false
 	}
 	return c
 }
 
-// OffSpeed reports whether a lane's game is running faster or slower than its
-// time scale asks for.
-func OffSpeed(e link.Experiment, r sim.Readout) bool {
-	want := e.Values(r.Lane).Float(loop.TimeScale)
-	// Over one second, a loop with few steps is always up to one step out.
-	slack := tolerance
-	if r.Steps > 0 {
-		slack += 1 / r.Steps
-	}
-	return r.Frames > 1 && math.Abs(r.Speed/want-1) > min(slack, 0.5)
-}
-
 func differs(a, b float64) bool { return math.Abs(a-b) > tolerance*b }
-
-// Figure writes a rate: whole from 10 up, and with a decimal below if it has one.
-func Figure(x float64) string {
-	if x >= 9.95 {
-		return strconv.FormatFloat(x, 'f', 0, 64)
-	}
-	return strings.TrimSuffix(strconv.FormatFloat(x, 'f', 1, 64), ".0")
-}
-
-// Percent writes a ratio.
-func Percent(ratio float64) string { return Figure(100*ratio) + "%" }

@@ -21,7 +21,7 @@ func browserTime() time.Duration {
 }
 
 func (d *Driver) setAlarm() {
-	at, wanted := d.Alarm()
+	at, wanted := d.player.Alarm()
 	if !wanted || d.alarm.set && d.alarm.at <= at {
 		return
 	}
@@ -35,6 +35,6 @@ func (d *Driver) setAlarm() {
 
 func (d *Driver) ring() {
 	d.alarm.set = false
-	burn.For(d.Ring(browserTime()))
+	burn.For(d.player.Ring(browserTime()))
 	d.setAlarm()
 }

@@ -6,7 +6,6 @@ import (
 	"syscall/js"
 	"time"
 
-	"ticklab/sim/display"
 	"ticklab/sim/play"
 	"ticklab/wasm/internal/burn"
 )
@@ -14,62 +13,65 @@ import (
 // readoutInterval is slow enough for figures to be read.
 const readoutInterval = 250 * time.Millisecond
 
-// Driver is the player, with the browser's frames, canvases and keys attached.
+// Driver attaches the browser's frames, canvases and keys to a player.
 type Driver struct {
-	*play.Player
+	player *play.Player
+	screen screen
+	alarm  alarm
 
-	list          display.List
-	width, height float64
-
-	request js.Value // requestAnimationFrame
-	onFrame js.Func
-	pending bool // a frame has been requested
-	hidden  bool
-	alarm   alarm
-	watcher func()
-	toldAt  time.Duration
+	request  js.Value // requestAnimationFrame
+	onFrame  js.Func
+	pending  bool // a frame has been requested
+	hidden   bool
+	watchers []func()
+	toldAt   time.Duration
 }
 
-// Start attaches a player to the page, for as long as the page lives.
+// Start drives a player for as long as the page lives.
 func Start(player *play.Player) *Driver {
-	window, document := js.Global(), js.Global().Get("document")
-	d := &Driver{Player: player, watcher: func() {}, hidden: document.Get("hidden").Bool()}
+	window := js.Global()
+	d := &Driver{player: player}
 	d.request = window.Get("requestAnimationFrame").Call("bind", window)
 	d.onFrame = callback(func(args []js.Value) { d.frame(time.Duration(args[0].Float() * 1e6)) })
-
 	d.alarm.onRing = callback(func([]js.Value) { d.ring() })
-	attachCanvases(func(width, height float64) {
-		d.width, d.height = width, height
-		d.paint()
-	})
-	document.Call("addEventListener", "visibilitychange", callback(func([]js.Value) {
-		d.hidden = document.Get("hidden").Bool()
-		d.Rest()
+
+	d.screen.attach(func() { d.paint(true) })
+	window.Get("ticklabGuest").Call("watchVisibility", callback(func(args []js.Value) {
+		d.hidden = !args[0].Bool()
+		player.Rest()
 		d.schedule()
 	}))
-	document.Call("addEventListener", "keydown", callback(func(args []js.Value) {
+	window.Get("document").Call("addEventListener", "keydown", callback(func(args []js.Value) {
 		if args[0].Get("key").String() == "Escape" {
-			d.Do(play.ClearLoad)
+			player.Do(play.ClearLoad)
 			d.Refresh()
 		}
 	}))
-	d.schedule()
 	return d
 }
 
-// Watch names the function to call when there is a new state to show.
-func (d *Driver) Watch(watcher func()) { d.watcher = watcher }
+// Player returns what is being driven. Call [Driver.Refresh] after commanding it.
+func (d *Driver) Player() *play.Player { return d.player }
+
+// Watch adds a function to call when there is a new state to show.
+func (d *Driver) Watch(watcher func()) { d.watchers = append(d.watchers, watcher) }
 
 // Refresh shows what a command to the player has changed.
 func (d *Driver) Refresh() {
-	d.paint()
+	d.paint(true)
 	d.schedule()
-	d.watcher()
+	d.tell()
+}
+
+func (d *Driver) tell() {
+	for _, watcher := range d.watchers {
+		watcher()
+	}
 }
 
 // schedule asks for a frame only if one is wanted: a paused page does no work.
 func (d *Driver) schedule() {
-	if d.Running() && !d.hidden && !d.pending {
+	if d.player.Running() && !d.hidden && !d.pending {
 		d.pending = true
 		d.request.Invoke(d.onFrame)
 	}
@@ -77,23 +79,18 @@ func (d *Driver) schedule() {
 }
 
 func (d *Driver) frame(now time.Duration) {
-	d.pending = false
+	if d.pending = false; d.hidden {
+		return
+	}
 	start := time.Now()
-	work := d.Frame(now)
-	d.paint()
+	work := d.player.Frame(now)
+	d.paint(false)
 	// The page's own work counts towards the load, so that 50 ms means 50 ms.
 	burn.For(work - time.Since(start))
 	d.schedule()
-	if now-d.toldAt >= readoutInterval || !d.Running() {
+	if now-d.toldAt >= readoutInterval || !d.player.Running() {
 		d.toldAt = now
-		d.watcher()
-	}
-}
-
-func (d *Driver) paint() {
-	if d.width > 0 {
-		d.Draw(&d.list, d.width, d.height)
-		paint(&d.list)
+		d.tell()
 	}
 }
 

@@ -13,6 +13,8 @@ import (
 	"ticklab/web/internal/site"
 )
 
+var home = flag.String("url", "", "the address at which the site will be published, for link previews")
+
 func main() {
 	out := flag.String("out", "dist/site", "the folder to write")
 	port := flag.String("serve", "", "serve on this port of 127.0.0.1 and write nothing")
@@ -31,7 +33,7 @@ func main() {
 }
 
 func write(dir string) error {
-	files, err := site.Build(".")
+	files, err := site.Build(".", *home)
 	if err != nil {
 		return err
 	}
@@ -49,7 +51,7 @@ func run(port string) error {
 		return err
 	}
 	fmt.Println("Building…")
-	files, err := site.Build(".")
+	files, err := site.Build(".", *home)
 	if err != nil {
 		return err
 	}

@@ -22,6 +22,8 @@ var types = map[string]string{
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
 	".svg":  "image/svg+xml",
+	".png":  "image/png",
+	".ts":   "text/plain; charset=utf-8",
 	".gz":   "application/gzip",
 }
 

@@ -2,49 +2,50 @@
 package site
 
 import (
-	"bytes"
 	"crypto/sha256"
+	"encoding/base64"
 	"fmt"
-	"html/template"
 	"os"
 	"path/filepath"
+	"slices"
+	"strings"
 )
 
 // Files is a site: contents by file name. It has no folders, and every reference
 // between its files is relative, so it works wherever it is copied.
 type Files map[string][]byte
 
-// The order of each list matters: later files build on earlier ones.
-var (
-	styles  = []string{"base", "icons", "layout", "lanes", "controls", "compact"}
-	scripts = []string{"paint", "host", "boot"}
-)
-
 // Build compiles the module and assembles the site. root is the top of the checkout.
-func Build(root string) (Files, error) {
-	static := filepath.Join(root, "web", "static")
+// home is the address at which the site will be published, if that is known: link
+// previews need it, and nothing else does.
+func Build(root, home string) (Files, error) {
 	module, runtime, err := compile(root)
 	if err != nil {
 		return nil, err
 	}
-	style, err := join([]byte(paletteCSS()), filepath.Join(static, "css", "%s.css"), styles)
-	if err != nil {
+	s, files := &source{dir: filepath.Join(root, "web", "static")}, Files{}
+	if files["preview.png"], err = preview(); err != nil {
 		return nil, err
 	}
-	script, err := join(runtime, filepath.Join(static, "js", "%s.js"), scripts)
-	if err != nil {
-		return nil, err
+	// Later files build on earlier ones.
+	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css"))
+	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"))
+	script := slices.Concat(runtime, s.read("js/paint.js", "js/host.js", "js/guest.js", "js/module.js", "js/offline.js", "js/boot.js"))
+	if home != "" {
+		home = strings.TrimSuffix(home, "/") + "/"
 	}
 
-	files := Files{}
-	if files["icon.svg"], err = os.ReadFile(filepath.Join(static, "icon.svg")); err != nil {
-		return nil, err
-	}
-	files["index.html"], err = render(filepath.Join(static, "index.html"), map[string]any{
-		"Style": files.add(".css", style), "Script": files.add(".js", script),
+	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.read("embed.js"), s.read("embed.d.ts")
+	files["index.html"] = s.render("index.html", map[string]any{
+		"Home": home, "Style": files.add(".css", style), "Script": files.add(".js", script),
 		"Module": files.add(".wasm.gz", module), "ModuleBytes": len(module),
+		"Fallback": files.add(".wasm.js", fmt.Appendf(nil, "window.ticklabModuleText=%q;\n", base64.StdEncoding.EncodeToString(module))),
 	})
-	return files, err
+	files["tutorial.html"] = s.render("tutorial/tutorial.html", map[string]any{
+		"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css"))),
+		"Script": files.add(".js", s.read("tutorial/tutorial.js")),
+	})
+	return files, s.err
 }
 
 // add names a file for its content, so that a cache cannot mix two versions.
@@ -53,28 +54,6 @@ func (f Files) add(extension string, content []byte) string {
 	name := fmt.Sprintf("ticklab-%x%s", sum[:5], extension)
 	f[name] = content
 	return name
-}
-
-func join(first []byte, pattern string, names []string) ([]byte, error) {
-	parts := [][]byte{first}
-	for _, name := range names {
-		part, err := os.ReadFile(filepath.Join(filepath.Dir(pattern), fmt.Sprintf(filepath.Base(pattern), name)))
-		if err != nil {
-			return nil, err
-		}
-		parts = append(parts, part)
-	}
-	return bytes.Join(parts, []byte("\n")), nil
-}
-
-func render(path string, data any) ([]byte, error) {
-	page, err := template.ParseFiles(path)
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	err = page.Execute(&out, data)
-	return out.Bytes(), err
 }
 
 // Write puts the site in a folder, and removes the hashed files of earlier builds.

@@ -1,14 +1,14 @@
 // Loads and starts the module, and says why if it cannot or if it crashes.
 
 (() => {
-  const { module: moduleAddress = "", bytes = "0" } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
   const parsed = new Promise((resolve) => document.addEventListener("DOMContentLoaded", resolve));
 
   /** Gives the loading frame the right look. The module reads the link properly. */
   function dressFrame() {
     const root = document.documentElement.dataset;
-    root.theme = /[?&;]theme=(light|dark)\b/i.exec(location.search)?.[1].toLowerCase() ?? "auto";
-    root.embed = /[?&;]embed=1\b/i.test(location.search) ? "1" : "0";
+    const query = location.search || `?${window.ticklabOffline.link}`;
+    root.theme = /[?&;]theme=(light|dark)\b/i.exec(query)?.[1].toLowerCase() ?? "auto";
+    root.embed = /[?&;]embed=1\b/i.test(query) ? "1" : "0";
   }
 
   /** go-app looks through localStorage as it starts, which throws in a sandbox. */
@@ -30,49 +30,8 @@
     byId("failure-reason").textContent = reason;
     byId("reload").onclick = () => location.reload();
     byId("failure").hidden = false;
+    window.ticklabGuest.post(JSON.stringify({ ticklab: 1, type: "failed", error: `${title}: ${reason}` }));
     document.body.firstElementChild?.setAttribute("inert", "");
-  }
-
-  /**
-   * Passes a download through, moving the progress bar.
-   * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
-   */
-  function withProgress(body) {
-    let received = 0;
-    return body.pipeThrough(
-      new TransformStream({
-        transform(chunk, out) {
-          received += chunk.length;
-          document.getElementById("progress")?.setAttribute("value", String(received / Number(bytes)));
-          out.enqueue(chunk);
-        },
-      }),
-    );
-  }
-
-  /**
-   * The module is stored gzipped, so that it travels small from any host. Some
-   * hosts declare that and have the browser undo it, so look before unpacking.
-   * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
-   */
-  async function unpack(body) {
-    const [probe, whole] = body.tee();
-    const reader = probe.getReader();
-    const first = (await reader.read()).value?.[0];
-    reader.cancel().catch(() => {});
-    if (first === 0x1f) return whole.pipeThrough(new DecompressionStream("gzip"));
-    if (first === 0) return whole;
-    throw new Error(`The server sent something else in place of ${moduleAddress}.`);
-  }
-
-  async function download() {
-    const response = await fetch(moduleAddress).catch(() => {
-      throw new Error(`${moduleAddress} could not be downloaded. Check the connection.`);
-    });
-    if (!response.ok || !response.body) {
-      throw new Error(`The server answered ${response.status} for ${moduleAddress}.`);
-    }
-    return response.body;
   }
 
   /**
@@ -100,14 +59,19 @@
       paint: (/** @type {number} */ address, /** @type {number} */ count) =>
         window.ticklabPainter.paint(new Float32Array(memory.buffer, address >>> 0, count)),
     };
-    const wasm = new Response(await unpack(withProgress(await download())), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-    const { instance } = await WebAssembly.instantiateStreaming(wasm, go.importObject).catch((error) => {
-      throw new Error(
-        `The download was cut short or damaged, or this page may not run WebAssembly. (${error.message})`,
-      );
-    });
+    const instantiate = async (/** @type {RequestCache} */ cache) => {
+      const wasm = new Response(await window.ticklabModule.open(cache), {
+        headers: { "Content-Type": "application/wasm" },
+      });
+      return WebAssembly.instantiateStreaming(wasm, go.importObject).catch((error) => {
+        throw new Error(
+          `The download was cut short or damaged, or this page may not run WebAssembly. (${error.message})`,
+        );
+      });
+    };
+    // The file is named for its content, so any cached copy will do, and all the
+    // embeds of a page share one download. If that copy is bad, go past it.
+    const { instance } = await instantiate("force-cache").catch(() => instantiate("reload"));
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
     await parsed;
     return { go, instance };

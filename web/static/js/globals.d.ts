@@ -11,6 +11,13 @@ interface TicklabLength {
   steps?: number;
 }
 
+/** A canvas, with its size in CSS pixels. */
+interface TicklabBox {
+  index: number;
+  width: number;
+  height: number;
+}
+
 /** From Go's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
@@ -27,14 +34,30 @@ interface Window {
   };
 
   ticklabPainter: {
-    attach(inkNames: string[], onStale: (width: number, height: number) => void): void;
+    attach(inkNames: string[], onStale: (...boxes: TicklabBox[]) => void): void;
     paint(list: Float32Array): void;
+    rasterise(list: Uint8Array, width: number, height: number, inks: string[], boxes: number[][]): Uint8ClampedArray;
   };
+
+  ticklabGuest: {
+    watchVisibility(tell: (visible: boolean) => void): void;
+    listen(handle: (json: string) => void): boolean;
+    post(json: string): void;
+    fit(): void;
+  };
+
+  ticklabModule: { open(cache: RequestCache): Promise<ReadableStream<Uint8Array>> };
+  /** The gzipped module in base64, where it cannot be fetched. */
+  ticklabModuleText?: string;
+
+  ticklabOffline: { link: string; home: string; save(link: string, home: string): Promise<string> };
 
   ticklabHost: {
     replaceAddress(address: string): void;
+    keepAddress(): void;
     followAddress(address: string): void;
     copy(text: string): Promise<boolean>;
+    save(name: string, type: string, content: BlobPart): void;
     ready(module: { report(): string | Error; run(link: string, options?: TicklabLength): string | Error }): void;
   };
 }

@@ -33,8 +33,20 @@ window.ticklabHost = (() => {
     return JSON.parse(result);
   }
 
+  // The address is the whole state, so going back, or pasting a new fragment, starts afresh.
+  addEventListener("popstate", () => location.reload());
+
   return {
     replaceAddress,
+    keepAddress() {
+      clearTimeout(addressTimer);
+      flushAddress();
+      try {
+        history.pushState(null, "", location.href);
+      } catch {
+        // There is then nothing to go back to.
+      }
+    },
     followAddress(address) {
       nextAddress = address;
       if (!addressTimer) flushAddress();
@@ -46,6 +58,13 @@ window.ticklabHost = (() => {
       } catch {
         return false;
       }
+    },
+    save(name, type, content) {
+      const link = document.createElement("a");
+      link.download = name;
+      link.href = URL.createObjectURL(new Blob([content], { type }));
+      link.click();
+      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
     },
     ready(module) {
       window.ticklab = Object.freeze({

@@ -1,6 +1,8 @@
 // Paints the display list that the module writes for each frame. The format is
 // described in sim/display. Nothing here knows what the picture means.
 
+/** @typedef {{context: CanvasRenderingContext2D, ratio: number}} Target */
+
 window.ticklabPainter = (() => {
   const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7 };
   /** @type {CanvasTextAlign[]} */
@@ -13,7 +15,7 @@ window.ticklabPainter = (() => {
   /** @type {string[]} */
   let inks = [];
   let font = "";
-  /** @type {(width: number, height: number) => void} */
+  /** @type {(...boxes: TicklabBox[]) => void} */
   let repaint = () => {};
 
   /** A canvas that stays sharp at any size and pixel ratio. */
@@ -22,6 +24,15 @@ window.ticklabPainter = (() => {
     context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
     /** Device pixels for each CSS pixel. */
     ratio = 1;
+
+    static observedAttributes = ["data-index"];
+
+    attributeChangedCallback() {
+      if (!this.isConnected) return;
+      // Observing afresh brings a new picture, even if the size is the same.
+      sizes.unobserve(this);
+      sizes.observe(this);
+    }
 
     connectedCallback() {
       this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
@@ -41,17 +52,23 @@ window.ticklabPainter = (() => {
     const style = getComputedStyle(document.documentElement);
     inks = inkNames.map((name) => style.getPropertyValue(`--${name}`));
     font = `12px ${style.fontFamily}`;
-    let size = null;
-    for (const surface of surfaces) {
-      size = surface.getBoundingClientRect();
+    const boxes = [...surfaces].map((surface) => {
+      const { width, height } = surface.getBoundingClientRect();
       surface.ratio = devicePixelRatio;
-      surface.canvas.width = Math.round(size.width * surface.ratio);
-      surface.canvas.height = Math.round(size.height * surface.ratio);
-      surface.context.font = font;
-      surface.context.lineCap = "round";
-      surface.context.lineJoin = "round";
-    }
-    if (size) repaint(size.width, size.height);
+      prepare(surface.context, Math.round(width * surface.ratio), Math.round(height * surface.ratio));
+      return { index: Number(surface.dataset.index), width, height };
+    });
+    repaint(...boxes);
+  }
+
+  /**
+   * @param {CanvasRenderingContext2D} context
+   * @param {number} width in device pixels
+   * @param {number} height
+   */
+  function prepare(context, width, height) {
+    Object.assign(context.canvas, { width, height });
+    Object.assign(context, { font, lineCap: "round", lineJoin: "round" });
   }
 
   function watchPixelRatio() {
@@ -88,13 +105,14 @@ window.ticklabPainter = (() => {
 
   /**
    * Paints one record, whose numbers are n[at] up to n[end].
-   * @param {Surface} surface
+   * @param {Target} target
+   * @param {string[]} inks
    * @param {number} op
    * @param {Float32Array} n
    * @param {number} at
    * @param {number} end
    */
-  function draw({ context, ratio }, op, n, at, end) {
+  function draw({ context, ratio }, inks, op, n, at, end) {
     switch (op) {
       case Op.pen:
         context.fillStyle = inks[n[at]];
@@ -137,21 +155,50 @@ window.ticklabPainter = (() => {
     }
   }
 
+  /**
+   * @param {Float32Array} list
+   * @param {string[]} inks
+   * @param {(index: number) => Target | undefined} open
+   */
+  function walk(list, inks, open) {
+    /** @type {Target | undefined} */
+    let target;
+    for (let i = 0; i < list.length; ) {
+      const at = i + 2;
+      const end = at + list[i + 1];
+      if (list[i] === Op.surface) target = open(list[at]);
+      else if (target) draw(target, inks, list[i], list, at, end);
+      i = end;
+    }
+  }
+
+  /** @type {CanvasRenderingContext2D | null} */
+  let scratch = null;
+
   return {
     attach(names, onStale) {
       inkNames = names;
       repaint = onStale;
     },
-    paint(list) {
-      /** @type {Surface | undefined} */
-      let surface;
-      for (let i = 0; i < list.length; ) {
-        const at = i + 2;
-        const end = at + list[i + 1];
-        if (list[i] === Op.surface) surface = begin(list[at]);
-        else if (surface) draw(surface, list[i], list, at, end);
-        i = end;
-      }
+    paint: (list) => walk(list, inks, begin),
+    rasterise(bytes, width, height, colours, boxes) {
+      scratch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
+      const context = /** @type {CanvasRenderingContext2D} */ (scratch);
+      prepare(context, width, height);
+      context.fillStyle = colours[0];
+      context.fillRect(0, 0, width, height);
+      context.save();
+      walk(new Float32Array(bytes.buffer), colours, (index) => {
+        const [x, y, boxWidth, boxHeight] = boxes[index];
+        context.restore();
+        context.save();
+        context.translate(x, y);
+        context.beginPath();
+        context.rect(0, 0, boxWidth, boxHeight);
+        context.clip();
+        return { context, ratio: 1 };
+      });
+      return context.getImageData(0, 0, width, height).data;
     },
   };
 })();

@@ -1,0 +1,65 @@
+// Package host calls the page's own scripts. Outside a browser it does nothing.
+package host
+
+import (
+	"errors"
+	"unsafe"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"ticklab/sim/picture"
+)
+
+// Dress gives the document its theme and its view.
+func Dress(theme string, compact bool) {
+	root := app.Window().Get("document").Get("documentElement").Get("dataset")
+	root.Set("theme", theme)
+	root.Set("embed", map[bool]string{false: "0", true: "1"}[compact])
+	app.Window().Get("ticklabGuest").Call("fit")
+}
+
+// KeepAddress leaves the present address in the history, for the Back button.
+func KeepAddress() { app.Window().Get("ticklabHost").Call("keepAddress") }
+
+func toJS(content []byte) app.Value {
+	array := app.Window().Get("Uint8Array").New(len(content))
+	app.CopyBytesToJS(array, content)
+	return array
+}
+
+// Save offers a file to the reader.
+func Save(name, mediaType string, content []byte) {
+	app.Window().Get("ticklabHost").Call("save", name, mediaType, toJS(content))
+}
+
+// SaveOffline offers the page as one file that opens a link. home is the address of
+// the site. It blocks, so call it from a job.
+func SaveOffline(link, home string) error {
+	failure := make(chan string, 1)
+	app.Window().Get("ticklabOffline").Call("save", link, home).Then(func(v app.Value) { failure <- v.String() })
+	if text := <-failure; text != "" {
+		return errors.New(text)
+	}
+	return nil
+}
+
+// Rasteriser returns a function that paints figures on a canvas.
+func Rasteriser() picture.Rasteriser {
+	var pixels []byte
+	return func(f *picture.Figure) []byte {
+		var inks, boxes []any
+		for _, ink := range f.Inks() {
+			inks = append(inks, ink)
+		}
+		for _, b := range f.Boxes {
+			boxes = append(boxes, []any{b.X, b.Y, b.Width, b.Height})
+		}
+		data := f.List.Data()
+		list := toJS(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(data))), 4*len(data)))
+		if size := 4 * f.Width * f.Height; len(pixels) != size {
+			pixels = make([]byte, size)
+		}
+		app.CopyBytesToGo(pixels, app.Window().Get("ticklabPainter").Call("rasterise", list, f.Width, f.Height, inks, boxes))
+		return pixels
+	}
+}

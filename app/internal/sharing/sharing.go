@@ -1,0 +1,144 @@
+// Package sharing is the Share dialog: staging a figure, and the links, snippets
+// and files that carry it.
+package sharing
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ticklab/app/internal/html"
+	"ticklab/app/internal/job"
+	"ticklab/app/internal/page"
+	"ticklab/sim"
+	"ticklab/sim/link"
+	"ticklab/sim/share"
+)
+
+// Name is the dialog's name.
+const Name = "Share"
+
+type dialog struct {
+	page *page.Page
+	jobs job.Runner
+
+	// draft is staged apart from the page, where a change of "at" would restart
+	// the very run that is being shared.
+	draft  link.Experiment
+	staged bool // the reader has changed the draft, so it outlives the dialog
+	notice string
+
+	record   sim.Record
+	fragment string // holds the record's frames and events
+	noRecord error
+	exact    bool
+
+	snippet int
+	copied  string
+}
+
+// Add adds the dialog to a page.
+func Add(p *page.Page) {
+	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}}
+	p.AddDialog(page.Part{Name: Name, View: d.view, Opened: d.open, Closed: d.jobs.Cancel})
+}
+
+func (d *dialog) open() {
+	e := d.page.Experiment()
+	if d.staged {
+		e = e.ShownAs(d.draft)
+	}
+	d.draft, d.notice, d.copied, d.exact = e, "", "", d.page.State().Recorded
+	if d.record, d.noRecord = d.page.Player().Record(); d.noRecord == nil {
+		_, frames, _ := strings.Cut(share.Pack(d.record), "#")
+		d.fragment = "#" + frames
+	}
+}
+
+// shared returns what is being shared. An exact run starts from the settings that
+// it began with, and its fragment has the changes.
+func (d *dialog) shared() (e link.Experiment, fragment string) {
+	if d.exact && d.noRecord == nil {
+		return d.record.Start.ShownAs(d.draft), d.fragment
+	}
+	return d.draft, ""
+}
+
+func (d *dialog) site() string { return strings.TrimSuffix(d.page.Browser().Link(""), "?") }
+
+func (d *dialog) tooLong() bool {
+	e, fragment := d.shared()
+	return len(d.site())+len(e.String())+len(fragment) > share.LongLink
+}
+
+func (d *dialog) view() html.Node {
+	return html.El(".share",
+		html.El(".share-column", d.exactPanel(), d.stagePanel()),
+		html.El(".share-column", d.snippetPanel(), d.filePanel(), d.preview()),
+	)
+}
+
+func (d *dialog) exactPanel() html.Node {
+	e, fragment := d.shared()
+	text := "Off: the link has the settings, and each reader's browser makes its own frames."
+	switch {
+	case d.noRecord != nil:
+		text = "Not possible: " + d.noRecord.Error() + ". Restart it, or download its last frames as CSV."
+	case d.exact:
+		text = fmt.Sprintf("Readers see these very %s s, shot for shot. The link has %d characters.",
+			sim.Figure(d.record.Wall.Seconds()), len(d.site())+1+len(e.String())+len(fragment))
+	case !e.Real():
+		text = "Off: the model clock gives everyone the same run from these settings. Turn it on to include what you did on the way."
+	}
+	toggle := html.Button(".switch", "exact", func() { d.exact, d.copied = !d.exact && d.noRecord == nil, "" }).
+		ID("share-exact").Attr("role", "switch").Aria("checked", strconv.FormatBool(d.exact))
+	return html.El(".panel",
+		html.El(".control", html.El("label", html.Text("b", "Share this exact run")).Attr("for", "share-exact"), html.Disabled(toggle, d.noRecord != nil)),
+		html.Text("p.hint", text),
+	)
+}
+
+func (d *dialog) snippetPanel() html.Node {
+	if d.tooLong() {
+		return html.Notice(html.Text("p", "This run is too long for a link. The offline page holds all of it in one file."), d.offlineButton())
+	}
+	e, fragment := d.shared()
+	snippets := share.Snippets(d.site(), e, fragment)
+	choices := make([]html.Node, len(snippets))
+	for i, s := range snippets {
+		choices[i] = html.Pressed(html.Button("", s.Name, func() { d.snippet, d.copied = i, "" }, html.Words(s.Label)), i == d.snippet)
+	}
+	chosen := snippets[d.snippet]
+	return html.El(".panel",
+		html.El(".choices", choices...).Attr("role", "group").Aria("label", "Kind of snippet"),
+		html.Selectable(html.El("textarea").ID("share-text").Attr("rows", 3).Aria("label", chosen.Label), chosen.Text),
+		html.El(".snippet-foot",
+			html.El("p.hint", html.Text("b", d.copied).Attr("role", "status"), html.Words(" "+chosen.Help)),
+			html.Button(".primary", chosen.Text, func() { d.copy(chosen.Text) }, html.Words("Copy")),
+		),
+		html.When(share.IsLoopback(d.site()), func() html.Node {
+			return html.Notice(html.Text("p", "Readers cannot reach this address: it is your own machine. To publish, run “make site”, "+
+				"copy dist/site to any static host (the repository has a GitHub Pages workflow) and share from there."), nil)
+		}),
+	)
+}
+
+func (d *dialog) copy(text string) {
+	d.page.Browser().Copy(text, func(copied bool) {
+		if d.copied = "Copied."; !copied {
+			d.copied = "The browser would not copy. The text is selected: copy it yourself."
+			d.page.Focus("share-text")
+		}
+		d.page.Redraw()
+	})
+}
+
+func (d *dialog) preview() html.Node {
+	e, fragment := d.shared()
+	compact, _ := e.Set(link.All, link.Embed.Name, "1")
+	src := "?" + compact.String() + fragment
+	// A new frame for each link, because steering the old one would add to the history.
+	return html.Keyed(src, func() html.Node {
+		return html.El("iframe").Attr("src", src).Attr("title", "Preview of the figure").Attr("height", share.FrameHeight(e))
+	})
+}

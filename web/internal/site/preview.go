@@ -1,0 +1,30 @@
+package site
+
+import (
+	"bytes"
+	"image/png"
+
+	"ticklab/sim/picture"
+	"ticklab/sim/picture/raster"
+	"ticklab/sim/share"
+)
+
+// preview draws the picture that chat programs show beside a link.
+func preview() ([]byte, error) {
+	const width = 976 // which gives three lanes the 1.91:1 that they crop to
+	run, _, _, err := share.Start("load=50&at=10")
+	if err != nil {
+		return nil, err
+	}
+	figure, err := picture.Still(run, 0, width, nil)
+	if err != nil {
+		return nil, err
+	}
+	painter, err := raster.New()
+	if err != nil {
+		return nil, err
+	}
+	var out bytes.Buffer
+	err = png.Encode(&out, painter.Paint(figure))
+	return out.Bytes(), err
+}

@@ -1,0 +1,43 @@
+package site
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"html/template"
+	"io/fs"
+	"os"
+)
+
+// source reads the site's hand-written files. It gathers errors, so that its
+// caller need check only once.
+type source struct {
+	dir string
+	err error
+}
+
+// read joins the files that match some patterns.
+func (s *source) read(patterns ...string) (joined []byte) {
+	root := os.DirFS(s.dir)
+	for _, pattern := range patterns {
+		names, _ := fs.Glob(root, pattern)
+		if len(names) == 0 {
+			s.err = errors.Join(s.err, fmt.Errorf("%s has no %s", s.dir, pattern))
+		}
+		for _, name := range names {
+			content, err := fs.ReadFile(root, name)
+			joined, s.err = append(joined, content...), errors.Join(s.err, err)
+		}
+	}
+	return joined
+}
+
+func (s *source) render(name string, data any) []byte {
+	var out bytes.Buffer
+	page, err := template.New(name).Parse(string(s.read(name)))
+	if err == nil {
+		err = page.Execute(&out, data)
+	}
+	s.err = errors.Join(s.err, err)
+	return out.Bytes()
+}

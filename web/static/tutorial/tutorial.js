@@ -1,0 +1,11 @@
+// Lets a phrase in the text change a figure.
+
+for (const button of document.querySelectorAll("button")) {
+  button.addEventListener("click", async () => {
+    const { figure: id = "", set = "", restart } = button.dataset;
+    const figure = /** @type {import("../embed").TickLabElement} */ (document.getElementById(id));
+    await figure.set(set);
+    if (restart !== undefined) await figure.restart();
+    await figure.play();
+  });
+}
