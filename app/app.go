@@ -7,8 +7,10 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/gallery"
+	"ticklab/app/internal/miss"
 	"ticklab/app/internal/page"
 	"ticklab/app/internal/sharing"
+	"ticklab/app/internal/timeline"
 )
 
 // Lab is the running experiment, as the page commands it.
@@ -21,6 +23,8 @@ type Browser = page.Browser
 var parts = []func(*page.Page){
 	gallery.Add,
 	sharing.Add,
+	timeline.Add,
+	miss.Add,
 }
 
 // Run shows the page, with any notices about the link that opened it, and calls

@@ -11,6 +11,10 @@ type Frame struct {
 	At     time.Duration // its timestamp, before any timer rounds it
 	Took   time.Duration // the time since the frame before
 	Start  time.Duration // when its work began, which in a browser may be after At
+	// Refresh is the rate of a modelled display, in Hz, or 0 for measured frames.
+	// OnRefresh says that the frame waited for its display.
+	Refresh   float64
+	OnRefresh bool
 
 	Steps    int64         // taken in this frame
 	Stepped  time.Duration // the sum of those steps

@@ -117,9 +117,10 @@ func (l *lane) begin(at time.Duration, log *eventLog) {
 		return
 	}
 	l.frames++
-	l.open, l.frame = true, Frame{Number: l.frames, At: at, Took: at - l.recent.last, Start: at, DrawWork: l.load.Frame(at)}
+	l.open, l.frame = true, Frame{Number: l.frames, At: at, Took: at - l.recent.last, Start: at, OnRefresh: l.sleeper == nil, DrawWork: l.load.Frame(at)}
 	if model, ok := l.source.(*clock.Model); ok {
-		l.frame.Start = model.Start()
+		l.frame.Start, l.frame.Refresh = model.Start(), l.refresh
+		l.frame.OnRefresh = l.frame.OnRefresh && model.Synced()
 	}
 	if l.poller != nil {
 		l.poller.Poll(at)

@@ -61,6 +61,9 @@ func (m *Model) Advance(work time.Duration) {
 // Start returns when the next frame's work begins.
 func (m *Model) Start() time.Duration { return m.start }
 
+// Synced reports whether frames are stamped with refreshes.
+func (m *Model) Synced() bool { return m.vsync != "off" }
+
 // WakeAt puts the next frame at a time of the loop's own choosing, whatever the
 // display is doing.
 func (m *Model) WakeAt(at time.Duration) { m.start, m.stamp = at, at }

@@ -109,6 +109,12 @@ func (e Experiment) Overrides(lane, name string) bool {
 	return e.Get(lane, name) != e.inherited(lane, name)
 }
 
+// Owns reports whether a lane was given a value of its own, even an equal one.
+func (e Experiment) Owns(lane, name string) bool {
+	_, given := e.given[lane][name]
+	return given
+}
+
 // Set changes a setting for one lane, or for [All] the lanes that have no value
 // of their own. The notice is empty unless the value had to be adjusted, or was
 // refused and left as it was.

@@ -32,7 +32,7 @@ func (e Experiment) String() string {
 			add(All, s.Name)
 		}
 		for _, lane := range lanes {
-			if _, own := e.given[lane][s.Name]; own && e.Overrides(lane, s.Name) {
+			if e.Owns(lane, s.Name) && e.Overrides(lane, s.Name) {
 				add(lane, s.Name)
 			}
 		}

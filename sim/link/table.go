@@ -47,6 +47,10 @@ var (
 		Name: "at", Label: "Start at", Unit: "s", Max: 3600, Default: "0", Shared: true,
 		Help: "The wall time at which the figure opens. The real clock cannot skip ahead.",
 	}
+	Step = &setting.Setting{
+		Name: "step", Label: "Open at step", Kind: setting.Whole, Max: 1e7, Default: "0", Live: true,
+		Help: "Opens paused just after this step of a lane, such as a.step=57, and explains a miss there.",
+	}
 	Until = &setting.Setting{
 		Name: "until", Label: "Stop at", Unit: "s", Max: 3600, Default: "0", Shared: true, Live: true,
 		Help: "The wall time at which it stops. 0 is never.",
@@ -74,7 +78,7 @@ var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "
 
 // PageSettings lists the settings that say how to show a run, and change nothing in it.
 func PageSettings() []*setting.Setting {
-	return []*setting.Setting{Embed, Controls, Theme, Caption, Label, At, Until, Repeat, Autoplay, Lesson}
+	return []*setting.Setting{Embed, Controls, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson}
 }
 
 func options[K any](kinds []K, option func(K) setting.Option) []setting.Option {

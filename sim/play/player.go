@@ -6,6 +6,7 @@ package play
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"ticklab/sim"
@@ -23,12 +24,13 @@ const grain = 100 * time.Microsecond
 
 // Player owns the run on screen. It is not safe for concurrent use.
 type Player struct {
-	run    *sim.Run
-	record *sim.Record // what is being played, if it is a recording
-	real   bool        // new frames come from the caller's clock
-	load   clock.Load  // the part of the real load that all lanes share
-	stage  stage
-	speed  float64 // of playback
+	run     *sim.Run
+	record  *sim.Record // what is being played, if it is a recording
+	real    bool        // new frames come from the caller's clock
+	load    clock.Load  // the part of the real load that all lanes share
+	stage   stage
+	opening sim.Moment // the step that the link pointed at, if any
+	speed   float64    // of playback
 
 	paused   bool
 	asking   bool // paused until the reader agrees to real load
@@ -55,10 +57,12 @@ func New(e link.Experiment) *Player {
 // Open starts an experiment that came from elsewhere, such as a link. If it carries
 // real load, or says not to play at once, it waits for [Play].
 func (p *Player) Open(e link.Experiment) {
+	e, opening := takeOpening(e)
 	p.record, p.speed = nil, 1
 	p.restart(e)
 	p.asking = p.usesCPU()
 	p.paused = p.asking || !p.stage.autoplay
+	p.openAt(opening)
 }
 
 // OpenRecord plays a recording: a run that somebody shared, or captured frames. It
@@ -67,9 +71,19 @@ func (p *Player) OpenRecord(rec sim.Record) error {
 	if _, err := sim.NewRecorded(rec); err != nil {
 		return err
 	}
+	var opening sim.Moment
+	rec.Start, opening = takeOpening(rec.Start)
+	rec.Events = slices.Clone(rec.Events)
+	for i, event := range rec.Events {
+		if event.Change != nil {
+			e, _ := takeOpening(*event.Change)
+			rec.Events[i].Change = &e
+		}
+	}
 	p.record, p.speed = &rec, 1
 	p.restart(rec.Start)
 	p.asking, p.paused = false, !p.stage.autoplay
+	p.openAt(opening)
 	return nil
 }
 
@@ -152,6 +166,9 @@ func (p *Player) Experiment() link.Experiment { return p.run.Experiment() }
 
 // Report returns the totals of the run on screen.
 func (p *Player) Report() sim.Report { return p.run.Report() }
+
+// Wall returns the wall time on screen.
+func (p *Player) Wall() time.Duration { return p.now }
 
 // Run returns the run on screen, to be read but not moved or changed.
 func (p *Player) Run() *sim.Run { return p.run }

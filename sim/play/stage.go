@@ -40,3 +40,26 @@ func (p *Player) finish() {
 		p.Do(Pause)
 	}
 }
+
+// takeOpening takes a link's "step" out of its experiment. It points at a moment
+// once; left in, it would drag every restart back there.
+func takeOpening(e link.Experiment) (link.Experiment, sim.Moment) {
+	var opening sim.Moment
+	for i, lane := range e.Lanes() {
+		if step := e.Values(lane).Int(link.Step); step > 0 && opening.Step == 0 {
+			opening = sim.Moment{Lane: i, Step: step}
+		}
+		e = e.Unset(lane, link.Step.Name)
+	}
+	return e.Unset(link.All, link.Step.Name), opening
+}
+
+func (p *Player) openAt(m sim.Moment) {
+	if m.Step > 0 && !p.real {
+		p.Seek(m)
+		p.opening = m
+	}
+}
+
+// Opening returns the step that the link pointed at. Its Step is 0 if there was none.
+func (p *Player) Opening() sim.Moment { return p.opening }

@@ -69,7 +69,8 @@ type wall struct {
 	swept                  bool
 
 	now    time.Duration // game time
-	stride float64       // px covered by the last step
+	steps  int64
+	stride float64 // px covered by the last step
 	gun    volley
 	shots  []shot
 	moved  int // shots that the last step moved
@@ -102,7 +103,7 @@ func (w *wall) Input(in Input) {
 }
 
 func (w *wall) Step(dt time.Duration) {
-	w.now += dt
+	w.now, w.steps = w.now+dt, w.steps+1
 	w.stride = float64(w.speed * dt.Seconds())
 	w.fire()
 	w.moved = len(w.shots)
@@ -121,7 +122,7 @@ func (w *wall) Step(dt time.Duration) {
 		case s.through:
 		case w.collides(from, s.x, near, far):
 			w.blocked++
-			w.marks.finish(s, from, w.now)
+			w.marks.finish(s, w.now, Miss{})
 			w.marks.release(s)
 			continue
 		case s.x > far:
@@ -129,7 +130,10 @@ func (w *wall) Step(dt time.Duration) {
 			// straight line, so to be here it must have crossed the wall.
 			s.through = true
 			w.tunnelled++
-			w.marks.finish(s, from, w.now)
+			w.marks.finish(s, w.now, Miss{
+				Step: w.steps, DT: dt, From: from - wallCentre, To: s.x - wallCentre,
+				Speed: w.speed, Wall: w.thickness, Size: w.size,
+			})
 		}
 		if s.x > fieldEnd {
 			w.marks.release(s)

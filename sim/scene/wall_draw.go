@@ -17,11 +17,20 @@ const (
 // field maps the wall scene onto its picture. Only x is to scale.
 type field struct{ scale, height float64 }
 
+func fieldOf(width, height float64) field {
+	return field{scale: (width - muzzleInset) / fieldEnd, height: height - rulerHeight}
+}
+
+// cross returns where a miss is marked.
+func (f field) cross(o *outcome) (x, y float64) {
+	return f.x(min(wallCentre+o.miss.To, fieldEnd-8)), f.y(o.height)
+}
+
 func (f field) x(px float64) float64     { return muzzleInset + px*f.scale }
 func (f field) y(height float32) float64 { return 9 + float64(height)*(f.height-16) }
 
 func (w *wall) Draw(l *display.List, v View) {
-	f := field{scale: (v.Width - muzzleInset) / fieldEnd, height: v.Height - rulerHeight}
+	f := fieldOf(v.Width, v.Height)
 
 	l.Pen(display.Rule, 1)
 	l.Rect(muzzleInset-1, 2, 1, f.height-2)
@@ -74,7 +83,8 @@ func (w *wall) drawOutcomes(l *display.List, f field) {
 // drawMiss puts a cross where the shot was first seen beyond the wall. While its
 // trail lasts, an arc shows the step that jumped the wall.
 func (w *wall) drawMiss(l *display.List, f field, o *outcome, opacity float64) {
-	from, to, y := f.x(max(o.from, 0)), f.x(min(o.to, fieldEnd-8)), f.y(o.height)
+	from := f.x(max(wallCentre+o.miss.From, 0))
+	to, y := f.cross(o)
 	l.Stroke(display.Alarm, opacity, min(1+f.scale, 2), 0)
 	l.Cross(to, y, min(2+2*f.scale, 4))
 	for i := range w.marks.trails {
@@ -160,11 +170,11 @@ func (w *wall) Status(Pace) Status {
 	for age := range w.marks.recent() {
 		if o := w.marks.outcome(age); o.through {
 			if missed++; missed == 1 {
-				jump = o.to - o.from
+				jump = o.miss.To - o.miss.From
 			}
 		}
 	}
-	s := Status{Label: "missed", Value: fmt.Sprintf("%d of %d", missed, w.marks.recent()), Failed: missed > 0}
+	s := Status{Label: "missed", Value: outOf(missed, w.marks.recent()), Failed: missed > 0}
 	step, span := amount(w.stride), amount(w.thickness+w.size)
 	tally := fmt.Sprintf("%d of the last %d shots went through", missed, w.marks.recent())
 	switch {

@@ -23,11 +23,11 @@ type trail struct {
 
 // outcome is how a shot met the wall.
 type outcome struct {
-	from, to float64 // its last position before the wall, and its next
-	height   float32
-	through  bool
-	traced   int64 // the order of its trail, if it has one
-	at       time.Duration
+	miss    Miss // if it went through
+	height  float32
+	through bool
+	traced  int64 // the order of its trail, if it has one
+	at      time.Duration
 }
 
 // marks is what the wall scene remembers for its picture. It has a fixed size and
@@ -36,6 +36,7 @@ type marks struct {
 	trails   [trailCount]trail
 	outcomes [recentShots]outcome
 	finished int64
+	lastMiss Miss // however long ago
 }
 
 // claim gives shot n the oldest trail that is not in use, if there is one.
@@ -61,8 +62,11 @@ func (m *marks) release(s shot) {
 	}
 }
 
-func (m *marks) finish(s shot, from float64, now time.Duration) {
-	o := outcome{from: from, to: s.x, height: s.height, through: s.through, at: now}
+func (m *marks) finish(s shot, now time.Duration, miss Miss) {
+	o := outcome{miss: miss, height: s.height, through: s.through, at: now}
+	if s.through {
+		m.lastMiss = miss
+	}
 	if s.trail != noTrail {
 		o.traced = m.trails[s.trail].order
 	}

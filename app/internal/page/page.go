@@ -184,15 +184,22 @@ func (p *Page) leave(next link.Experiment) link.Experiment {
 // Set applies what the reader typed or picked. If it cannot be used as it is, a
 // notice says so, and takes the place of any earlier one about the same setting.
 func (p *Page) Set(lane, name, raw string) {
+	e := p.edit(lane, name, raw)
+	if lane != link.All && !e.Overrides(lane, name) {
+		e = e.Unset(lane, name) // so that it follows the shared control again
+	}
+	p.Change(e)
+}
+
+func (p *Page) setOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
+
+func (p *Page) edit(lane, name, raw string) link.Experiment {
 	e, notice := p.Experiment().Set(lane, name, raw)
 	p.notices = slices.DeleteFunc(p.notices, func(n string) bool { return about(n, link.Key(lane, name)) })
 	if notice != "" {
 		p.notices = append(p.notices, notice)
 	}
-	if lane != link.All && !e.Overrides(lane, name) {
-		e = e.Unset(lane, name) // so that it follows the shared control again
-	}
-	p.Change(e)
+	return e
 }
 
 // Form returns the controls of the experiment on screen.

@@ -3,6 +3,7 @@ package page
 import (
 	"fmt"
 	"slices"
+	"strings"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/clock"
@@ -48,6 +49,7 @@ func (p *Page) settingsPanel() html.Node {
 			)
 		}),
 		p.Form().Controls(link.All, append([]*setting.Setting{link.Scene}, sceneSettings(e, false)...)),
+		p.differences(),
 		html.El("details.more",
 			html.Text("summary", "More"),
 			p.Form().Group("Scene", link.All, append(sceneSettings(e, true), clock.Seed)),
@@ -61,6 +63,29 @@ func (p *Page) settingsPanel() html.Node {
 	).Aria("label", "Settings")
 }
 
+// sceneSettings leaves out a setting that every lane has a value of its own for,
+// since its shared control would do nothing.
 func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
-	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool { return s.Rare != rare })
+	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool {
+		return s.Rare != rare || !slices.ContainsFunc(e.Lanes(), func(lane string) bool { return !e.Owns(lane, s.Name) })
+	})
+}
+
+// differences puts what sets the lanes apart within reach: in an example, that is
+// the thing to play with.
+func (p *Page) differences() html.Node {
+	e, form := p.Experiment(), p.Form()
+	// A control must not vanish as it is dragged through the shared value.
+	form.ID, form.Set = "own", p.setOwn
+	var controls []html.Node
+	for _, lane := range e.Lanes() {
+		for _, s := range slices.Concat(play.MachineSettings(e, lane), play.LoopSettings(e, lane), e.Scene().Settings) {
+			if e.Owns(lane, s.Name) {
+				controls = append(controls, form.Control(lane, s, strings.ToUpper(lane)+": "+s.Label).Class("own", "lane-"+lane))
+			}
+		}
+	}
+	return html.When(controls != nil, func() html.Node {
+		return html.El("fieldset.group", html.Text("legend", "Where lanes differ"), html.El(".controls", controls...))
+	})
 }

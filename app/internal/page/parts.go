@@ -169,6 +169,7 @@ func (p *Page) inspector() html.Node {
 			html.El(".choices", tabs...).Attr("role", "group").Aria("label", "View"),
 			html.El(".choices", lanes...).Attr("role", "group").Aria("label", "Lane to inspect"),
 		),
+		p.rewindBar(),
 		html.Keyed(p.tab.Name, p.tab.View),
 	).Aria("label", "Inspector")
 }

@@ -1,0 +1,86 @@
+package miss
+
+import (
+	"fmt"
+	"math"
+	"strconv"
+
+	"ticklab/sim/display"
+	"ticklab/sim/scene"
+)
+
+// figure writes a number with a decimal only if it needs one.
+func figure(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
+
+// sum is the arithmetic of the miss, written out.
+func sum(m scene.Miss) string {
+	return fmt.Sprintf("%s px/s × %s ms = %s px; wall and projectile are %s\u00a0px.",
+		figure(m.Speed), figure(m.DT.Seconds()*1000), figure(m.To-m.From), figure(m.Wall+m.Size))
+}
+
+// gaps returns how far the shot was from touching the wall, before the step and after.
+func gaps(m scene.Miss) (before, after float64) {
+	reach := (m.Wall + m.Size) / 2
+	return -m.From - reach, m.To - reach
+}
+
+// positions is the picture's text equivalent.
+func positions(m scene.Miss) string {
+	before, after := gaps(m)
+	return fmt.Sprintf("Step %d moved the shot from %s px short of the wall to %s px past it. It was never tested inside.",
+		m.Step, figure(before), figure(after))
+}
+
+// drawMiss zooms in on the two sampled positions, to scale.
+func drawMiss(l *display.List, m scene.Miss, lane string, width, height float64) {
+	if m.DT == 0 {
+		return
+	}
+	const margin, top = 58.0, 26.0
+	scale := (width - 2*margin) / (m.To - m.From + m.Size)
+	x := func(px float64) float64 { return margin + (px-m.From+m.Size/2)*scale }
+	reach, floor := (m.Wall+m.Size)/2, height-42
+	y := (top + floor) / 2
+
+	l.Pen(display.Solid, 0.15)
+	l.Rect(x(-reach), top, 2*reach*scale, floor-top)
+	l.Pen(display.Solid, 0.5)
+	l.Rect(x(-m.Wall/2), top, m.Wall*scale, floor-top)
+	l.Stroke(display.Muted, 1, 1, 3)
+	l.Line(x(m.From), y, x(m.To), y)
+
+	before, after := gaps(m)
+	for _, end := range []struct {
+		at, edge float64
+		ink      display.Ink
+		step     int64
+		text     string
+	}{
+		{m.From, -reach, display.LaneInk(lane), m.Step - 1, figure(before) + " px short"},
+		{m.To, reach, display.Alarm, m.Step, figure(after) + " px past"},
+	} {
+		length := max(m.Size*scale, 4)
+		l.Pen(end.ink, 1)
+		l.Rect(x(end.at)-length/2, y-7, length, 14)
+		l.Rect(x(end.at), 18, 1, floor-8)
+		l.Text(min(max(x(end.at), 34), width-34), 12, display.Centre).Say("step ").Number(float64(end.step), 0)
+		dimension(l, x(end.at), x(end.edge), floor+7)
+		at := min(max((x(end.at)+x(end.edge))/2, 46), width-46)
+		l.Text(at, floor+22, display.Centre).Say(end.text)
+	}
+	l.Stroke(display.Alarm, 1, 2, 0)
+	l.Cross(x(m.To+m.Size/2)+14, y, 5)
+
+	l.Pen(display.Text, 1)
+	dimension(l, x(m.From), x(m.To), 21)
+	l.Text((x(m.From)+x(m.To))/2, 14, display.Centre).Say("one step: " + figure(m.To-m.From) + " px")
+	l.Pen(display.Muted, 1)
+	dimension(l, x(-reach), x(reach), floor+7)
+	l.Text(min(max(x(0), 80), width-80), floor+38, display.Centre).Say("touching: " + figure(2*reach) + " px")
+}
+
+func dimension(l *display.List, a, b, y float64) {
+	l.Rect(min(a, b), y, math.Abs(b-a), 1)
+	l.Rect(a, y-3, 1, 7)
+	l.Rect(b, y-3, 1, 7)
+}

@@ -1,0 +1,101 @@
+package browser
+
+import (
+	"fmt"
+	"reflect"
+	"testing"
+
+	"github.com/chromedp/cdproto/browser"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+)
+
+func (b *tab) untilLane(field string, want int64) {
+	b.Helper()
+	b.until(fmt.Sprintf("ticklab.report().lanes[1].%s === %d", field, want))
+}
+
+func TestRewindingTheRealClockShowsWhatHappened(t *testing.T) {
+	b := open(t, "?clock=real")
+	b.untilWall(0.5)
+	b.click(".lane-a .picture")
+	b.click("#set-load")
+	b.untilWall(b.report().Lanes[0].WallSeconds + 1)
+	b.press("Pause")
+	b.idle(2)
+	then := b.report()
+	b.press("Play")
+	b.click(".lane-a .picture")
+	b.do(chromedp.KeyEvent(kb.Escape))
+	b.untilWall(then.Lanes[0].WallSeconds + 1)
+
+	b.press("Look closer")
+	b.press("Lane B")
+	b.run(fmt.Sprintf(`{const e = document.getElementById("scrub"); e.value = %.0f; e.dispatchEvent(new Event("input"))}`, then.Lanes[0].WallSeconds*1000+1))
+	b.untilLane("frames", then.Lanes[1].Frames)
+	if got := b.report(); !reflect.DeepEqual(got.Lanes, then.Lanes) {
+		t.Errorf("rewound to %+v\nbut it was %+v", got, then)
+	}
+
+	b.press("Back one step")
+	b.untilLane("steps", then.Lanes[1].Steps-1)
+	b.press("Forward one step")
+	b.untilLane("steps", then.Lanes[1].Steps)
+	b.press("Back one frame")
+	b.untilLane("frames", then.Lanes[1].Frames-1)
+	b.run(`document.querySelector(".timeline-plot").focus()`)
+	b.do(chromedp.KeyEvent(kb.ArrowRight))
+	b.untilText(fmt.Sprintf("Frame %d at", then.Lanes[1].Frames))
+
+	// Playing goes through the past, and on into new frames.
+	b.press("Play")
+	b.untilWall(then.Lanes[0].WallSeconds + 3)
+}
+
+func TestTheTimelineNamesTheHiccupAndTheFrameUnderThePointer(t *testing.T) {
+	b := open(t, "?loop=fixed&hz=59.94&at=20&autoplay=0")
+	b.press("Look closer")
+	b.untilText("1 with several (up to 2)")
+	b.until(painted)
+	x, y := b.point(".timeline-plot", 0.5, 0.5)
+	b.do(chromedp.MouseEvent("mouseMoved", x, y))
+	b.until(`/^Frame 7\d\d at 12\./.test(document.getElementById("timeline-numbers").innerText)`)
+}
+
+func TestAMissIsExplainedLinkedAndCured(t *testing.T) {
+	b := open(t, "?load=50&at=8&autoplay=0")
+	b.permit("clipboard-read", browser.PermissionSettingGranted)
+	b.permit("clipboard-write", browser.PermissionSettingGranted)
+	// Click the reddest pixel to the right of the wall: a cross.
+	spot := eval[[]float64](b, `(async () => {
+		await new Promise(done => setTimeout(done, 300));
+		const {canvas, context} = document.querySelector("ticklab-canvas"), box = canvas.getBoundingClientRect();
+		const x0 = Math.round(canvas.width * 0.615), {data, width} = context.getImageData(x0, 0, 30, canvas.height - 52);
+		for (let i = data.length - 4; i >= 0; i -= 4)
+			if (data[i] > 180 && data[i + 2] < 80 && data[i + 3] > 150) return [box.x + x0 + i / 4 % width, box.y + Math.floor(i / 4 / width)];
+	})()`)
+	b.do(chromedp.MouseClickXY(spot[0], spot[1]))
+	b.untilText("900 px/s × 50 ms = 45 px; wall and projectile are 20")
+	b.untilText("3× the steps")
+	moment := b.report().Lanes[0]
+	if moment.WallSeconds >= 8 {
+		t.Errorf("the run is still at %v s", moment.WallSeconds)
+	}
+
+	b.press("Copy a link to this moment")
+	b.untilText("Copied")
+	other := newTab(t)
+	other.visit(eval[string](b, "navigator.clipboard.readText()"))
+	other.untilText("= 45 px")
+	if got := other.report().Lanes[0]; got.Hash != moment.Hash {
+		t.Errorf("the link opens at %+v, not %+v", got, moment)
+	}
+
+	other.press("swept collision")
+	other.untilWall(moment.WallSeconds)
+	if got := other.report().Lanes[0]; got.Scene["tunnelled"] != 0 || got.Scene["blocked"] < moment.Scene["blocked"]+moment.Scene["tunnelled"] {
+		t.Errorf("with the cure: %v", got.Scene)
+	}
+	other.press("Go on live with this cure")
+	other.until(`location.search.includes("a.collide=swept") && document.getElementById("set-load").value === "50"`)
+}
