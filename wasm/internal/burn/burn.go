@@ -18,3 +18,22 @@ func For(d time.Duration) {
 		}
 	}
 }
+
+// Burner makes frames cost a given time in all, so that a load of 50 ms gives 20
+// frames a second and not 50 ms plus whatever the page and the browser need.
+type Burner struct {
+	end  time.Time
+	late bool // the last frame outlasted a refresh, so the browser has not been idle since
+}
+
+// Frame calls draw, and then burns what is left of the work.
+func (b *Burner) Frame(work time.Duration, draw func()) {
+	const refresh = time.Second / 60 // a faster display has refreshed by then too
+	start := time.Now()
+	if gap := start.Sub(b.end); b.late && gap < work/4 {
+		start = b.end // the browser spent the gap putting the last frame on screen
+	}
+	draw()
+	For(work - time.Since(start))
+	b.end, b.late = time.Now(), work > refresh
+}

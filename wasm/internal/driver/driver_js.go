@@ -18,6 +18,7 @@ type Driver struct {
 	player *play.Player
 	screen screen
 	alarm  alarm
+	burner burn.Burner
 
 	request  js.Value // requestAnimationFrame
 	onFrame  js.Func
@@ -82,11 +83,11 @@ func (d *Driver) frame(now time.Duration) {
 	if d.pending = false; d.hidden {
 		return
 	}
-	start := time.Now()
-	work := d.player.Frame(now)
-	d.paint(false)
-	// The page's own work counts towards the load, so that 50 ms means 50 ms.
-	burn.For(work - time.Since(start))
+	if work := d.player.Frame(now); work > 0 {
+		d.burner.Frame(work, func() { d.paint(false) })
+	} else {
+		d.paint(false)
+	}
 	d.schedule()
 	if now-d.toldAt >= readoutInterval || !d.player.Running() {
 		d.toldAt = now

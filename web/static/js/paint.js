@@ -18,6 +18,9 @@ window.ticklabPainter = (() => {
   /** @type {(...boxes: TicklabBox[]) => void} */
   let repaint = () => {};
 
+  /** @type {ResizeObserverOptions} Safari has no device pixels here, so the ratio is watched too. */
+  const sizeBox = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? { box: "device-pixel-content-box" } : {};
+
   /** A canvas that stays sharp at any size and pixel ratio. */
   class Surface extends HTMLElement {
     canvas = document.createElement("canvas");
@@ -31,14 +34,14 @@ window.ticklabPainter = (() => {
       if (!this.isConnected) return;
       // Observing afresh brings a new picture, even if the size is the same.
       sizes.unobserve(this);
-      sizes.observe(this);
+      sizes.observe(this, sizeBox);
     }
 
     connectedCallback() {
       this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
       (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas);
       surfaces.add(this);
-      sizes.observe(this);
+      sizes.observe(this, sizeBox);
     }
 
     disconnectedCallback() {

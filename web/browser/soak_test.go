@@ -1,0 +1,96 @@
+package browser
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"math/rand/v2"
+	"os"
+	"testing"
+	"time"
+
+	"github.com/chromedp/cdproto/heapprofiler"
+	"github.com/chromedp/cdproto/memory"
+	"github.com/chromedp/chromedp"
+
+	"ticklab/sim/link"
+)
+
+type footprint struct{ Memory, Values, Callbacks, Listeners, Nodes float64 }
+
+// settle brings the page back to one state, and measures what it holds there.
+func (b *tab) settle() footprint {
+	b.run(`document.querySelector('.extras [aria-expanded="true"]')?.click()`)
+	b.choose("#set-scene", "wall")
+	for _, lane := range []string{"a", "b", "c"} {
+		b.until(`document.getElementById("set-` + lane + `-loop")`)
+		b.choose("#set-"+lane+"-loop", "fixed")
+	}
+	// Go lets go of the page's objects only when it collects its own garbage.
+	b.run(`(async () => { for (let i = 0; i < 30; i++) { ticklab.run("shots=20000", {steps: 30}); await new Promise(done => setTimeout(done, 20)) } })()`)
+	_, err := chromedp.Call(b.ctx, heapprofiler.CollectGarbage, struct{}{})
+	b.must(err)
+	counters, err := chromedp.Call(b.ctx, memory.GetDOMCounters, struct{}{})
+	b.must(err)
+	f := eval[footprint](b, `({Memory: probe.memory.buffer.byteLength, Values: probe.go._ids.size,
+		Callbacks: [...probe.go._ids.keys()].filter(value => typeof value === "function").length})`)
+	f.Listeners, f.Nodes = float64(counters.JsEventListeners), float64(counters.Nodes)
+	return f
+}
+
+// stir changes scenes, loops, settings and views at random for a while.
+func (b *tab) stir(random *rand.Rand, d time.Duration) {
+	for end := time.Now().Add(d); time.Now().Before(end); {
+		pick := func(selector, action string) {
+			b.run(fmt.Sprintf(`{const all = document.querySelectorAll(%q), e = all[%d %% all.length]; if (e) { %s }}`, selector, random.IntN(1000), action))
+		}
+		switch random.IntN(8) {
+		case 0:
+			b.choose("#set-scene", link.Scene.Options[random.IntN(len(link.Scene.Options))].Name)
+		case 1:
+			pick("select.lane-title", fmt.Sprintf(`e.selectedIndex = %d %% e.length; e.dispatchEvent(new Event("change"))`, random.IntN(100)))
+		case 2:
+			pick(`.extras [aria-expanded], .inspector-bar button, .lane-head [aria-expanded]`, "e.click()")
+		case 3:
+			pick(`.rewind button, button.picture`, "e.click()")
+		default:
+			pick(".panel input[type=range]", fmt.Sprintf(`e.value = +e.min + (e.max - e.min) * %f; e.dispatchEvent(new Event("input"))`, random.Float64()*random.Float64()))
+		}
+		time.Sleep(150 * time.Millisecond)
+		b.run(`document.querySelector('#play[aria-label="Play"]')?.click()`)
+	}
+}
+
+// "make soak" runs this for thirty minutes, by setting SOAK.
+func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
+	length, err := time.ParseDuration(cmp.Or(os.Getenv("SOAK"), "24s"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	b, random := probed(t, ""), rand.New(rand.NewPCG(1, 2))
+	b.ctx = context.WithoutCancel(b.ctx) // which lifts the usual limit on a tab's life
+	b.visit(origin + "/?v=1")
+	var seen []footprint
+	for range 3 {
+		b.stir(random, length/3)
+		b.run(`document.querySelector('.lane-head [aria-expanded="true"]')?.click()`)
+		seen = append(seen, b.settle())
+		t.Logf("%+.0f", seen[len(seen)-1])
+	}
+	first, last := seen[0], seen[2]
+	// Which controls are showing varies a little, and the heap grows in steps.
+	if last.Memory > 1.5*first.Memory+16e6 || last.Callbacks > first.Callbacks+40 || last.Listeners > first.Listeners+40 || last.Nodes > first.Nodes+400 {
+		t.Errorf("the page grew from %+.0f to %+.0f", first, last)
+	}
+	if eval[bool](b, `!document.getElementById("failure").hidden`) {
+		t.Error("the page crashed")
+	}
+}
+
+func TestResizingAndAChangeOfPixelRatio(t *testing.T) {
+	b := open(t, "?load=50&at=5&autoplay=0")
+	for _, screen := range [][3]int64{{360, 740, 3}, {1900, 1000, 1}, {1900, 1000, 2}, {640, 400, 2}, {40, 40, 1}, {1280, 800, 1}} {
+		b.do(chromedp.EmulateViewport(screen[0], screen[1], chromedp.EmulateScale(float64(screen[2]))))
+		b.until(fmt.Sprintf("devicePixelRatio === %d && %s", screen[2], painted))
+	}
+}

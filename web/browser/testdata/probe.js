@@ -1,0 +1,47 @@
+// Runs before the page's own scripts, and watches the module from outside.
+
+window.probe = { frames: [], calls: 0, go: null, memory: null };
+
+{
+  const instantiate = WebAssembly.instantiateStreaming;
+  WebAssembly.instantiateStreaming = async (source, imports) => {
+    if (window.countCalls) {
+      for (const module of Object.values(imports)) {
+        for (const [name, call] of Object.entries(module)) {
+          module[name] = (...args) => {
+            probe.calls++;
+            return call(...args);
+          };
+        }
+      }
+    }
+    const result = await instantiate(source, imports);
+    probe.memory = result.instance.exports.mem;
+    const run = Go.prototype.run;
+    Go.prototype.run = function (instance) {
+      probe.go = this;
+      return run.call(this, instance);
+    };
+    return result;
+  };
+
+  // A frame's script time is its animation callback plus the timers, such as
+  // go-app's redraws, that ran since the frame before.
+  let between = 0;
+  const { requestAnimationFrame: request, setTimeout: later } = window;
+  window.requestAnimationFrame = (callback) =>
+    request((now) => {
+      const [start, calls] = [performance.now(), probe.calls];
+      callback(now);
+      if (probe.frames.length < 1e4) {
+        probe.frames.push({ at: start, ms: performance.now() - start + between, calls: probe.calls - calls });
+      }
+      between = 0;
+    });
+  window.setTimeout = (callback, delay) =>
+    later(() => {
+      const start = performance.now();
+      callback();
+      between += performance.now() - start;
+    }, delay);
+}
