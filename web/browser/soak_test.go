@@ -89,8 +89,11 @@ func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 
 func TestResizingAndAChangeOfPixelRatio(t *testing.T) {
 	b := open(t, "?load=50&at=5&autoplay=0")
-	for _, screen := range [][3]int64{{360, 740, 3}, {1900, 1000, 1}, {1900, 1000, 2}, {640, 400, 2}, {40, 40, 1}, {1280, 800, 1}} {
+	for _, screen := range [][3]int64{{360, 740, 3}, {1900, 1000, 1}, {950, 500, 2}, {640, 400, 2}, {40, 40, 1}, {1280, 800, 1}} {
 		b.do(chromedp.EmulateViewport(screen[0], screen[1], chromedp.EmulateScale(float64(screen[2]))))
 		b.until(fmt.Sprintf("devicePixelRatio === %d && %s", screen[2], painted))
 	}
+	b.press("Play")
+	b.do(chromedp.EmulateViewport(1280, 800, chromedp.EmulateScale(2)))
+	b.until("devicePixelRatio === 2 && " + painted)
 }

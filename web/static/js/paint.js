@@ -18,9 +18,6 @@ window.ticklabPainter = (() => {
   /** @type {(...boxes: TicklabBox[]) => void} */
   let repaint = () => {};
 
-  /** @type {ResizeObserverOptions} Safari has no device pixels here, so the ratio is watched too. */
-  const sizeBox = "devicePixelContentBoxSize" in ResizeObserverEntry.prototype ? { box: "device-pixel-content-box" } : {};
-
   /** A canvas that stays sharp at any size and pixel ratio. */
   class Surface extends HTMLElement {
     canvas = document.createElement("canvas");
@@ -34,14 +31,14 @@ window.ticklabPainter = (() => {
       if (!this.isConnected) return;
       // Observing afresh brings a new picture, even if the size is the same.
       sizes.unobserve(this);
-      sizes.observe(this, sizeBox);
+      sizes.observe(this);
     }
 
     connectedCallback() {
       this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
       (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas);
       surfaces.add(this);
-      sizes.observe(this, sizeBox);
+      sizes.observe(this);
     }
 
     disconnectedCallback() {
@@ -99,6 +96,8 @@ window.ticklabPainter = (() => {
     for (const surface of surfaces) {
       if (Number(surface.dataset.index) !== index) continue;
       const { context, canvas, ratio } = surface;
+      // Not every change of ratio raises an event.
+      if (ratio !== devicePixelRatio) queueMicrotask(refresh);
       context.setTransform(ratio, 0, 0, ratio, 0, 0);
       context.clearRect(0, 0, canvas.width / ratio, canvas.height / ratio);
       return surface;
