@@ -48,7 +48,10 @@ func (a *averager) average(elapsed time.Duration) time.Duration {
 	n := max(min(a.window, a.added), 1)
 	var sum time.Duration
 	for age := range n {
-		sum += a.times[(a.added-1-age)%maxSmooth]
+		sum += a.ago(age + 1)
 	}
 	return sum / time.Duration(n)
 }
+
+// ago returns the frame time that was added that many frames ago.
+func (a *averager) ago(frames int64) time.Duration { return a.times[(a.added-frames)%maxSmooth] }

@@ -53,8 +53,13 @@ func (f *fixed) Step() (time.Duration, bool) {
 }
 
 func (f *fixed) Blend() float64 {
-	part := min(float64(f.account.Owed)/float64(f.stride.peek()), 1)
-	switch f.draw {
+	return blend(f.draw, float64(f.account.Owed)/float64(f.stride.peek()))
+}
+
+// blend places things when the given part of the next step has passed.
+func blend(draw string, part float64) float64 {
+	part = min(part, 1)
+	switch draw {
 	case "interpolate":
 		return part // smooth, and one step late
 	case "extrapolate":

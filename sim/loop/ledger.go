@@ -38,10 +38,7 @@ func (l *ledger) Frame(now time.Duration) bool {
 	if !l.cap.admits(now) {
 		return false
 	}
-	measured := now - l.account.Wall
-	l.account.Wall, l.steps = now, 0
-
-	elapsed := l.scale.next(measured)
+	measured, elapsed := l.open(now)
 	believed := elapsed
 	if snapped := l.snapper.snap(measured); snapped != measured {
 		believed = l.scale.of(snapped)
@@ -50,12 +47,22 @@ func (l *ledger) Frame(now time.Duration) bool {
 		// Without this, a minute in another tab is played out in one frame.
 		believed = min(believed, l.longest)
 	}
-	l.account.Dropped += elapsed - believed
+	l.drop(elapsed - believed)
 
 	averaged := l.averager.average(believed)
 	l.held += believed - averaged
-	l.account.Owed += averaged
+	l.account.Owed -= believed - averaged
 	return true
+}
+
+// open begins a frame and owes all of its time, which it returns as wall time and
+// as game time.
+func (l *ledger) open(now time.Duration) (measured, elapsed time.Duration) {
+	measured = now - l.account.Wall
+	elapsed = l.scale.next(measured)
+	l.account.Wall, l.steps = now, 0
+	l.account.Owed += elapsed
+	return measured, elapsed
 }
 
 // pay takes a step.

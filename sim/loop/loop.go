@@ -57,11 +57,19 @@ type Account struct {
 	Dropped time.Duration // game time that will never be stepped; negative if the loop made some up
 }
 
+// The degrees of [Kind.Checked] that several engines share.
+const (
+	fromSource     = "Written from its source; not run against the engine."
+	againstPackage = "Takes the same steps as the npm package under a fake clock."
+)
+
 // Kind describes one loop.
 type Kind struct {
 	Name     string // as written in a link
 	Label    string // as shown in a menu
 	Help     string // the rule, in a few words
+	Version  string // for an engine's loop, what is modelled, such as "Phaser 3.90"
+	Checked  string // for an engine's loop, one line on how far the model was checked
 	Settings []*setting.Setting
 	make     func() Loop
 }
@@ -80,5 +88,8 @@ func (k Kind) Reads(s *setting.Setting) bool {
 
 // Kinds lists every loop, in menu order.
 func Kinds() []Kind {
-	return []Kind{variableKind, fixedKind, lockedKind, semiKind, timerKind, quakeKind}
+	return []Kind{
+		variableKind, fixedKind, lockedKind, semiKind, timerKind, quakeKind,
+		unityKind, bevyKind, godotKind, phaserKind, matterKind, mainLoopKind, p5Kind,
+	}
 }

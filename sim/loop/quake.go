@@ -8,6 +8,7 @@ import (
 
 var quakeKind = Kind{
 	Name: "quake", Label: "Quake", Help: "variable dt, capped and clamped",
+	Version: "Quake (WinQuake)", Checked: fromSource,
 	Settings: []*setting.Setting{Cap.WithDefault("72"), CapBy.WithDefault("now"), MaxDT.WithDefault("100"), FrameRate, TimeScale},
 	make:     func() Loop { return &quake{} },
 }

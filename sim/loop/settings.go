@@ -73,9 +73,29 @@ var (
 		Slider: setting.Slider{Max: 0.05, Step: 0.001},
 		Help:   "Quake's host_framerate: the length of every step, whatever the time. 0 is off.",
 	}
+	jitterFix = &setting.Setting{
+		Name: "jitterfix", Label: "Physics jitter fix", Unit: "steps", Max: 2, Default: "0.5", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 2, Step: 0.1},
+		Help:   "How far Godot may bend time to keep its recent pattern of steps. 0 is off.",
+	}
+	deltaSmoothing = &setting.Setting{
+		Name: "deltasmooth", Label: "Delta smoothing", Kind: setting.Choice, Default: "on", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "on", Label: "On"}, {Name: "off", Label: "Off"}},
+		Help:    "Whether Godot counts frame times in whole refreshes. A project without vsync has it off.",
+	}
 )
+
+// reworded returns a copy of a setting for an engine that gives it a meaning of its own.
+func reworded(s *setting.Setting, value, help string) *setting.Setting {
+	s = s.WithDefault(value)
+	s.Help = help
+	return s
+}
 
 // Settings lists the settings of all loops in link order.
 func Settings() []*setting.Setting {
-	return []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth, Sleep, Forget, FrameRate}
+	return []*setting.Setting{
+		Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth, Sleep, Forget, FrameRate,
+		jitterFix, deltaSmoothing,
+	}
 }

@@ -1,0 +1,144 @@
+package loop_test
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"ticklab/sim/loop"
+	"ticklab/sim/setting"
+)
+
+// counts returns the number of steps in each frame that is not declined, given frame lengths in ms.
+func counts(l loop.Loop, lengths ...float64) (steps []int) {
+	now := float64(l.Account().Wall) / 1e6
+	for _, length := range lengths {
+		now += length
+		if !l.Frame(time.Duration(math.Ceil(now * 1e6))) {
+			continue
+		}
+		n := 0
+		for _, ok := l.Step(); ok; _, ok = l.Step() {
+			n++
+		}
+		steps = append(steps, n)
+	}
+	return steps
+}
+
+func steady(hz float64, frames int) []float64 { return slices.Repeat([]float64{1000 / hz}, frames) }
+
+func TestEachEngineMeetsAStallInItsOwnWay(t *testing.T) {
+	for name, want := range map[string]string{
+		"unity":    "[0 1 1 5 1 17 0 1]",
+		"bevy":     "[1 1 1 6 1 16 1 1]",
+		"godot":    "[1 1 1 5 2 8 2 1]", // it bends each long frame towards the pattern of one step
+		"matter":   "[1 1 1 1 1 1 1 1]",
+		"mainloop": "[1 1 1 6 1 60 1 1]",
+	} {
+		if got := fmt.Sprint(counts(newLoop(name, nil), 16.8, 16.6, 16.7, 100, 16.7, 1000, 16.7, 16.7)); got != want {
+			t.Errorf("%s: got %s, want %s", name, got, want)
+		}
+	}
+	if got := fmt.Sprint(counts(newLoop("mainloop", nil), 10001, 16.7, 16.7)); got != "[240 240 122]" {
+		t.Errorf("MainLoop.js played its backlog as %s", got)
+	}
+}
+
+func TestSixtyHertzEnginesTakeOneStepInEveryFrameAtSixtyHertz(t *testing.T) {
+	for _, name := range []string{"phaser", "matter", "mainloop", "p5"} {
+		l := newLoop(name, nil)
+		for frame := range time.Duration(36000) {
+			admitted := l.Frame(((frame+1)*time.Second + 59) / 60)
+			_, first := l.Step()
+			if _, second := l.Step(); !admitted || !first || second {
+				t.Fatalf("%s: frame %d did not take one step", name, frame)
+			}
+		}
+		if a := l.Account(); a.Dropped != 0 {
+			t.Errorf("%s: %+v", name, a)
+		}
+	}
+}
+
+func TestP5MissesItsTargetOnOtherDisplays(t *testing.T) {
+	for hz, want := range map[float64]int{75: 500, 144: 576} {
+		if got := len(counts(newLoop("p5", nil), steady(hz, int(hz)*10)...)); got < want-1 || got > want+1 {
+			t.Errorf("%v Hz: %d frames in 10 s, want %d", hz, got, want)
+		}
+	}
+}
+
+func TestEachOfGodotsDefencesHidesWobbleOnAStepBoundary(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	lengths, last := steady(60, 1200), 0.0
+	for i := range lengths {
+		wobble := random.Float64() - 0.5
+		lengths[i], last = lengths[i]+wobble-last, wobble
+	}
+	uneven := func(fix, smoothing string) int {
+		steps := counts(newLoop("godot", setting.Values{"jitterfix": fix, "deltasmooth": smoothing}), lengths...)
+		return len(slices.DeleteFunc(steps[300:], func(n int) bool { return n == 1 }))
+	}
+	if neither, fix, smoothing := uneven("0", "off"), uneven("0.5", "off"), uneven("0", "on"); neither < 300 || fix > 0 || smoothing > 2 {
+		t.Errorf("uneven frames: %d with neither, %d with the jitter fix, %d with smoothing", neither, fix, smoothing)
+	}
+}
+
+func TestEveryLoopKeepsItsAccountAtTheEndsOfItsSettings(t *testing.T) {
+	for _, kind := range loop.Kinds() {
+		if kind.Name == "locked" {
+			continue // it does not follow wall time
+		}
+		t.Run(kind.Name, rapid.MakeCheck(func(t *rapid.T) {
+			v := setting.Values{}
+			for _, s := range kind.Settings {
+				ends := []string{s.Default, setting.Format(s.Min), setting.Format(s.Least + s.Min), setting.Format(s.Max)}
+				if s.Kind == setting.Choice {
+					ends = []string{s.Options[0].Name, s.Options[len(s.Options)-1].Name}
+				}
+				v[s.Name] = rapid.SampledFrom(ends).Draw(t, s.Name)
+			}
+			l, now := kind.New(v), time.Duration(0)
+			for _, length := range rapid.SliceOfN(rapid.SampledFrom([]time.Duration{0, 1, ms, 16666667, 90 * ms, 1100 * ms}), 1, 6).Draw(t, "lengths") {
+				for range min(300, int(time.Second/(length+1))+1) {
+					if now += length; l.Frame(now) {
+						checkFrame(t, l, v.Float(loop.TimeScale))
+					}
+				}
+			}
+		}))
+	}
+}
+
+func checkFrame(t *rapid.T, l loop.Loop, scale float64) {
+	for dt, ok := l.Step(); ok; dt, ok = l.Step() {
+		if dt < 0 {
+			t.Fatalf("a step of %v", dt)
+		}
+	}
+	a := l.Account()
+	if math.Abs(float64(a.Game+a.Owed+a.Dropped)-float64(a.Wall)*scale) > 1.01 || !(math.Abs(l.Blend()) <= 2) {
+		t.Fatalf("%+v, blend %v", a, l.Blend())
+	}
+}
+
+func TestALoopIgnoresSettingsThatItDoesNotList(t *testing.T) {
+	others := setting.Values{"rate": "7", "maxdt": "5", "maxsteps": "1", "round": "nearest", "cap": "9", "capby": "now", "snap": "55", "smooth": "4"}
+	for _, kind := range loop.Kinds() {
+		v := setting.Values{}
+		for name, value := range others {
+			if !kind.Reads(&setting.Setting{Name: name}) {
+				v[name] = value
+			}
+		}
+		if got, want := fmt.Sprint(play(kind.New(v), 17, 40, 49, 300, 311)), fmt.Sprint(play(kind.New(nil), 17, 40, 49, 300, 311)); got != want {
+			t.Errorf("%s with %v: got %s, want %s", kind.Name, v, got, want)
+		}
+	}
+}
