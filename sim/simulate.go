@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"ticklab/sim/clock"
 	"ticklab/sim/link"
 )
 
@@ -69,20 +70,63 @@ func Simulate(address string, n Length) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	g, err := n.goal()
-	if err != nil {
-		return Report{}, err
-	}
 	if e.Real() {
 		notices = append(notices, "clock: only a page has the real clock, so this run used the model")
 	}
-	r, effort := New(e), int64(Budget)
-	for _, l := range r.lanes {
-		if !l.advance(g, nil, &effort) || n.kind == bySteps && l.steps < g.steps {
-			return Report{}, ErrBudget
+	report, reached, err := New(e).complete(n, notices)
+	if err == nil && !reached {
+		return Report{}, ErrBudget
+	}
+	return report, err
+}
+
+// SimulateFrames is [Simulate] on recorded frames, given as wall times since the
+// start. The zero Length plays them all.
+func SimulateFrames(address string, times []time.Duration, n Length) (Report, error) {
+	e, notices, err := link.Parse(address)
+	if err != nil {
+		return Report{}, err
+	}
+	var end time.Duration
+	if len(times) > 0 {
+		end = slices.Max(times)
+	}
+	for _, s := range clock.Settings() {
+		given := func(lane string) bool { return e.Get(lane, s.Name) != s.Default }
+		if s != clock.Timer && s != clock.Noise && slices.ContainsFunc(e.Lanes(), given) {
+			notices = append(notices, s.Name+": recorded frames keep their times, so it changed nothing")
 		}
 	}
-	report := r.Report()
+	if n.kind == byDefault {
+		// The extra microsecond covers rounding on the way through seconds.
+		n = Seconds((end + time.Microsecond).Seconds())
+	} else if n.kind == bySeconds && n.seconds > end.Seconds()+1 {
+		notices = append(notices, fmt.Sprintf("the frames end at %.3f s, so the run did too", end.Seconds()))
+	}
+	r := NewFed(e)
+	r.Feed(times...)
+	report, reached, err := r.complete(n, notices)
+	if err == nil && !reached {
+		report.Warnings = append(report.Warnings, fmt.Sprintf("the frames ran out before every lane had taken %d steps", n.steps))
+	}
+	return report, err
+}
+
+// complete plays a new run within the budget. Reached is false if a lane ran out of
+// frames before it had taken the steps that were asked for.
+func (r *Run) complete(n Length, notices []string) (report Report, reached bool, err error) {
+	g, err := n.goal()
+	if err != nil {
+		return Report{}, false, err
+	}
+	effort, reached := int64(Budget), true
+	for _, l := range r.lanes {
+		if !l.advance(g, nil, &effort) {
+			return Report{}, false, ErrBudget
+		}
+		reached = reached && (n.kind != bySteps || l.steps == g.steps)
+	}
+	report = r.Report()
 	report.Warnings = slices.Insert(report.Warnings, 0, notices...)
-	return report, nil
+	return report, reached, nil
 }

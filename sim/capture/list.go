@@ -1,0 +1,57 @@
+package capture
+
+import (
+	"bufio"
+	"errors"
+	"io"
+	"strings"
+)
+
+// readList reads numbers that are parted by lines, spaces, semicolons or commas. It
+// goes word by word, as the whole list may be one line.
+func (b *builder) readList(in *bufio.Reader, l layout) error {
+	const longestWord = 100
+	b.Format = "list"
+	var word []byte
+	line, inComment := l.line+1, false
+	for {
+		c, err := in.ReadByte()
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		if c > ' ' && c != ';' && c != '|' && c != '[' && c != ']' && (c != ',' || !l.commaSplits) {
+			if len(word) < longestWord {
+				word = append(word, c)
+			}
+			continue
+		}
+		text := strings.TrimRight(trim(string(word)), ",")
+		if inComment = inComment || comment(text); text != "" && !inComment {
+			if err := b.listed(text, l, line, err != nil); err != nil {
+				return err
+			}
+		}
+		if err != nil {
+			return nil
+		}
+		if word = word[:0]; c == '\n' {
+			line, inComment = line+1, false
+		}
+	}
+}
+
+func (b *builder) listed(word string, l layout, line int, last bool) error {
+	x, unit, ok := number(word, l.points)
+	switch {
+	case !ok && unitNamed(word) != "":
+		return b.noteUnit(unitNamed(word), line)
+	case !ok:
+		b.skip("not a number", line)
+	case last && b.shortened(word):
+		b.skip(cutShort, line)
+	default:
+		b.noteDigits(word)
+		return b.add(nil, x, unit, line)
+	}
+	return nil
+}
