@@ -15,11 +15,11 @@ import (
 )
 
 func init() {
-	commands = append(commands, command{"run", "run a link on the model clock and report on each lane", runLink})
+	commands = append(commands, command{"run", "run a link, on the model clock or a capture, and report on each lane", runLink})
 }
 
 func runHelp() string {
-	return fmt.Sprintf(`Usage: ticklab run [--seconds N | --steps N] [--json] LINK
+	return fmt.Sprintf(`Usage: ticklab run [--seconds N | --steps N] [--frames FILE] [--json] LINK
 
 Runs LINK, a whole URL or just its query, on the model clock. Quote it, because
 a shell reads "&" itself.
@@ -27,20 +27,31 @@ a shell reads "&" itself.
   --seconds N  play every frame at or before N wall seconds (default %d)
   --steps N    stop each lane after exactly N steps, even in mid-frame
   --json       print the report as JSON in place of a table
-
+  --frames FILE
+               take the frames from a capture ("-" is standard input), and play
+               all of it unless told otherwise; LINK may then be left out
+%s
 A setting that cannot be used gives a warning and exit status 0. A run may take
 %d body updates, where each frame and step counts as 25 more; past that
 it fails.
 
   ticklab run 'load=50'
   ticklab run --steps 600 --json 'loop=fixed&a.hz=30&b.hz=144'
+  ticklab run --frames capture.csv 'a.loop=unity&b.loop=godot'
 
-`, sim.DefaultSeconds, sim.Budget) + settingsText()
+`, sim.DefaultSeconds, captureHelp, sim.Budget) + settingsText()
 }
 
 func runLink(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "")
+	file, choice := "", captureFlags(flags)
+	flags.Func("frames", "", func(name string) error {
+		if file = name; name == "" {
+			return errors.New("want a file's name")
+		}
+		return nil
+	})
 	lengths := map[string]sim.Length{}
 	flags.Func("seconds", "", func(text string) error {
 		n, err := strconv.ParseFloat(text, 64)
@@ -64,6 +75,10 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 		return err
 	case len(lengths) > 1:
 		return usageError{errors.New("give --seconds or --steps, not both")}
+	case file == "" && *choice != (captureChoice{}):
+		return usageError{errors.New("--stream, --unit and --column need --frames")}
+	case file != "" && len(links) == 0:
+		links = []string{""}
 	case len(links) != 1:
 		return usageError{fmt.Errorf("want one link, such as 'load=50', but got %d", len(links))}
 	}
@@ -72,20 +87,41 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 		length = given
 	}
 
-	report, err := sim.Simulate(links[0], length)
+	report, err := simulate(links[0], length, file, choice)
 	if err != nil {
 		return err
 	}
 	if *asJSON {
-		encoder := json.NewEncoder(stdout)
-		encoder.SetEscapeHTML(false)
-		encoder.SetIndent("", "  ")
-		return encoder.Encode(report)
+		return printJSON(stdout, report)
 	}
-	for _, warning := range report.Warnings {
-		fmt.Fprintln(stderr, "warning:", warning)
-	}
+	printWarnings(stderr, report.Warnings)
 	return printTable(stdout, report)
+}
+
+func simulate(address string, length sim.Length, file string, choice *captureChoice) (sim.Report, error) {
+	if file == "" {
+		return sim.Simulate(address, length)
+	}
+	stream, from, err := choice.read(file)
+	if err != nil {
+		return sim.Report{}, err
+	}
+	report, err := sim.SimulateFrames(address, stream.Times(), length)
+	report.Warnings = append(slices.Clip(from.Warnings), report.Warnings...)
+	return report, err
+}
+
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
+}
+
+func printWarnings(out io.Writer, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(out, "warning:", warning)
+	}
 }
 
 func printTable(out io.Writer, report sim.Report) error {

@@ -1,0 +1,253 @@
+package diagnose_test
+
+import (
+	"encoding/json"
+	"errors"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"pgregory.net/rapid"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/diagnose"
+	"ticklab/sim/link"
+)
+
+const ms = time.Millisecond
+
+// modelled returns the frames of a link's first lane on the model clock.
+func modelled(query string, seconds time.Duration) (frames []time.Duration) {
+	e, _, _ := link.Parse(query)
+	v := e.Values("a")
+	l, machine := e.Loop("a").New(v), clock.NewModel(v)
+	var load clock.Load
+	load.Configure(v)
+	for last := time.Duration(0); ; {
+		at, _ := machine.Peek()
+		if at > seconds*time.Second {
+			return frames
+		}
+		now := clock.Read(at, v.Duration(clock.Timer))
+		frames, last = append(frames, now-last), now
+		work := load.Frame(at)
+		l.Frame(now)
+		for _, ok := l.Step(); ok; _, ok = l.Step() {
+			work += v.Duration(clock.StepLoad)
+		}
+		machine.Advance(work)
+	}
+}
+
+func inspect(t *testing.T, frames []time.Duration) (r *diagnose.Report, kinds string, hz float64) {
+	t.Helper()
+	r, err := diagnose.Inspect(frames, diagnose.Options{})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, f := range r.Findings {
+		kinds += " " + f.Kind
+	}
+	if r.RefreshHz != nil {
+		hz = *r.RefreshHz
+	}
+	return r, strings.TrimSpace(kinds), hz
+}
+
+func ExampleInspect() {
+	frames := slices.Repeat([]time.Duration{16683350}, 1200) // 20 s at 59.94 Hz
+	report, _ := diagnose.Inspect(frames, diagnose.Options{})
+	for _, f := range report.Findings {
+		fmt.Println(f.Evidence)
+		fmt.Printf("%s: %.0f ms, then %.0f ms (%s)\n", f.Cure.Settings, f.Cure.Before, f.Cure.After, f.Cure.Basis)
+	}
+	// Output:
+	// Frames come at 59.94 Hz and steps at 60 Hz, so about every 16.7 s a frame of a fixed loop takes two steps.
+	// draw=interpolate: 17 ms, then 0 ms (measured)
+}
+
+func TestKnownCausesAreFoundAndCured(t *testing.T) {
+	for _, c := range []struct {
+		link    string
+		seconds time.Duration
+		kinds   string
+		hz      float64 // 0 is none; -1 is any
+	}{
+		{"hz=60", 10, "", 60},
+		{"hz=144", 10, "", 144},
+		{"hz=50", 10, "", 50},
+		{"load=50", 10, "", 60},
+		{"timer=0.1", 10, "", 60},
+		{"vsync=off&load=5&jitter=2", 10, "", 0},
+		{"hz=59.94", 5, "beat", 59.94},
+		{"hz=60.05&timer=0.1", 60, "beat", 60.05},
+		{"timer=1", 10, "coarse-timer", 60},
+		{"timer=1&hz=144", 10, "coarse-timer", 144},
+		{"timer=1&hz=240", 10, "coarse-timer", 240},
+		{"timer=2", 10, "coarse-timer", 60},
+		{"timer=15.625", 10, "coarse-timer", 60},
+		{"timer=100", 10, "coarse-timer", 60},
+		{"timer=1&hz=59.94", 60, "coarse-timer beat", 59.94},
+		{"spike=80", 10, "periodic-spike", 60},
+		{"spike=400&every=3", 11, "periodic-spike", 60},
+		{"spike=30&every=0.5&vsync=off&load=6&jitter=3", 10, "periodic-spike", 0},
+		{"spike=120&every=1&load=25", 20, "periodic-spike uneven-pacing", 60},
+		{"spike=5000&every=12", 20, "gap", 60},
+		{"load=25", 10, "uneven-pacing", 60},
+		{"load=18", 10, "uneven-pacing", 60},
+		{"load=10&jitter=15&vsync=on", 10, "uneven-pacing", 60},
+		{"load=5&jitter=30&vsync=off", 10, "uneven-pacing", 0},
+		{"jitter=200&vsync=off", 300, "uneven-pacing", 0},
+		{"loop=fixed&rate=100&stepload=12", 10, "spiral", -1},
+		{"loop=fixed&stepload=20&maxdt=250", 10, "spiral", -1},
+		{"loop=fixed&stepload=18&vsync=off&jitter=3", 20, "spiral", -1},
+	} {
+		r, kinds, hz := inspect(t, modelled(c.link, c.seconds))
+		if kinds != c.kinds || c.hz >= 0 && math.Abs(hz-c.hz) > 0.03 || r.TooShort {
+			t.Errorf("%s: found %q at %v Hz, want %q at %v Hz. %s", c.link, kinds, hz, c.kinds, c.hz, r.Summary)
+		}
+		for _, f := range r.Findings {
+			if f.Cure.After >= f.Cure.Before || (f.Cure.Basis == "modelled") != (f.Kind == "spiral") {
+				t.Errorf("%s: %+v", c.link, f.Cure)
+			}
+			// The scene makes no difference to the frames.
+			example := strings.TrimPrefix(f.Example, "scene=scroll&")
+			if _, notices, err := link.Parse(example); err != nil || len(notices) > 0 {
+				t.Errorf("%s: %v %v", example, notices, err)
+			}
+			seconds := map[bool]time.Duration{true: 9, false: 20}[f.Kind == "gap"]
+			if _, again, _ := inspect(t, modelled(example, seconds)); !strings.Contains(again, f.Kind) {
+				t.Errorf("%s: the example of %s, %s, shows %q", c.link, f.Kind, example, again)
+			}
+		}
+	}
+}
+
+func TestOrdinaryNoiseIsNoFault(t *testing.T) {
+	for seed := range uint64(10) {
+		random := rand.New(rand.NewPCG(seed, 1))
+		for _, hz := range []float64{30, 60, 75, 120, 144, 240} {
+			for name, noise := range map[string]func(i float64, before time.Duration) time.Duration{
+				"0.1 ms timer": func(i float64, _ time.Duration) time.Duration { return time.Duration(i*1e9/hz) / 1e5 * 1e5 },
+				"wobble": func(i float64, _ time.Duration) time.Duration {
+					return time.Duration(i*1e9/hz + random.Float64()*7e5)
+				},
+				"noise in each length": func(_ float64, before time.Duration) time.Duration {
+					return before + time.Duration(1e9/hz+random.NormFloat64()*1.5e5)
+				},
+			} {
+				frames, before := make([]time.Duration, 1200), time.Duration(0)
+				for i := range frames {
+					now := noise(float64(i+1), before)
+					frames[i], before = now-before, now
+				}
+				for range 4 { // missed refreshes
+					frames[random.IntN(len(frames))] += time.Duration(1e9 / hz)
+				}
+				if _, kinds, got := inspect(t, frames); kinds != "" || math.Abs(got/hz-1) > 0.004 {
+					t.Errorf("seed %d, %v Hz, %s: found %q at %v Hz", seed, hz, name, kinds, got)
+				}
+			}
+		}
+		for _, mean := range []float64{3.5, 7.5, 10, 15, 22} {
+			frames := make([]time.Duration, 2000)
+			for i := range frames {
+				frames[i] = time.Duration(mean * 1e6 * (1 + random.NormFloat64()/10))
+			}
+			if _, kinds, hz := inspect(t, frames); kinds != "" || hz != 0 {
+				t.Errorf("seed %d, uncapped at %v ms: found %q at %v Hz", seed, mean, kinds, hz)
+			}
+		}
+	}
+}
+
+func TestAShortCaptureSaysSo(t *testing.T) {
+	r, kinds, hz := inspect(t, []time.Duration{10 * ms, 20 * ms, 30 * ms, 900 * ms})
+	if !r.TooShort || kinds != "" || hz != 0 || !strings.Contains(r.Summary, "Too short") || r.MeanMs != 240 || r.P50Ms != 20 || r.MaxMs != 900 {
+		t.Errorf("got %+v", r)
+	}
+}
+
+func TestTheStepRateDecidesWhatBeats(t *testing.T) {
+	for rate, want := range map[float64]int{50: 0, 59.94: 0, 60: 1} {
+		if r, err := diagnose.Inspect(modelled("hz=59.94", 10), diagnose.Options{Rate: rate}); err != nil || len(r.Findings) != want {
+			t.Errorf("rate %v: %+v, %v", rate, r, err)
+		}
+	}
+}
+
+func TestCompareCountsWhatEachLoopDoes(t *testing.T) {
+	frames := []time.Duration{10 * ms, 4 * ms, 26 * ms, 100 * ms}
+	rows, err := diagnose.Compare(frames, diagnose.Options{},
+		"rate=100&a.loop=variable&b.loop=fixed&b.maxsteps=5&c.loop=fixed&c.draw=interpolate&d.loop=locked")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for i, want := range []string{
+		"loop=variable 0 0 0 0 0 0",
+		"loop=fixed&rate=100&maxsteps=5 1 2 50 1 19.333 50",
+		"loop=fixed&rate=100&draw=interpolate 1 2 0 10 0 0",
+		"loop=locked&rate=100 0 0 100 0 37.333 90",
+	} {
+		r := rows[i]
+		if got := fmt.Sprint(r.Link+" ", r.NoStep, r.SeveralSteps, r.DroppedMs, r.DelayMs, r.MeanErrorMs, r.MaxErrorMs); got != want {
+			t.Errorf("got %s, want %s", got, want)
+		}
+	}
+}
+
+func TestLongWorkReportsProgressAndCanBeCancelled(t *testing.T) {
+	frames := append(modelled("load=25&jitter=3", 600), time.Hour)
+	for name, work := range map[string]func(diagnose.Options) error{
+		"Inspect": func(o diagnose.Options) error { _, err := diagnose.Inspect(frames, o); return err },
+		"Compare": func(o diagnose.Options) error { _, err := diagnose.Compare(frames, o); return err },
+	} {
+		var shares []float64
+		err := work(diagnose.Options{Progress: func(done float64) bool { shares = append(shares, done); return true }})
+		if err != nil || len(shares) < 20 || !slices.IsSorted(shares) || shares[len(shares)-1] != 1 {
+			t.Errorf("%s: %v, with progress %v", name, err, shares)
+		}
+		for stop := 1; stop <= len(shares); stop += 7 {
+			calls := 0
+			if err := work(diagnose.Options{Progress: func(float64) bool { calls++; return calls < stop }}); !errors.Is(err, diagnose.ErrCancelled) || calls != stop {
+				t.Errorf("%s, cancelled at call %d: %v after %d calls", name, stop, err, calls)
+			}
+		}
+	}
+}
+
+func TestAnyFramesGiveFiniteFiguresAndBoundedPictures(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		lengths := rapid.SampledFrom([]time.Duration{0, 1, ms, 16666667, 17 * ms, 33 * ms, 90 * ms, 300 * ms, 2 * time.Second})
+		frames := append(slices.Repeat(rapid.SliceOfN(lengths, 1, 40).Draw(t, "frames"), rapid.IntRange(1, 30).Draw(t, "times")), 1)
+		o := diagnose.Options{Rate: rapid.SampledFrom([]float64{1, 60, 1000}).Draw(t, "rate")}
+		r, err := diagnose.Inspect(frames, o)
+		rows, also := diagnose.Compare(frames, o)
+		if _, notFinite := json.Marshal([]any{r, rows}); errors.Join(err, also, notFinite) != nil {
+			t.Fatal(err, also, notFinite)
+		}
+		binned, plotted, longest, plot := 0, 0, 0.0, diagnose.Plot(frames, 50)
+		for _, bin := range r.Histogram {
+			binned += bin.Frames
+		}
+		for _, bucket := range plot {
+			plotted, longest = plotted+bucket.Frames, max(longest, bucket.MaxMs)
+		}
+		if binned != len(frames) || plotted != len(frames) || longest != r.MaxMs || len(r.Histogram) > 41 || len(plot) > 50 {
+			t.Fatalf("histogram %v, plot %v", r.Histogram, plot)
+		}
+	})
+}
+
+func BenchmarkInspectAMillionFrames(b *testing.B) {
+	frames := slices.Repeat(modelled("vsync=off&load=5&jitter=10", 100), 100)
+	for b.Loop() {
+		if _, err := diagnose.Inspect(frames, diagnose.Options{}); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

@@ -1,0 +1,33 @@
+package diagnose
+
+// pacer reports progress, and remembers being cancelled.
+type pacer struct {
+	progress  func(float64) bool
+	from, to  float64 // the share of all the work that this stage covers
+	done      float64
+	ticks     int
+	cancelled bool
+}
+
+// stage begins a part of the work. Like tick, it returns false once cancelled.
+func (p *pacer) stage(from, to float64) bool {
+	p.from, p.to = from, to
+	return p.report(0)
+}
+
+// tick counts one small piece of work, of which this stage has done so many.
+func (p *pacer) tick(done, of int) bool {
+	const between = 1 << 14 // at most about 5 ms in a browser
+	if p.ticks++; p.ticks%between == 0 {
+		p.report(min(float64(done)/float64(of), 1))
+	}
+	return !p.cancelled
+}
+
+func (p *pacer) report(share float64) bool {
+	if p.progress != nil && !p.cancelled {
+		p.done = max(p.done, p.from+float64(share*(p.to-p.from))) // a stage may pass over the frames twice
+		p.cancelled = !p.progress(p.done)
+	}
+	return !p.cancelled
+}

@@ -1,0 +1,128 @@
+package diagnose
+
+import (
+	"math"
+	"slices"
+)
+
+// refresh is the beat that frames keep to. Times are in ms.
+type refresh struct {
+	period float64 // 0 if they keep to none
+	doubt  float64 // the standard error of the period
+}
+
+// The range of refresh periods. Below it any frame is near a multiple; above it is a
+// slow game and not a display.
+const fastest, slowest = 1.9, 43
+
+// common reports whether a period is within 0.5% of a rate that displays are sold with.
+func common(period float64) bool {
+	return slices.ContainsFunc([]float64{24, 30, 48, 50, 60, 72, 75, 85, 90, 100, 120, 144, 160, 165, 170, 175, 180, 200, 240, 360},
+		func(hz float64) bool { return math.Abs(1000/period/hz-1) < 0.005 })
+}
+
+// meanBetween returns the mean and the number of the frames in a range of lengths.
+func (in *inspection) meanBetween(low, high float64) (mean, count float64) {
+	for _, length := range in.frames {
+		if d := ms(length); d >= low && d <= high {
+			mean, count = mean+d, count+1
+		}
+	}
+	return mean / max(count, 1), count
+}
+
+// findRefresh looks for the longest period of which the frames are whole numbers.
+func (in *inspection) findRefresh() refresh {
+	if in.grid > in.median/3 {
+		// The timer hides single refreshes, but not their mean.
+		if mean, count := in.meanBetween(0, in.median+float64(1.01*in.grid)); common(mean) {
+			return refresh{mean, in.grid / count}
+		}
+		return refresh{}
+	}
+	near := func(d float64) float64 {
+		reach := max(d/4, float64(1.01*in.grid))
+		mean, _ := in.meanBetween(d-reach, d+reach)
+		return mean
+	}
+	typical := near(in.median)
+	periods := []float64{typical, typical / 2, typical / 3, typical / 4, near(in.rank(10))}
+	if typical > slowest {
+		periods = slices.Insert(periods, 0, 1000.0/60) // 20 fps fits 40 Hz too, but nobody has that
+	}
+	// A period that explains nearly every frame beats a longer one that explains most.
+	for _, share := range []float64{0.98, 0.85} {
+		for _, period := range periods {
+			if period < fastest || period > slowest || !in.report(0) {
+				continue
+			}
+			if f := in.fit(period); f.share >= share {
+				if f.steady() {
+					return f.refresh
+				}
+				return refresh{}
+			}
+		}
+	}
+	return refresh{}
+}
+
+// fit says how well frames are whole numbers of a period.
+type fit struct {
+	refresh
+	share  float64 // of the frames that are
+	noise  float64 // the RMS of what is left over from one frame
+	wander float64 // and from a block of frames; infinite if there are too few
+}
+
+// steady tells a display from a game whose frames merely cost about the same. A display
+// makes up for a late timestamp at the next one, so what is left over does not add up.
+// Lacking that, the frames must be very close to a common rate.
+func (f fit) steady() bool {
+	if !common(f.period) {
+		return f.wander <= float64(1.3*f.noise)+0.01 // an odd rate needs better evidence
+	}
+	return f.wander <= 2*f.noise || f.noise <= max(f.period/25, 0.35)
+}
+
+func (in *inspection) fit(guess float64) (f fit) {
+	const block = 24
+	reach := max(guess/5, float64(1.01*in.grid))
+	each := func(visit func(d, n float64)) {
+		for _, length := range in.frames {
+			d := ms(length)
+			// A long stall is near a multiple of anything that is only roughly known.
+			if n := math.Round(d / guess); n >= 1 && n <= 12 && math.Abs(d-float64(n*guess)) <= reach {
+				visit(d, n)
+			}
+		}
+	}
+	var sum, refreshes, count float64
+	each(func(d, n float64) { sum, refreshes, count = sum+d, refreshes+n, count+1 })
+	_, short := in.meanBetween(0, 12.5*guess)
+	if count < 10 {
+		return fit{}
+	}
+	f.period, f.share = sum/refreshes, count/short
+
+	var squares, left, blockSquares, blocks float64
+	seen := 0
+	each(func(d, n float64) {
+		over := d - float64(n*f.period)
+		squares, left = squares+float64(over*over), left+over
+		if seen++; seen%block == 0 {
+			blockSquares, blocks, left = blockSquares+float64(left*left), blocks+1, 0
+		}
+	})
+	f.noise, f.wander = math.Sqrt(squares/count), math.Inf(1)
+	f.doubt = f.noise / math.Sqrt(count)
+	if blocks >= 4 {
+		f.wander = math.Sqrt(blockSquares / (blocks - 1))
+		if f.wander > 2*f.noise {
+			f.doubt = max(f.doubt, f.wander/block/math.Sqrt(blocks))
+		} else {
+			f.doubt = f.wander / block / math.Sqrt(blocks)
+		}
+	}
+	return f
+}

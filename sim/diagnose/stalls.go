@@ -1,0 +1,123 @@
+package diagnose
+
+import (
+	"fmt"
+	"math"
+	"slices"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/loop"
+)
+
+// spike is a long frame, or several in a row.
+type spike struct {
+	first, end int
+	at, length float64 // when it begins, and its longest frame, in ms
+}
+
+func (in *inspection) spikesOver(threshold float64) (spikes []spike) {
+	at := 0.0
+	for i, length := range in.frames {
+		if d := ms(length); d > threshold && !in.explained[i] {
+			if len(spikes) == 0 || spikes[len(spikes)-1].end != i {
+				spikes = append(spikes, spike{first: i, at: at})
+			}
+			s := &spikes[len(spikes)-1]
+			s.end, s.length = i+1, max(s.length, d)
+		}
+		at += ms(length)
+	}
+	return spikes
+}
+
+// middle returns the median of one figure of each spike after the first.
+func middle(spikes []spike, figure func(before, s spike) float64) float64 {
+	var sample []float64
+	for i := 1; i < len(spikes); i += len(spikes)/2048 | 1 {
+		sample = append(sample, figure(spikes[i-1], spikes[i]))
+	}
+	slices.Sort(sample)
+	return sample[len(sample)/2]
+}
+
+// period returns the time between spikes, if most keep to one and they cover much of the capture.
+func (in *inspection) period(spikes []spike) (every float64, regular bool) {
+	every = middle(spikes, func(before, s spike) float64 { return s.at - before.at })
+	reach := every / 16
+	if len(spikes) <= 4 { // so few intervals agree by chance too easily
+		reach = every / 100
+	}
+	kept := 0
+	for i, s := range spikes[1:] {
+		if math.Abs(s.at-spikes[i].at-every) <= max(reach, 1.2*in.median) {
+			kept++
+		}
+	}
+	apart := middle(spikes, func(before, s spike) float64 { return float64(s.first - before.end) })
+	return every, apart >= 2 && 4*kept >= 3*(len(spikes)-1) && float64(kept+1)*every >= in.total/3
+}
+
+// periodicSpike finds long frames that come by the clock. It raises its bar until they
+// stand clear of lesser ones that come at random.
+func (in *inspection) periodicSpike() *Finding {
+	spread := in.median - in.rank(250) // below the median, where spikes do not reach
+	for bar := in.median + max(float64(0.45*in.median), float64(6*spread), 3, float64(1.1*in.grid)); in.report(0); bar *= 1.4 {
+		spikes := in.spikesOver(bar)
+		if len(spikes) < 3 {
+			break
+		}
+		every, regular := in.period(spikes)
+		if !regular {
+			continue
+		}
+		length := middle(spikes, func(_, s spike) float64 { return s.length })
+		if len(spikes) == 3 && length < 2.5*in.median {
+			break // any game misses three refreshes
+		}
+		// A game that is a little too slow for its display misses a refresh as regularly.
+		if every < 450 && math.Abs(length/in.refresh.period-in.median/in.refresh.period-1) < 0.25 {
+			in.missing = true
+			continue
+		}
+		for _, s := range spikes {
+			for i := s.first; i < s.end; i++ {
+				in.explained[i] = s.length < 3*length // a far longer one is a gap as well
+			}
+		}
+		cure := in.measure(Cure{
+			Advice: "Find what runs on that schedule, such as garbage collection, autosave or polling. Until then, clamp dt so that nothing leaps.",
+			Loop:   variableLoop, Settings: "maxdt=" + within(loop.MaxDT, math.Ceil(min(2*in.median, (in.median+length)/2))),
+		}, longestStep)
+		return &Finding{
+			Kind: "periodic-spike", Cure: cure,
+			Example: example(cure, "vsync=on&spike=%s&every=%s", within(clock.Spike, math.Floor(length)), within(clock.Every, rounded(every/1000, 100))),
+			Evidence: fmt.Sprintf("%d frames of about %.0f ms come every %.2f s, among frames of %.1f ms.",
+				len(spikes), length, every/1000, in.median),
+			Figures: map[string]float64{"atSeconds": rounded(spikes[0].at, 1) / 1000, "count": float64(len(spikes)), "spikeMs": length, "everySeconds": rounded(every, 1) / 1000},
+		}
+	}
+	return nil
+}
+
+// gap finds a long silence: a hidden tab, a loading screen, a breakpoint.
+func (in *inspection) gap() *Finding {
+	gaps := in.spikesOver(max(250, 6*in.median, 2*in.grid))
+	if gaps == nil {
+		return nil
+	}
+	worst := gaps[0]
+	for _, g := range gaps {
+		if g.length > worst.length {
+			worst = g
+		}
+	}
+	cure := in.measure(Cure{
+		Advice: "Clamp dt, so that the missed time is dropped and not played all at once.",
+		Loop:   in.fixedLoop(), Settings: "maxdt=" + within(loop.MaxDT, math.Ceil(max(100, 2*in.median))),
+	}, mostSteps)
+	return &Finding{
+		Kind: "gap", Cure: cure, Example: example(cure, "spike=%s&every=5", within(clock.Spike, min(math.Round(worst.length), 3000))),
+		Evidence: fmt.Sprintf("No frame came for %.2f s at %.1f s. Gaps in all: %d.", worst.length/1000, worst.at/1000, len(gaps)),
+		Figures:  map[string]float64{"atSeconds": rounded(worst.at, 1) / 1000, "count": float64(len(gaps)), "gapMs": worst.length},
+	}
+}
