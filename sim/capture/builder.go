@@ -98,7 +98,9 @@ func (b *builder) shortened(cell string) bool { return b.frames >= 10 && decimal
 
 func (b *builder) finish() (*Capture, error) {
 	if b.frames > 0 {
-		b.interpret()
+		if err := b.interpret(); err != nil {
+			return nil, err
+		}
 	}
 	for _, s := range b.series {
 		frames, err := b.durations(s.values)
@@ -123,56 +125,12 @@ func (b *builder) finish() (*Capture, error) {
 		return nil, errors.New(strings.Join(reasons, "; "))
 	}
 	// The desktop compositor presents on every refresh, so it is often the longest.
-	if b.Default = b.longest(func(name string) bool { return !strings.HasPrefix(name, "dwm.exe") }); b.Default < 0 {
+	if b.Default = b.longest(func(name string) bool { return !strings.HasPrefix(squash(name), "dwmexe") }); b.Default < 0 {
 		b.Default = b.longest(func(string) bool { return true })
 	}
 	b.warnOfSamples()
 	c := b.Capture
 	return &c, nil
-}
-
-// interpret turns timestamps into lengths, and settles the unit.
-func (b *builder) interpret() {
-	main := slices.MaxFunc(b.series, func(x, y *series) int { return len(x.values) - len(y.values) })
-	guessed := b.meaning == either
-	if guessed && rising(main.values) {
-		b.meaning = stamps
-		b.Assumed = append(b.Assumed, "the numbers keep rising, so they were taken as timestamps")
-	}
-	if b.meaning == stamps {
-		for _, s := range b.series {
-			for i := 1; i < len(s.values); i++ {
-				s.values[i-1] = s.values[i] - s.values[i-1]
-			}
-			s.values = s.values[:len(s.values)-1]
-		}
-	}
-	switch {
-	case b.Unit != "":
-	case b.named != "":
-		b.Unit = b.named
-	case b.products != nil:
-		b.Unit = unitOfSize(median(b.products) / 60)
-	default:
-		typical := median(main.values)
-		b.Unit = unitOfSize(typical)
-		b.Assumed = append(b.Assumed, fmt.Sprintf("no unit is given; a typical frame is %.4g, so it was taken as %s", typical, b.Unit))
-	}
-}
-
-// unitOfSize returns the unit in which a frame of that size lasts between 0.5 and 500 ms.
-// A list of whole ms from a very slow game is likelier than one of µs from a very fast
-// one, so that border is higher.
-func unitOfSize(frame float64) string {
-	switch {
-	case frame < 0.5:
-		return "s"
-	case frame <= 1000:
-		return "ms"
-	case frame < 500_000:
-		return "us"
-	}
-	return "ns"
 }
 
 func (b *builder) durations(values []float64) ([]time.Duration, error) {
@@ -204,45 +162,4 @@ func (b *builder) warnOfSamples() {
 		b.Warnings = append(b.Warnings, fmt.Sprintf("the rows add up to %.1f s but span %.1f s, so they are periodic samples "+
 			"and not every frame; record with log_interval=0", sum.Seconds(), passed/1e9))
 	}
-}
-
-// rising reports whether values look like timestamps. A spiral's frame times rise too,
-// but by ever more, and a few may rise by chance.
-func rising(values []float64) bool {
-	var ups, downs int
-	for i := 1; i < len(values); i++ {
-		if values[i] > values[i-1] {
-			ups++
-		} else if values[i] < values[i-1] {
-			downs++
-		}
-	}
-	n := len(values) - 1
-	if n < 1 || downs > n/50 || ups < (n+1)/2 {
-		return false
-	}
-	first, last := values[0], values[n]
-	early, late := values[n/2]-first, last-values[n-n/2]
-	if first > 0 && first <= 100 && late > 2*early && values[1] <= 1.5*first {
-		return false
-	}
-	// Among few numbers, 16.6, 16.7, 16.8 are frames, and 0, 16.7 or 9000, 9016.7 are not.
-	return n >= 8 && ups > n*3/4 || first == 0 || first > 1000 && n >= 2 && ups == n || n >= 2 && last > 0.9*float64(n)*first && ups == n
-}
-
-func median(values []float64) float64 {
-	if len(values) == 0 {
-		return 0
-	}
-	// Some thousands from across the file tell as much as all of it.
-	var sample []float64
-	for i := 0; i < len(values); i += len(values)/4096 | 1 {
-		if values[i] > 0 {
-			sample = append(sample, values[i])
-		}
-	}
-	if slices.Sort(sample); sample == nil {
-		return 0
-	}
-	return sample[len(sample)/2]
 }

@@ -10,7 +10,6 @@ package capture
 
 import (
 	"bufio"
-	"bytes"
 	"errors"
 	"fmt"
 	"io"
@@ -29,6 +28,7 @@ const (
 
 	maxStreams = 1000
 	maxLine    = 1 << 20 // bytes in a table's row, or in one JSON value
+	maxColumn  = 1 << 27 // bytes in one of CapFrameX's unused arrays
 	headBytes  = 1 << 16 // the format must show itself within these
 	// maxSpan keeps a stream within what a run can play, and its sums within 64 bits.
 	maxSpan = 10_000_000 * time.Second
@@ -51,6 +51,7 @@ var errTooBig = fmt.Errorf("the file is over the limit of %d MiB", MaxBytes>>20)
 type Options struct {
 	Unit   string // "s", "ms", "us" or "ns"
 	Column string // a column's name, or its number from 1
+	Values string // "lengths" of frames, or "timestamps"
 	// Size is the length of the input, if known, so that too much is refused unread.
 	Size int64
 	// Progress is told the bytes read so far, at least once in 64 KiB. Returning
@@ -96,6 +97,9 @@ func Read(r io.Reader, o Options) (*Capture, error) {
 			return nil, fmt.Errorf("the unit %s is not one of s, ms, us and ns", setting.Quote(o.Unit))
 		}
 	}
+	if _, ok := meanings[o.Values]; !ok {
+		return nil, fmt.Errorf("the values are lengths or timestamps, not %s", setting.Quote(o.Values))
+	}
 	in, err := text(&meter{r: r, progress: o.Progress})
 	if err == nil {
 		err = b.read(in)
@@ -114,7 +118,8 @@ func (b *builder) read(in *bufio.Reader) error {
 	if err := checkText(head); err != nil {
 		return err
 	}
-	if startsJSON(bytes.TrimSpace(head)) {
+	if start := jsonStart(head); start >= 0 {
+		_, _ = in.Discard(start) // cannot fail after Peek
 		return b.readJSON(in)
 	}
 	layout, err := sniff(string(head), len(head) < headBytes, b.options.Column)

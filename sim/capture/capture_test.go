@@ -156,11 +156,13 @@ func TestWhatWasAssumedOrLeftOutIsSaid(t *testing.T) {
 		{presentMon + presentMon, 6, "the header again"},
 		{strings.Repeat("16.667\n", 20) + "1", 20, "cut short"},
 		{"[16.5, 17.5, 1", 2, "cut short"},
-		{"[16.5, null, 17.5]", 2, "skipped 1: not a number"},
+		{"[16.5, null, 17.5]", 2, "skipped 1: no number"},
 		{"16\n-3\n17\noops\n16\n", 3, "negative"},
 		{"0.016 0.017 0.016", 3, "taken as s"},
+		{"Frame,Time (ms)\n1,0\n2,n/a\n3,33\n4,50\n", 2, "count as one"},
+		{"```json\n[16.5, 17]\n```\n", 2, "after the JSON"},
 		{"0 16 33 50", 3, "timestamps"},
-		{"17 33 50 67 83 100 133 167 217 267 333 400 483 583", 14, "taken as ms"}, // a spiral
+		{"17 17 33 50 83 100 133 167 217 267 333 400 483 583", 14, "taken as ms"}, // a spiral
 		{"fps,frametime,elapsed\n60,16.6,100000000\n60,16.6,200000000\n60,16.6,300000000\n", 3, "periodic samples"},
 	} {
 		got, _ := read(t, c.text, capture.Options{})
@@ -172,6 +174,7 @@ func TestWhatWasAssumedOrLeftOutIsSaid(t *testing.T) {
 
 func TestOptionsOverruleGuesses(t *testing.T) {
 	for text, o := range map[string]capture.Options{
+		"10 26.5 59.75 67.875":                        {Values: "timestamps"},
 		"16500 33250 8125":                            {Unit: "µs"},
 		"a,b,c\n7,16.5,1\n7,33.25,1\n7,8.125,1\n":     {Column: "B"},
 		"a,b,c\n8,16.5,1\n7,33.25,1\n7,8.125,1\n":     {Column: "2"},
@@ -202,6 +205,7 @@ func TestAnUnusableFileIsRefusedWithItsCause(t *testing.T) {
 		"700;1;16\n700;1;33\n700;1;8\n":           "choose the column",
 		`{"name": "x"}`:                           "no frame times",
 		"[16, oops]":                              "broken",
+		"Frame\n1\n2\n3\n4\n5\n6\n":               "count frames",
 		"0 0 0":                                   "zero",
 		"dt_ms\n1e20\n":                           "115 days",
 		strings.Repeat("[", 99):                   "nested",

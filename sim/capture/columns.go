@@ -20,6 +20,8 @@ const (
 	stamps                 // times at which frames came
 )
 
+var meanings = map[string]meaning{"": either, "lengths": lengths, "timestamps": stamps}
+
 // plan says how to read a table. An index of -1 is a column that it lacks.
 type plan struct {
 	format      string
@@ -123,6 +125,13 @@ func guessColumn(header []string) int {
 		}
 	}
 	return -1
+}
+
+// plainPlan is for a table of which only the column of frame times is known.
+func plainPlan(header []string, i int) plan {
+	p := plan{format: "table", frameType: -1}
+	p.use(header, i)
+	return p
 }
 
 func (p *plan) choose(header []string, i int) {

@@ -12,13 +12,20 @@ import (
 	"ticklab/sim/setting"
 )
 
-// startsJSON tells JSON from a title in brackets.
-func startsJSON(head []byte) bool {
-	if head[0] == '[' {
-		rest := bytes.TrimSpace(head[1:])
-		return len(rest) == 0 || strings.IndexByte(`-0123456789[]{"n`, rest[0]) >= 0
+// jsonStart returns where JSON begins, below any comments or Markdown fence, or -1.
+func jsonStart(head []byte) int {
+	rest := bytes.TrimLeft(head, " \t\n")
+	for comment(string(rest[:min(len(rest), 3)])) {
+		_, rest, _ = bytes.Cut(rest, []byte("\n"))
+		rest = bytes.TrimLeft(rest, " \t\n")
 	}
-	return head[0] == '{'
+	inside, array := bytes.CutPrefix(rest, []byte("["))
+	inside = bytes.TrimSpace(inside)
+	// A title may be in brackets too.
+	if bytes.HasPrefix(rest, []byte("{")) || array && (len(inside) == 0 || strings.IndexByte(`-0123456789[]{"n`, inside[0]) >= 0) {
+		return len(head) - len(rest)
+	}
+	return -1
 }
 
 // walker goes through JSON token by token, because a CapFrameX file can be hundreds
@@ -34,15 +41,7 @@ func (b *builder) readJSON(in io.Reader) error {
 	w := &walker{builder: b, source: &leash{r: in}}
 	w.decoder, b.Format = json.NewDecoder(w.source), "JSON"
 	w.decoder.UseNumber() // most numbers are passed over, so do not parse them
-	token, err := w.token()
-	for err == nil {
-		if err = w.value(token, "", 0); err == nil {
-			if token, err = w.token(); errors.Is(err, io.EOF) {
-				err = nil
-				break
-			}
-		}
-	}
+	err := w.values()
 	var syntax *json.SyntaxError
 	switch {
 	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
@@ -62,6 +61,26 @@ func (b *builder) readJSON(in io.Reader) error {
 	return nil
 }
 
+// values reads to the end: one value, or one to a line.
+func (w *walker) values() error {
+	for first := true; ; first = false {
+		token, err := w.token()
+		var syntax *json.SyntaxError
+		switch {
+		case !first && errors.As(err, &syntax):
+			w.Warnings = append(w.Warnings, "the text after the JSON was ignored")
+			return nil
+		case !first && errors.Is(err, io.EOF):
+			return nil
+		case err == nil:
+			err = w.value(token, "", 0)
+		}
+		if err != nil {
+			return err
+		}
+	}
+}
+
 func (w *walker) token() (json.Token, error) {
 	w.source.since = 0
 	return w.decoder.Token()
@@ -75,7 +94,7 @@ func (w *walker) value(token json.Token, name string, depth int) error {
 	case token == json.Delim('['):
 		return w.array(name, depth)
 	case token == json.Delim('{'):
-		return w.object(depth)
+		return w.object(name, depth)
 	}
 	// Objects that each hold one frame, in an array or one to a line.
 	if text, ok := token.(json.Number); ok && name != "" && depth <= 2 && w.wants(name) {
@@ -84,11 +103,16 @@ func (w *walker) value(token json.Token, name string, depth int) error {
 	return nil
 }
 
-func (w *walker) object(depth int) error {
+func (w *walker) object(parent string, depth int) error {
 	for {
 		token, err := w.token()
 		name, more := token.(string)
-		if more {
+		if more && parent == "CaptureData" && !w.wants(name) {
+			// CapFrameX's other columns are most of its file. Passing over one whole is
+			// several times faster than by tokens, at the price of buffering it.
+			w.source.since = maxLine - maxColumn
+			err = w.decoder.Decode(&ignored{})
+		} else if more {
 			if token, err = w.token(); err == nil {
 				err = w.value(token, name, depth+1)
 			}
@@ -98,6 +122,10 @@ func (w *walker) object(depth int) error {
 		}
 	}
 }
+
+type ignored struct{}
+
+func (*ignored) UnmarshalJSON([]byte) error { return nil }
 
 func (w *walker) array(name string, depth int) error {
 	var key []byte
@@ -144,7 +172,7 @@ func (w *walker) array(name string, depth int) error {
 func (w *walker) number(key []byte, text string) error {
 	x, unit, ok := number(text, false)
 	if !ok {
-		w.skip("not a number", 0)
+		w.skip(noNumber, 0)
 		return nil
 	}
 	return w.add(key, x, unit, 0)

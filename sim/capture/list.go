@@ -46,7 +46,7 @@ func (b *builder) listed(word string, l layout, line int, last bool) error {
 	case !ok && unitNamed(word) != "":
 		return b.noteUnit(unitNamed(word), line)
 	case !ok:
-		b.skip("not a number", line)
+		b.skip(noNumber, line)
 	case last && b.shortened(word):
 		b.skip(cutShort, line)
 	default:

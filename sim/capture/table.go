@@ -10,7 +10,11 @@ import (
 	"strings"
 )
 
-const cutShort = "the last line is cut short"
+// Reasons for skipping that several formats share.
+const (
+	cutShort = "the last line is cut short"
+	noNumber = "no number where a frame time should be"
+)
 
 // table reads the rows below a header.
 type table struct {
@@ -98,7 +102,7 @@ func (t *table) take(row []string, line int, unended bool) error {
 	case !ok && p.value < len(t.header) && strings.EqualFold(cell(p.value), trim(t.header[p.value])):
 		t.skip("the header again", line)
 	case !ok:
-		t.skip("no number for the frame time", line)
+		t.skip(noNumber, line)
 	case t.comma == ',' && len(t.header) > 0 && len(row) > len(t.header) && !t.points && isNumber(cell(len(t.header))):
 		return fmt.Errorf("line %d has %d cells under a header of %d; if its decimals have commas, save it with semicolons", line, len(row), len(t.header))
 	case kind != "" && kind != "NA" && !strings.EqualFold(kind, "Application"):

@@ -136,12 +136,23 @@ func checkText(head []byte) error {
 		return errors.New("this is a zip archive or a spreadsheet: unpack it, or save it as CSV")
 	case strings.HasPrefix(s, "\x1f\x8b"):
 		return errors.New("this file is compressed with gzip: unpack it first")
-	case strings.Contains(strings.TrimRight(s, "\x00"), "\x00"): // a crash can leave zeros at the end of a log
+	case binary(strings.TrimRight(s, "\x00\x1a")): // a crash can leave zeros at the end of a log
 		return errors.New("this is a binary file, and a capture is text: CSV, JSON or a list of numbers")
 	case strings.HasPrefix(strings.TrimSpace(s), "<"):
 		return errors.New("this is HTML or XML, not a capture; if it was downloaded, save the raw file")
 	}
 	return nil
+}
+
+// binary reports whether there are more control characters than a stray few.
+func binary(head string) bool {
+	controls := 0
+	for _, c := range []byte(head) {
+		if c < ' ' && c != '\t' && c != '\n' && c != '\x1b' {
+			controls++
+		}
+	}
+	return controls > len(head)/50
 }
 
 // printable makes a name from a file fit to show.

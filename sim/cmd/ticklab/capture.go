@@ -17,19 +17,21 @@ import (
 const captureHelp = `  --stream S   the capture's stream, run or lane: its number, or part of its name
   --unit U     the unit of its numbers: s, ms, us or ns
   --column C   its column of frame times: a name, or a number from 1
+  --values V   what its numbers are: lengths of frames, or timestamps
 `
 
 // stdin is what the file "-" reads.
 var stdin io.Reader = os.Stdin
 
 // captureChoice is what the user has said about how to read a capture.
-type captureChoice struct{ stream, unit, column string }
+type captureChoice struct{ stream, unit, column, values string }
 
 func captureFlags(flags *flag.FlagSet) *captureChoice {
 	c := &captureChoice{}
 	flags.StringVar(&c.stream, "stream", "", "")
 	flags.StringVar(&c.unit, "unit", "", "")
 	flags.StringVar(&c.column, "column", "", "")
+	flags.StringVar(&c.values, "values", "", "")
 	return c
 }
 
@@ -74,7 +76,7 @@ func (c *captureChoice) read(name string) (stream capture.Stream, from source, e
 }
 
 func (c *captureChoice) open(name string) (*capture.Capture, error) {
-	options := capture.Options{Unit: c.unit, Column: c.column}
+	options := capture.Options{Unit: c.unit, Column: c.column, Values: c.values}
 	if name == "-" {
 		return capture.Read(stdin, options)
 	}

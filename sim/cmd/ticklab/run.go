@@ -76,7 +76,7 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	case len(lengths) > 1:
 		return usageError{errors.New("give --seconds or --steps, not both")}
 	case file == "" && *choice != (captureChoice{}):
-		return usageError{errors.New("--stream, --unit and --column need --frames")}
+		return usageError{errors.New("--stream, --unit, --column and --values need --frames")}
 	case file != "" && len(links) == 0:
 		links = []string{""}
 	case len(links) != 1:
