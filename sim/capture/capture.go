@@ -68,7 +68,7 @@ type Capture struct {
 	Streams []Stream // in the file's order; there is at least one, and none is empty
 	Default int      // the index of the stream that is most likely the game
 
-	Assumed  []string // guesses that [Options] can overrule, as sentences
+	Assumed  []string // what had to be guessed, such as the unit
 	Warnings []string
 	Skipped  []Skip
 }

@@ -70,6 +70,8 @@ var tables = []struct{ format, text string }{
 
 var others = []struct{ format, text string }{
 	{"list", "16.5 33.25 8.125"},
+	{"list", "Frame time log\n16.5\n33.25\n8.125\n"},
+	{"table", "time (ms)\n983.5\n1,000.0\n1,033.25\n1,041.375\n"},
 	{"list", "16.5, 33.25,\n8.125"},
 	{"list", "16,5; 33,25; 8,125"},
 	{"list", "# my game\n16.5 ms\n33.25ms # a hitch of 2 frames\n8.125 ms\n"},
@@ -161,6 +163,7 @@ func TestWhatWasAssumedOrLeftOutIsSaid(t *testing.T) {
 		{"0.016 0.017 0.016", 3, "taken as s"},
 		{"Frame,Time (ms)\n1,0\n2,n/a\n3,33\n4,50\n", 2, "count as one"},
 		{"```json\n[16.5, 17]\n```\n", 2, "after the JSON"},
+		{"16,17", 1, "decimal comma"},
 		{"0 16 33 50", 3, "timestamps"},
 		{"17 17 33 50 83 100 133 167 217 267 333 400 483 583", 14, "taken as ms"}, // a spiral
 		{"fps,frametime,elapsed\n60,16.6,100000000\n60,16.6,200000000\n60,16.6,300000000\n", 3, "periodic samples"},
@@ -203,7 +206,7 @@ func TestAnUnusableFileIsRefusedWithItsCause(t *testing.T) {
 		"Application,MsBetweenPresents\ng,NA":     "no number",
 		"app,dt\ng,16,5\n":                        "semicolons",
 		"700;1;16\n700;1;33\n700;1;8\n":           "choose the column",
-		`{"name": "x"}`:                           "no frame times",
+		`{"duration": 3}`:                         "no frame times",
 		"[16, oops]":                              "broken",
 		"Frame\n1\n2\n3\n4\n5\n6\n":               "count frames",
 		"0 0 0":                                   "zero",

@@ -47,8 +47,10 @@ func squash(name string) string {
 // splitUnit squashes a name, and takes a unit off its end: "Time (ms)" is time, in ms.
 func splitUnit(name string) (stem, unit string) {
 	name = strings.TrimRightFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
-	for i, r := range name {
-		if unit := unitNamed(name[i:]); unit != "" && (i == 0 || unicode.IsUpper(r) && len(name)-i > 1 || name[i-1] < 'A' || name[i-1] == '_' || name[i-1] == '[') {
+	for i := max(len(name)-len("milliseconds"), 0); i < len(name); i++ {
+		startsWord := i == 0 || name[i-1] < 'A' || name[i-1] == '_' || name[i-1] == '[' ||
+			unicode.IsUpper(rune(name[i])) && unicode.IsLower(rune(name[i-1]))
+		if unit := unitNamed(name[i:]); unit != "" && startsWord {
 			return strings.TrimSuffix(squash(name[:i]), "in"), unit
 		}
 	}

@@ -79,7 +79,7 @@ func rising(values []float64) bool {
 		return false
 	}
 	// Among few numbers, 16.6, 16.7, 16.8 are frames, and 0, 16.7 or 9000, 9016.7 are not.
-	return n >= 8 && ups > n*3/4 || first == 0 || first > 1000 && n >= 2 && ups == n || n >= 2 && last > 0.9*float64(n)*first && ups == n
+	return n >= 8 && ups > n*3/4 || first == 0 || first > 250 && n >= 2 && ups == n || n >= 2 && last > 0.9*float64(n)*first && ups == n
 }
 
 // counting reports whether each value is one more than the last.

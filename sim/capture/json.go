@@ -55,8 +55,9 @@ func (b *builder) readJSON(in io.Reader) error {
 		return err
 	case b.frames == 0 && b.options.Column != "":
 		return fmt.Errorf("the JSON has no numbers named %s", setting.Quote(b.options.Column))
-	case b.frames == 0 && b.Skipped == nil:
-		return errors.New("the JSON has no frame times: it is neither an array of numbers nor a CapFrameX capture with MsBetweenPresents")
+	case b.frames == 0 && b.Skipped == nil, b.frames == 1 && w.runs == 0 && b.Column != "": // one "duration" is no capture
+		return errors.New("the JSON has no frame times: it is neither an array of numbers nor a CapFrameX capture; " +
+			"if an array in it has them, give its name as the column")
 	}
 	return nil
 }

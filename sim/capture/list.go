@@ -3,8 +3,11 @@ package capture
 import (
 	"bufio"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
+
+	"ticklab/sim/setting"
 )
 
 // readList reads numbers that are parted by lines, spaces, semicolons or commas. It
@@ -50,6 +53,9 @@ func (b *builder) listed(word string, l layout, line int, last bool) error {
 	case last && b.shortened(word):
 		b.skip(cutShort, line)
 	default:
+		if len(b.Assumed) == 0 && !l.points && strings.Contains(word, ",") {
+			b.Assumed = append(b.Assumed, fmt.Sprintf("took %s as one number, with a decimal comma", setting.Quote(word)))
+		}
 		b.noteDigits(word)
 		return b.add(nil, x, unit, line)
 	}

@@ -107,6 +107,11 @@ func knownHeader(lines []string, chosen string) (l layout, found bool) {
 			if next.plan.format == "table" && numbers > 0 && len(next.header) == 1 {
 				continue // a stray word in a list
 			}
+			if next.comma == ' ' && !slices.ContainsFunc(lines[i+1:min(i+4, len(lines))], func(row string) bool {
+				return numeric(row) && len(cells(row, ' ')) == len(next.header)
+			}) {
+				continue // a title with a word such as "time" in it
+			}
 			l, found = next, true
 			if l.line = i + 1; l.plan.format != "table" {
 				break

@@ -78,7 +78,7 @@ func column(rows []string, comma rune, index int) (values []float64) {
 // differ reports whether the columns hold different kinds of number.
 func differ(rows []string, comma rune, width int) bool {
 	first := column(rows, comma, 0)
-	for i := 1; i < width; i++ {
+	for i := 1; i < min(width, 16); i++ { // a few will do, and each costs a pass over the rows
 		other := column(rows, comma, i)
 		if a, b := median(first), median(other); rising(first) != rising(other) || a > 3*b || b > 3*a {
 			return true

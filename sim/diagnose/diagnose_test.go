@@ -165,6 +165,15 @@ func TestOrdinaryNoiseIsNoFault(t *testing.T) {
 	}
 }
 
+func TestSpikesOffTheRefreshGridDoNotHideIt(t *testing.T) {
+	for _, spike := range []time.Duration{25 * ms, 40 * ms, 60 * ms, 110 * ms} {
+		frames := slices.Repeat(append(slices.Repeat([]time.Duration{16666667}, 29), spike), 20)
+		if _, kinds, hz := inspect(t, frames); kinds != "periodic-spike" || hz != 60 {
+			t.Errorf("spikes of %v: found %q at %v Hz", spike, kinds, hz)
+		}
+	}
+}
+
 func TestAShortCaptureSaysSo(t *testing.T) {
 	r, kinds, hz := inspect(t, []time.Duration{10 * ms, 20 * ms, 30 * ms, 900 * ms})
 	if !r.TooShort || kinds != "" || hz != 0 || !strings.Contains(r.Summary, "Too short") || r.MeanMs != 240 || r.P50Ms != 20 || r.MaxMs != 900 {

@@ -46,22 +46,23 @@ func (in *inspection) findRefresh() refresh {
 		return mean
 	}
 	typical := near(in.median)
-	periods := []float64{typical, typical / 2, typical / 3, typical / 4, near(in.rank(10))}
+	periods := []float64{typical, typical / 2, typical / 3, typical / 4}
 	if typical > slowest {
 		periods = slices.Insert(periods, 0, 1000.0/60) // 20 fps fits 40 Hz too, but nobody has that
 	}
-	// A period that explains nearly every frame beats a longer one that explains most.
-	for _, share := range []float64{0.98, 0.85} {
-		for _, period := range periods {
-			if period < fastest || period > slowest || !in.report(0) {
-				continue
+	if short := near(in.rank(50)); short < 0.6*typical && common(short) {
+		periods = slices.Insert(periods, 0, short) // a game that only sometimes keeps up
+	}
+	for _, period := range periods {
+		if period < fastest || period > slowest || !in.report(0) {
+			continue
+		}
+		// The first that fits decides: a shorter one would fit stray frames by chance.
+		if f := in.fit(period); f.share >= 0.85 {
+			if f.steady() {
+				return f.refresh
 			}
-			if f := in.fit(period); f.share >= share {
-				if f.steady() {
-					return f.refresh
-				}
-				return refresh{}
-			}
+			break
 		}
 	}
 	return refresh{}
