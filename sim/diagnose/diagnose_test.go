@@ -174,6 +174,13 @@ func TestSpikesOffTheRefreshGridDoNotHideIt(t *testing.T) {
 	}
 }
 
+func TestAFewLateFramesAreNoBeat(t *testing.T) {
+	frames := append(slices.Repeat([]time.Duration{16666667}, 300), 19*ms, 19*ms)
+	if _, kinds, hz := inspect(t, frames); kinds != "" || hz != 60 {
+		t.Errorf("found %q at %v Hz", kinds, hz)
+	}
+}
+
 func TestAShortCaptureSaysSo(t *testing.T) {
 	r, kinds, hz := inspect(t, []time.Duration{10 * ms, 20 * ms, 30 * ms, 900 * ms})
 	if !r.TooShort || kinds != "" || hz != 0 || !strings.Contains(r.Summary, "Too short") || r.MeanMs != 240 || r.P50Ms != 20 || r.MaxMs != 900 {

@@ -58,9 +58,10 @@ func (in *inspection) findRefresh() refresh {
 			continue
 		}
 		// The first that fits decides: a shorter one would fit stray frames by chance.
-		if f := in.fit(period); f.share >= 0.85 {
+		if f := in.fit(period, period/5); f.share >= 0.85 {
 			if f.steady() {
-				return f.refresh
+				// Fit again without the few stray frames, which would pass for a beat.
+				return in.fit(f.period, min(max(4*f.noise, 0.25), period/5)).refresh
 			}
 			break
 		}
@@ -86,9 +87,9 @@ func (f fit) steady() bool {
 	return f.wander <= 2*f.noise || f.noise <= max(f.period/25, 0.35)
 }
 
-func (in *inspection) fit(guess float64) (f fit) {
+func (in *inspection) fit(guess, reach float64) (f fit) {
 	const block = 24
-	reach := max(guess/5, float64(1.01*in.grid))
+	reach = max(reach, float64(1.01*in.grid))
 	each := func(visit func(d, n float64)) {
 		for _, length := range in.frames {
 			d := ms(length)
