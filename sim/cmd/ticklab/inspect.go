@@ -32,7 +32,7 @@ func inspect(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if s.asJSON {
-		return printJSON(stdout, struct {
+		return writeJSON(stdout, struct {
 			source
 			*diagnose.Report
 		}{s.from, r})

@@ -92,7 +92,7 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if *asJSON {
-		return printJSON(stdout, report)
+		return writeJSON(stdout, report)
 	}
 	printWarnings(stderr, report.Warnings)
 	return printTable(stdout, report)
@@ -111,7 +111,7 @@ func simulate(address string, length sim.Length, file string, choice *captureCho
 	return report, err
 }
 
-func printJSON(out io.Writer, value any) error {
+func writeJSON(out io.Writer, value any) error {
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
