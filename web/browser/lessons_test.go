@@ -1,0 +1,46 @@
+package browser
+
+import (
+	"testing"
+
+	"github.com/chromedp/chromedp"
+)
+
+func TestALessonPlaysThroughFromTheList(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Lessons")
+	b.click(`.lessons a[href="?lesson=faster"]`)
+	b.until(`document.activeElement.id === "lesson-title"`)
+	b.press("Still run too fast")
+	b.until(`document.activeElement.id === "lesson-text"`)
+	b.press("Set it to 30 Hz")
+	b.untilText("The run says “run at half speed”")
+	b.untilText("ran at 50% speed")
+	b.until(`document.activeElement.id === "lesson-action"`)
+	if bottom := eval[float64](b, `document.querySelector(".transport").getBoundingClientRect().bottom + scrollY`); bottom > 800 {
+		t.Errorf("the transport ends at %v px, below the window", bottom)
+	}
+	b.press("Next lesson")
+	b.until(`location.search.includes("lesson=variable-dt")`)
+}
+
+func TestAnEmbeddedLessonPlaysThroughAndStaysAGuest(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.EmulateViewport(320, 800))
+	b.visit(origin + "/?lesson=accumulator&embed=1")
+	entries := eval[int](b, "history.length")
+	b.untilText("Lesson 5 of 8")
+	if !eval[bool](b, "document.activeElement === document.body") {
+		t.Error("the lesson took the focus unprompted")
+	}
+	b.press("Three short steps, at full speed")
+	b.choose("#lesson-b-loop", "fixed")
+	b.untilText("You were right")
+	b.untilText("B let 0 of")
+	b.press("Next lesson")
+	b.untilText("The spiral of death")
+	b.until(`document.querySelector(".compact") && document.documentElement.scrollWidth <= 320`)
+	if got := eval[int](b, "history.length"); got != entries {
+		t.Errorf("the history grew from %d to %d entries", entries, got)
+	}
+}
