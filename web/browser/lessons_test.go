@@ -14,7 +14,7 @@ func TestALessonPlaysThroughFromTheList(t *testing.T) {
 	b.press("Still run too fast")
 	b.until(`document.activeElement.id === "lesson-text"`)
 	b.press("Set it to 30 Hz")
-	b.untilText("The run says “run at half speed”")
+	b.untilText("but the run says “run at half speed”")
 	b.untilText("ran at 50% speed")
 	b.until(`document.activeElement.id === "lesson-action"`)
 	if bottom := eval[float64](b, `document.querySelector(".transport").getBoundingClientRect().bottom + scrollY`); bottom > 800 {

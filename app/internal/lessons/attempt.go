@@ -84,7 +84,7 @@ func (a *attempt) headline() string {
 	case a.verdict.outcome == neither:
 		return "None of the choices happened."
 	}
-	return "You said “" + a.choice(a.prediction) + "”. The run says “" + a.choice(a.verdict.outcome) + "”."
+	return "You said “" + a.choice(a.prediction) + "”, but the run says “" + a.choice(a.verdict.outcome) + "”."
 }
 
 // choice returns a choice as part of a sentence.

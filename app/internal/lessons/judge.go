@@ -47,7 +47,7 @@ func paces(a, b lane) string {
 }
 
 func shots(a, b lane) string {
-	return fmt.Sprintf("B let %s shots through, and A %s.", b.misses(), a.misses())
+	return fmt.Sprintf("B let %s shots through; A let %s.", b.misses(), a.misses())
 }
 
 func judgeDisplay(a, b lane) (int, string) {
@@ -66,10 +66,10 @@ func judgeTunnelling(a, b lane) (int, string) {
 
 func judgeDeterminism(a, b lane) (int, string) {
 	leaked := b.Scene["leaked"]
-	facts := fmt.Sprintf("B leaked %.0f creeps in %d frames, and A %.0f in %d. ", leaked, b.Frames, a.Scene["leaked"], a.Frames)
+	facts := fmt.Sprintf("B leaked %.0f creeps in %d frames; A leaked %.0f in %d. ", leaked, b.Frames, a.Scene["leaked"], a.Frames)
 	at, parted := b.Scene["partedSeconds"]
 	if parted {
-		facts += fmt.Sprintf("Their games parted at %.1f s.", at)
+		facts += fmt.Sprintf("Their games parted at %.1f\u00a0s.", at)
 	} else {
 		facts += "Their games never parted."
 	}
@@ -85,7 +85,7 @@ func judgeAccumulator(a, b lane) (int, string) {
 func judgeSpiral(a, b lane) (int, string) {
 	steady, full := !b.now.Spiralling, alike(b.speed(), 1)
 	return first(steady && !full && b.speed() < 1, steady && full, !steady),
-		fmt.Sprintf("B ended at %s frames a second and A at %s. B ran at %s speed, and dropped %.1f s.",
+		fmt.Sprintf("B ended at %s frames a second and A at %s. B ran at %s speed, and dropped %.1f\u00a0s.",
 			sim.Figure(b.now.FPS), sim.Figure(a.now.FPS), sim.Percent(b.speed()), b.DroppedSeconds)
 }
 

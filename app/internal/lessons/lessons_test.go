@@ -89,9 +89,9 @@ func TestThePathPlaysThroughWithEveryPrediction(t *testing.T) {
 				headline = "You were right"
 				t.Log(r.attempt.headline(), r.attempt.verdict.facts)
 			}
-			r.sees(judged, headline, l.choice(l.explains), l.why+"<")
-			if !r.done[l.slug] {
-				t.Errorf("%s is not marked as done", l.slug)
+			r.sees(judged, headline, l.choice(l.explains), l.why)
+			if !r.done[l.slug] || r.attempt.verdict.strays != nil {
+				t.Errorf("%s: done is %v, with other changes %v", l.slug, r.done[l.slug], r.attempt.verdict.strays)
 			}
 			r.visit(&path[(i+1)%len(path)])
 		}
