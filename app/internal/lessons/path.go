@@ -48,7 +48,7 @@ var path = []lesson{
 		question: "With fixed dt, what will B take each frame?",
 		choices:  []string{"One long step, at full speed", "Three short steps, at full speed", "One short step, and stay slow"},
 		setting:  "loop", value: "fixed", watch: 4 * time.Second, judge: judgeAccumulator, explains: 1,
-		why: "The loop steps for as long as a whole step is owed, and keeps the remainder for the next frame. A slow machine now changes the number of steps in a frame, never their length.",
+		why: "The loop steps while a whole step is owed, and keeps the remainder. A slow frame gets more steps, never longer ones.",
 	},
 	{
 		slug: "spiral", title: "The spiral of death", topic: "When catching up makes it worse",
