@@ -1,5 +1,0 @@
-package app
-
-import "ticklab/app/internal/lessons"
-
-func init() { parts = append(parts, lessons.Add) }
