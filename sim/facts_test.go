@@ -158,3 +158,14 @@ func TestGameSpeedUnderClampsAndOverrides(t *testing.T) {
 		}
 	}
 }
+
+func TestDroppingTimeLeavesNoFlickerBehind(t *testing.T) {
+	for _, limit := range []string{"maxsteps=2", "maxsteps=3", "maxdt=50", "maxdt=100"} {
+		for _, spike := range []string{"60", "130", "150", "1000"} {
+			l := simulate(t, "loop=fixed&every=3&"+limit+"&spike="+spike, sim.Seconds(3001.5))[0]
+			if l.StepsPerFrame[0] > 0 || l.OwedSeconds < 0 || l.OwedSeconds > 1e-6 {
+				t.Errorf("%s, stalls of %s ms: steps a frame are %v, and %v s is owed", limit, spike, l.StepsPerFrame, l.OwedSeconds)
+			}
+		}
+	}
+}

@@ -42,6 +42,13 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 
 func (r *Run) pace(l *lane, now time.Duration) scene.Pace {
 	p := l.recent.rates(now)
+	if l.recent.spiralling() {
+		// By its own timestamps the game keeps up, but each frame shows ever older news.
+		if f := l.recent.back(0); f.StepWork > f.Stepped && f.Refresh > 0 {
+			slowed := float64(f.Stepped) / float64(f.StepWork+f.DrawWork) / l.timeScale
+			p.Speed, p.Steps = p.Speed*slowed, p.Steps*slowed
+		}
+	}
 	p.Wall, p.Due, p.Refresh, p.Parting = l.recent.last, l.due, l.refresh, r.parting(l)
 	if p.Refresh == 0 {
 		for _, other := range r.lanes {

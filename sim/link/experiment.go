@@ -92,6 +92,9 @@ func (e Experiment) Get(lane, name string) string {
 	if value, ok := e.given[lane][name]; ok {
 		return value
 	}
+	if lane == All && name == Loop.Name {
+		return e.Get(e.Lanes()[0], name) // there is no shared loop
+	}
 	return e.inherited(lane, name)
 }
 

@@ -31,6 +31,13 @@ func (s *stride) take() time.Duration {
 	return dt
 }
 
+// whole returns the length of as many steps as fit in d.
+func (s *stride) whole(d time.Duration) time.Duration {
+	steps, _ := exact.MulDiv(int64(d), s.microHz, 0, exact.NanoMicroHz)
+	length, _ := exact.MulDiv(steps, exact.NanoMicroHz, s.microHz/2, s.microHz)
+	return time.Duration(length)
+}
+
 // scaler multiplies time by the time scale.
 type scaler struct {
 	millionths int64

@@ -36,20 +36,32 @@ func (f *fixed) Configure(v setting.Values) {
 }
 
 func (f *fixed) Step() (time.Duration, bool) {
-	dt, owed := f.stride.peek(), f.account.Owed
-	if f.nearest {
-		owed += dt / 2 // so that a frame which is a little short still gets its step
-	}
+	dt := f.stride.peek()
+	owed := f.account.Owed + f.slack(dt)
 	if owed < dt {
 		return 0, false
 	}
 	if f.full() {
 		// If steps cost more than they simulate, catching up makes each frame
 		// longer than the last. Give up the whole steps and keep the remainder.
-		f.drop(owed - owed%dt)
+		f.drop(f.stride.whole(owed))
 		return 0, false
 	}
 	return f.pay(f.stride.take())
+}
+
+// slack is how much a step may be taken early.
+func (f *fixed) slack(dt time.Duration) time.Duration {
+	switch {
+	case f.nearest:
+		return dt / 2 // so that a frame which is a little short still gets its step
+	case f.account.Dropped > sliver || f.full():
+		// Dropping leaves steps and refreshes a nanosecond apart, which would make
+		// the loop flicker between 0 and 2 steps ever after.
+		return sliver
+	default:
+		return 0
+	}
 }
 
 func (f *fixed) Blend() float64 {

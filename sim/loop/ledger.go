@@ -68,6 +68,7 @@ func (l *ledger) open(now time.Duration) (measured, elapsed time.Duration) {
 // pay takes a step.
 func (l *ledger) pay(dt time.Duration) (time.Duration, bool) {
 	l.account.Owed -= dt
+	l.settle()
 	l.account.Game += dt
 	l.steps++
 	return dt, true
@@ -77,6 +78,14 @@ func (l *ledger) pay(dt time.Duration) (time.Duration, bool) {
 func (l *ledger) drop(d time.Duration) {
 	l.account.Owed -= d
 	l.account.Dropped += d
+	l.settle()
+}
+
+// settle writes off the rounding that dropping leaves behind, so that it cannot pile up.
+func (l *ledger) settle() {
+	if l.account.Dropped > sliver && l.account.Owed.Abs() < sliver {
+		l.account.Dropped, l.account.Owed = l.account.Dropped+l.account.Owed, 0
+	}
 }
 
 // full reports whether this frame has taken all the steps that it may.

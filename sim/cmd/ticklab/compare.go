@@ -37,7 +37,7 @@ func compare(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if s.asJSON {
-		return writeJSON(stdout, struct {
+		return printJSON(stdout, struct {
 			source
 			Frames int            `json:"frames"`
 			Loops  []diagnose.Row `json:"loops"`

@@ -32,7 +32,7 @@ func inspect(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if s.asJSON {
-		return writeJSON(stdout, struct {
+		return printJSON(stdout, struct {
 			source
 			*diagnose.Report
 		}{s.from, r})

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -92,7 +91,7 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	if *asJSON {
-		return writeJSON(stdout, report)
+		return printJSON(stdout, report)
 	}
 	printWarnings(stderr, report.Warnings)
 	return printTable(stdout, report)
@@ -109,13 +108,6 @@ func simulate(address string, length sim.Length, file string, choice *captureCho
 	report, err := sim.SimulateFrames(address, stream.Times(), length)
 	report.Warnings = append(slices.Clip(from.Warnings), report.Warnings...)
 	return report, err
-}
-
-func writeJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }
 
 func printWarnings(out io.Writer, warnings []string) {
