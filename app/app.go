@@ -6,7 +6,9 @@ package app
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/app/internal/frames"
 	"ticklab/app/internal/gallery"
+	"ticklab/app/internal/lessons"
 	"ticklab/app/internal/miss"
 	"ticklab/app/internal/page"
 	"ticklab/app/internal/sharing"
@@ -22,6 +24,8 @@ type Browser = page.Browser
 // parts add the dialogs and the tabs of the inspector, in the order shown.
 var parts = []func(*page.Page){
 	gallery.Add,
+	lessons.Add,
+	frames.Add,
 	sharing.Add,
 	timeline.Add,
 	miss.Add,

@@ -1,7 +1,9 @@
 package page
 
 import (
+	"cmp"
 	"strconv"
+	"strings"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/clock"
@@ -41,7 +43,10 @@ func (p *Page) laneSettings(name string) html.Node {
 	)
 }
 
-func loopFacts(k loop.Kind) string { return k.Label + ": " + k.Help + "." }
+// loopFacts gives a loop's rule and, for an engine's, what was modelled and how well.
+func loopFacts(k loop.Kind) string {
+	return strings.TrimSpace(cmp.Or(k.Version, k.Label) + ": " + k.Help + ". " + k.Checked)
+}
 
 func (p *Page) inheritAll(lane string) {
 	e := p.Experiment()

@@ -50,6 +50,7 @@ func (p *Page) settingsPanel() html.Node {
 		}),
 		p.Form().Controls(link.All, append([]*setting.Setting{link.Scene}, sceneSettings(e, false)...)),
 		p.differences(),
+		p.engineFacts(),
 		html.El("details.more",
 			html.Text("summary", "More"),
 			p.Form().Group("Scene", link.All, append(sceneSettings(e, true), clock.Seed)),
@@ -88,4 +89,15 @@ func (p *Page) differences() html.Node {
 	return html.When(controls != nil, func() html.Node {
 		return html.El("fieldset.group", html.Text("legend", "Where lanes differ"), html.El(".controls", controls...))
 	})
+}
+
+// engineFacts says which version of an engine a lane models, and how far that was checked.
+func (p *Page) engineFacts() html.Node {
+	var facts []html.Node
+	for _, lane := range p.Experiment().Lanes() {
+		if k := p.Experiment().Loop(lane); k.Version != "" {
+			facts = append(facts, html.El("p.hint", html.Text("b", strings.ToUpper(lane)+": "+k.Version+". "), html.Words(k.Checked)))
+		}
+	}
+	return html.When(facts != nil, func() html.Node { return html.El(".aside", facts...) })
 }

@@ -1,0 +1,155 @@
+package frames
+
+import (
+	"fmt"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"ticklab/app/internal/host"
+	"ticklab/app/internal/html"
+	"ticklab/sim/capture"
+	"ticklab/sim/setting"
+)
+
+const recordingLength = 10 * time.Second
+
+func (d *dialog) read(s source) {
+	next := study{source: s, rate: 60}
+	if d.study != nil {
+		next.rate = d.study.rate
+	}
+	d.examine(next)
+}
+
+func (d *dialog) readFile(f host.File) { d.read(source{setting.Quote(f.Name()), f.Size(), f.Open}) }
+
+func (d *dialog) readText(name, text string) {
+	d.read(source{name, int64(len(text)), func() io.Reader { return strings.NewReader(text) }})
+}
+
+// record times this browser's own frames, while the run waits behind the dialog.
+func (d *dialog) record() {
+	d.jobs.Start("Recording this browser", func(progress func(float64) bool) (string, error) {
+		// Redrawing the progress bar is work in the frames being timed, so it is done seldom.
+		text := []byte("MsBetweenPresents\n")
+		start := host.NextFrame()
+		for last := start; last-start < recordingLength; {
+			now := host.NextFrame()
+			text = fmt.Appendf(text, "%.3f\n", (now-last).Seconds()*1000)
+			if now/time.Second != last/time.Second && !progress(float64(now-start)/float64(recordingLength)) {
+				return "", nil
+			}
+			last = now
+		}
+		if progress(1) {
+			d.readText("this browser's frames", string(text))
+		}
+		return "", nil
+	})
+}
+
+func (d *dialog) importPanel() html.Node {
+	picker := html.On(html.El("input.unseen").Attr("type", "file").ID("frames-file"), "change", "", func(ev app.Event) {
+		if f, ok := host.FirstFile(ev.Get("target")); ok {
+			d.readFile(f)
+		}
+		ev.Get("target").Set("value", "") // so that the same file can be picked again
+	})
+	box := html.El("textarea").ID("frames-text").Attr("rows", 1).Attr("placeholder", "or paste frame times here").Aria("label", "Frame times")
+	html.On(box, "change", "", func(ev app.Event) {
+		if text := html.Typed(ev); strings.TrimSpace(text) != "" {
+			d.readText("the typed text", text)
+		}
+	})
+	html.On(box, "paste", "", func(ev app.Event) {
+		ev.PreventDefault() // a text box would choke on a long capture
+		if f, ok := host.FirstFile(ev.Get("clipboardData")); ok {
+			d.readFile(f)
+		} else {
+			d.readText("the pasted text", ev.Get("clipboardData").Call("getData", "text").String())
+		}
+	})
+	return html.El(".panel",
+		html.Text("p", "Drop a capture from PresentMon, OCAT, FrameView, CapFrameX, MangoHud or FRAPS, or any list of frame times. It stays in this browser."),
+		html.El(".import",
+			html.El("label.picker", picker, html.Words("Choose a file")),
+			box,
+			html.Button("", "record", d.record, html.Words("Record this browser for 10 s")),
+		),
+		d.jobs.View(),
+		html.When(d.failed != nil, d.columnField),
+		html.El("details", html.Text("summary", "Capture any web game"),
+			html.Text("p.hint", "Paste this into the game's console, play for 10 s, and paste what it prints above."),
+			html.Selectable(html.El("textarea.snippet").Attr("rows", 5).Aria("label", "Snippet that logs frame times"), capture.Snippet),
+			html.El(".job", html.Button("", "snippet", d.copySnippet, html.Words("Copy")), html.Text("span", d.copied).Attr("role", "status")),
+		),
+	)
+}
+
+func (d *dialog) copySnippet() {
+	d.page.Browser().Copy(capture.Snippet, func(copied bool) {
+		d.copied = map[bool]string{true: "Copied.", false: "The browser would not copy. Select the text above."}[copied]
+		d.page.Redraw()
+	})
+}
+
+// columnField offers a second try at a file whose frame times could not be found.
+func (d *dialog) columnField() html.Node {
+	field := html.On(html.El("input").Attr("type", "text"), "change", "", func(ev app.Event) {
+		if d.failed != nil {
+			d.examine(study{source: *d.failed, rate: 60, options: capture.Options{Column: strings.TrimSpace(html.Typed(ev))}})
+		}
+	})
+	return html.El("label.job", html.Words("If it is a table, the name or number of its column of frame times:"), field)
+}
+
+// menu is a labelled choice that studies the capture again with a change.
+func (d *dialog) menu(label, chosen string, values, labels []string, change func(s *study, value string)) html.Node {
+	options := make([]html.Node, len(values))
+	for i, value := range values {
+		options[i] = html.Text("option", labels[i]).Attr("value", value)
+	}
+	return html.El("label.choice", html.Words(label), html.On(html.Value(html.El("select", options...), chosen), "change", label, func(ev app.Event) {
+		next := *d.study
+		change(&next, html.Typed(ev))
+		d.examine(next)
+	}))
+}
+
+// choices lets the reader overrule what was picked or assumed.
+func (d *dialog) choices() html.Node {
+	s := d.study
+	var numbers, streams []string
+	for i, stream := range s.capture.Streams {
+		numbers, streams = append(numbers, strconv.Itoa(i)), append(streams, fmt.Sprintf("%s (%d frames)", stream.Name, len(stream.Frames)))
+	}
+	// An option needs a value that is not empty, so "auto" stands for no choice.
+	option := func(label, chosen string, values []string, field func(*capture.Options) *string) html.Node {
+		values = append([]string{"auto"}, values...)
+		if chosen == "" {
+			chosen = values[0]
+		}
+		return d.menu(label, chosen, values, values, func(s *study, value string) {
+			if s.capture = nil; value == "auto" {
+				value = ""
+			}
+			*field(&s.options) = value
+		})
+	}
+	rates := []string{"20", "25", "30", "50", "60", "64", "72", "90", "100", "120", "128", "144", "240"}
+	return html.El(".import",
+		html.When(len(streams) > 1, func() html.Node {
+			return d.menu("Stream", numbers[s.stream], numbers, streams, func(s *study, value string) { s.stream, _ = strconv.Atoi(value) })
+		}),
+		html.When(len(s.capture.Columns) > 1, func() html.Node {
+			return option("Column", s.options.Column, s.capture.Columns, func(o *capture.Options) *string { return &o.Column })
+		}),
+		option("Unit", s.options.Unit, []string{"s", "ms", "us", "ns"}, func(o *capture.Options) *string { return &o.Unit }),
+		option("Numbers are", s.options.Values, []string{"lengths", "timestamps"}, func(o *capture.Options) *string { return &o.Values }),
+		d.menu("Your game's steps a second", setting.Format(s.rate), rates, rates, func(s *study, value string) { s.rate, _ = strconv.ParseFloat(value, 64) }),
+	)
+}

@@ -1,0 +1,77 @@
+package frames
+
+import (
+	"fmt"
+	"math"
+	"sort"
+	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"ticklab/app/internal/html"
+	"ticklab/app/internal/sharing"
+	"ticklab/sim"
+	"ticklab/sim/clock"
+	"ticklab/sim/link"
+)
+
+// cut returns the frames that end in a stretch, timed from the start of the first.
+// There is always at least one.
+func cut(times []time.Duration, from, to float64) []time.Duration {
+	upTo := func(seconds float64) int {
+		return sort.Search(len(times), func(i int) bool { return times[i] > time.Duration(math.Round(seconds*1e9)) })
+	}
+	first, origin := 0, time.Duration(0)
+	if from > 0 {
+		first = min(upTo(from), len(times)-1)
+	}
+	if first > 0 {
+		origin = times[first-1]
+	}
+	end := max(upTo(to+0.001), first+1) // the length in a report is rounded
+	stretch := make([]time.Duration, end-first)
+	for i := range stretch {
+		stretch[i] = times[first+i] - origin
+	}
+	return stretch
+}
+
+// withLanes returns the scene on screen under the lanes of a link.
+func (d *dialog) withLanes(query string) link.Experiment {
+	e, _, _ := link.Parse(query + "&scene=" + d.page.Experiment().Scene().Name)
+	return e
+}
+
+// replay plays the chosen stretch. The machine is the capture's, so the experiment's
+// own machine and staging are left behind.
+func (d *dialog) replay(e link.Experiment) {
+	for _, s := range append(clock.Settings(), link.At, link.Until, link.Lesson, link.Caption, link.Autoplay) {
+		for _, lane := range append(e.Lanes(), link.All) {
+			e = e.Unset(lane, s.Name)
+		}
+	}
+	d.page.OpenRecord(sim.RecordOf(e, cut(d.study.times, d.from, d.to)))
+}
+
+func (d *dialog) stretch() html.Node {
+	length := d.study.report.Seconds
+	end := func(label string, value float64, set func(float64)) html.Node {
+		text := fmt.Sprintf("%.1f s", value)
+		slider := html.On(html.Slider(0, math.Ceil(length*10)/10, 0.1, value), "input", label, func(ev app.Event) {
+			seconds, _ := strconv.ParseFloat(html.Typed(ev), 64)
+			set(seconds)
+			d.page.Lab().Refresh()
+		})
+		return html.El("label.control", html.Text("span", label), html.Text("b", text), slider.ID("frames-"+label).Aria("valuetext", text))
+	}
+	return html.El(".stretch",
+		end("From", d.from, func(s float64) { d.from, d.to = s, max(d.to, s) }),
+		end("To", d.to, func(s float64) { d.from, d.to = min(d.from, s), s }),
+		html.Button(".primary", "replay", func() { d.replay(d.page.Experiment()) }, html.Icon("play"), html.Words("Replay in the lanes")),
+		html.Button("", "share", func() {
+			d.replay(d.page.Experiment())
+			d.page.Show(sharing.Name)
+		}, html.Words("Share this stretch")),
+	)
+}

@@ -1,0 +1,30 @@
+package frames
+
+import (
+	"slices"
+	"testing"
+	"time"
+
+	"ticklab/sim/diagnose"
+	"ticklab/sim/link"
+)
+
+func TestAStretchKeepsItsFramesLengths(t *testing.T) {
+	const s = time.Second
+	times := []time.Duration{0, 1 * s, 3 * s, 4 * s, 9 * s}
+	for _, c := range []struct {
+		from, to float64
+		want     []time.Duration
+	}{{0, 9, times}, {2, 4.5, []time.Duration{2 * s, 3 * s}}, {5, 5, []time.Duration{5 * s}}, {9.1, 9.1, []time.Duration{5 * s}}} {
+		if got := cut(times, c.from, c.to); !slices.Equal(got, c.want) {
+			t.Errorf("%v to %v s: got %v, want %v", c.from, c.to, got, c.want)
+		}
+	}
+}
+
+func TestACureGetsALaneBesideItsFault(t *testing.T) {
+	e, notices, _ := link.Parse(beforeAndAfter(diagnose.Cure{Loop: "loop=fixed&rate=50", Settings: "snap=60"}))
+	if want := "v=1&a.loop=fixed&b.loop=fixed&a.rate=50&b.rate=50&b.snap=60"; e.String() != want || notices != nil {
+		t.Errorf("got %s, %q", e, notices)
+	}
+}

@@ -1,0 +1,91 @@
+package frames
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"ticklab/app/internal/html"
+	"ticklab/sim"
+	"ticklab/sim/diagnose"
+	"ticklab/sim/link"
+)
+
+func (d *dialog) summaryPanel() html.Node {
+	s, r := d.study, d.study.report
+	refresh := "uncapped"
+	if r.RefreshHz != nil {
+		refresh = fmt.Sprint(*r.RefreshHz, " Hz")
+	} else if r.TooShort {
+		refresh = "unknown"
+	}
+	figure := func(name, value string) html.Node { return html.El("", html.Text("dt", name), html.Text("dd", value)) }
+	ms := func(name string, value float64) html.Node { return figure(name, fmt.Sprintf("%.2f ms", value)) }
+	var notes []html.Node
+	for _, note := range s.capture.Notes(s.stream) {
+		notes = append(notes, html.Text("li", note))
+	}
+	return html.El("section.panel",
+		html.Text("h3", fmt.Sprintf("%d frames in %.1f s, from %s (%s)", r.Frames, r.Seconds, s.source.name, s.capture.Format)),
+		html.El("ul.hint.notes", notes...),
+		d.choices(),
+		html.El("dl.figures", ms("mean", r.MeanMs), ms("median", r.P50Ms), ms("95%", r.P95Ms), ms("99%", r.P99Ms), ms("longest", r.MaxMs), figure("refresh", refresh)),
+		html.El(".plots",
+			html.El("", d.timesPlot()).Attr("role", "img").Aria("label", fmt.Sprintf("Frame times through the capture, from %.1f to %.1f ms", r.MinMs, r.MaxMs)),
+			html.El("", d.histogram()).Attr("role", "img").Aria("label", fmt.Sprintf("Histogram of frame times: half are within %.1f ms, and 99%% within %.1f ms", r.P50Ms, r.P99Ms)),
+		),
+		d.stretch(),
+	)
+}
+
+func (d *dialog) findingsPanel() html.Node {
+	items := []html.Node{html.Text("h3", d.study.report.Summary)}
+	for _, f := range d.study.report.Findings {
+		c, basis := f.Cure, "Measured by replaying this capture."
+		if c.Basis != "measured" {
+			basis = "Modelled, because this cure changes what frames cost."
+		}
+		items = append(items, html.El(".finding",
+			html.El("h4", html.Icon("cross"), html.Words(f.Kind)),
+			html.Text("p", f.Evidence),
+			html.El("p", html.Text("b", "Cure: "), html.Words(c.Advice)),
+			html.Text("p.hint", fmt.Sprintf("With %s, %s: %s before, %s after. %s", c.Settings, c.Metric, sim.Figure(c.Before), sim.Figure(c.After), basis)),
+			html.El(".choices",
+				html.Button("", f.Example, func() {
+					e, _, _ := link.Parse(f.Example)
+					d.page.Open(e)
+				}, html.Words("See the example")),
+				html.When(c.Basis == "measured", func() html.Node {
+					return html.Button("", c.Loop+c.Settings, func() { d.replay(d.withLanes(beforeAndAfter(c))) }, html.Words("Replay with the cure"))
+				}),
+			),
+		))
+	}
+	return html.El("section.panel", items...)
+}
+
+// beforeAndAfter returns the lanes of a link that has the fault in a and its cure in b.
+func beforeAndAfter(c diagnose.Cure) string {
+	prefixed := func(lane, query string) string { return lane + "." + strings.ReplaceAll(query, "&", "&"+lane+".") }
+	return prefixed("a", c.Loop) + "&" + prefixed("b", c.Loop+"&"+c.Settings)
+}
+
+func (d *dialog) loopsPanel() html.Node {
+	var heads, rows []html.Node
+	for _, head := range []string{"Loop", "No step", "Several steps", "Dropped", "Added delay", "Mean error", "Worst error"} {
+		heads = append(heads, html.Text("th", head).Attr("scope", "col"))
+	}
+	frames := func(n int64) html.Node { return html.Text("td", strconv.FormatInt(n, 10)+" frames") }
+	ms := func(x float64) html.Node { return html.Text("td", fmt.Sprintf("%.1f ms", x)) }
+	for _, r := range d.study.loops {
+		rows = append(rows, html.El("tr",
+			html.El("th", html.Button(".quiet", r.Link, func() { d.replay(d.withLanes(r.Link)) }, html.Icon("play"), html.Words(r.Label))).Attr("scope", "row"),
+			frames(r.NoStep), frames(r.SeveralSteps), ms(r.DroppedMs), ms(r.DelayMs), ms(r.MeanErrorMs), ms(r.MaxErrorMs),
+		))
+	}
+	return html.El("section.panel",
+		html.Text("h3", "What each loop makes of these frames"),
+		html.Text("p.hint", "Animation error is the game time that a frame shows passing, less the wall time that passed. Pick a loop to watch it."),
+		html.El(".wide", html.El("table", html.El("thead", html.El("tr", heads...)), html.El("tbody", rows...))),
+	)
+}
