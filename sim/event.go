@@ -45,12 +45,20 @@ func (g *eventLog) settingsAfter(n int) link.Experiment {
 }
 
 // Change applies new settings from each lane's next frame on. If they call for a
-// restart, it does nothing and returns false.
+// restart, it does nothing and returns false. How the run is shown, such as its
+// theme, is no part of its history: that changes throughout.
 func (r *Run) Change(e link.Experiment) bool {
 	if !e.Continues(r.current) {
 		return false
 	}
-	r.note(Event{Change: &e})
+	if !r.current.ShownAs(e).Same(r.current) {
+		restaged := Record{Start: r.log.base, Events: r.log.events}.ShownAs(e)
+		r.log.base, r.log.events = restaged.Start, restaged.Events
+		r.catchUp()
+	}
+	if !e.Same(r.current) {
+		r.note(Event{Change: &e})
+	}
 	return true
 }
 

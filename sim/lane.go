@@ -106,7 +106,7 @@ func (l *lane) advance(g goal, log *eventLog, effort *int64) bool {
 }
 
 func (l *lane) begin(at time.Duration, log *eventLog) {
-	for ; log != nil && l.applied < log.end() && log.at(l.applied).Frames[l.index] <= l.offered; l.applied++ {
+	for ; l.applied < log.end() && log.at(l.applied).Frames[l.index] <= l.offered; l.applied++ {
 		l.apply(log.at(l.applied))
 	}
 	l.offered++

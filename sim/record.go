@@ -92,6 +92,18 @@ func (rec Record) With(e link.Experiment) Record {
 	return other
 }
 
+// ShownAs returns the same run with the [link.PageSettings] of an experiment.
+func (rec Record) ShownAs(e link.Experiment) Record {
+	rec.Start, rec.Events = rec.Start.ShownAs(e), slices.Clone(rec.Events)
+	for i, event := range rec.Events {
+		if event.Change != nil {
+			shown := event.Change.ShownAs(e)
+			rec.Events[i].Change = &shown
+		}
+	}
+	return rec
+}
+
 // NewRecorded starts a run at the beginning of a record. Advancing it repeats the
 // record's frames and events. A new event displaces the later ones, but not the frames.
 func NewRecorded(rec Record) (*Run, error) {

@@ -105,6 +105,27 @@ func SimulateFrames(address string, times []time.Duration, n Length) (Report, er
 	}
 	r := NewFed(e)
 	r.Feed(times...)
+	return r.completeFed(n, notices)
+}
+
+// SimulateRecord is [Simulate] on a record. The zero Length plays all of it.
+func SimulateRecord(rec Record, n Length) (Report, error) {
+	if n.kind == byDefault || n.kind == bySeconds && n.seconds >= rec.Wall.Seconds() {
+		r, err := Replay(rec)
+		if err != nil {
+			return Report{}, err
+		}
+		return r.Report(), nil
+	}
+	r, err := NewRecorded(rec)
+	if err != nil {
+		return Report{}, err
+	}
+	return r.completeFed(n, nil)
+}
+
+// completeFed is complete for frames that may run out.
+func (r *Run) completeFed(n Length, notices []string) (Report, error) {
 	report, reached, err := r.complete(n, notices)
 	if err == nil && !reached {
 		report.Warnings = append(report.Warnings, fmt.Sprintf("the frames ran out before every lane had taken %d steps", n.steps))
@@ -121,11 +142,12 @@ func (r *Run) complete(n Length, notices []string) (report Report, reached bool,
 	}
 	effort, reached := int64(Budget), true
 	for _, l := range r.lanes {
-		if !l.advance(g, nil, &effort) {
+		if !l.advance(g, &r.log, &effort) {
 			return Report{}, false, ErrBudget
 		}
 		reached = reached && (n.kind != bySteps || l.steps == g.steps)
 	}
+	r.catchUp()
 	report = r.Report()
 	report.Warnings = slices.Insert(report.Warnings, 0, notices...)
 	return report, reached, nil

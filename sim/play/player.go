@@ -6,7 +6,6 @@ package play
 
 import (
 	"math"
-	"slices"
 	"time"
 
 	"ticklab/sim"
@@ -71,15 +70,8 @@ func (p *Player) OpenRecord(rec sim.Record) error {
 	if _, err := sim.NewRecorded(rec); err != nil {
 		return err
 	}
-	var opening sim.Moment
-	rec.Start, opening = takeOpening(rec.Start)
-	rec.Events = slices.Clone(rec.Events)
-	for i, event := range rec.Events {
-		if event.Change != nil {
-			e, _ := takeOpening(*event.Change)
-			rec.Events[i].Change = &e
-		}
-	}
+	shown, opening := takeOpening(rec.Start)
+	rec = rec.ShownAs(shown)
 	p.record, p.speed = &rec, 1
 	p.restart(rec.Start)
 	p.asking, p.paused = false, !p.stage.autoplay
@@ -94,8 +86,12 @@ func (p *Player) Change(e link.Experiment) {
 	if e.Same(old) {
 		return
 	}
+	onlyShown := old.ShownAs(e).Same(e)
 	if p.record != nil {
 		changed := p.record.With(e)
+		if onlyShown {
+			changed = p.record.ShownAs(e)
+		}
 		p.record = &changed
 	}
 	switch {
@@ -105,7 +101,9 @@ func (p *Player) Change(e link.Experiment) {
 		p.Open(e)
 		p.paused = p.asking || paused
 	case p.run.Change(e):
-		p.edge, p.stage = p.now, stageOf(e)
+		if p.stage = stageOf(e); !onlyShown {
+			p.edge = p.now
+		}
 		p.load.Configure(e.Values(link.All))
 	default:
 		p.restart(e)

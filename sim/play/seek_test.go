@@ -74,3 +74,19 @@ func TestALinkCanPointAtAStep(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
+
+func TestAChangeOfThemeIsNoPartOfHistory(t *testing.T) {
+	b := open("")
+	b.frames(100)
+	b.Change(experiment("load=50"))
+	b.frames(100)
+	end, lanes := b.Wall(), b.Report().Lanes
+	b.Seek(sim.Moment{Wall: time.Second})
+	b.Change(experiment("theme=dark"))
+	if b.Seek(sim.Moment{}); b.Report().Link != "v=1&theme=dark" {
+		t.Errorf("at the start the link is %s", b.Report().Link)
+	}
+	if b.Seek(sim.Moment{Wall: end}); b.Report().Link != "v=1&load=50&theme=dark" || !reflect.DeepEqual(b.Report().Lanes, lanes) {
+		t.Errorf("at the end: %+v", b.Report())
+	}
+}

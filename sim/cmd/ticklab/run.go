@@ -11,6 +11,7 @@ import (
 	"text/tabwriter"
 
 	"ticklab/sim"
+	"ticklab/sim/share"
 )
 
 func init() {
@@ -21,7 +22,7 @@ func runHelp() string {
 	return fmt.Sprintf(`Usage: ticklab run [--seconds N | --steps N] [--frames FILE] [--json] LINK
 
 Runs LINK, a whole URL or just its query, on the model clock. Quote it, because
-a shell reads "&" itself.
+a shell reads "&" itself. A link that holds an exact run is replayed to its end.
 
   --seconds N  play every frame at or before N wall seconds (default %d)
   --steps N    stop each lane after exactly N steps, even in mid-frame
@@ -99,7 +100,7 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 
 func simulate(address string, length sim.Length, file string, choice *captureChoice) (sim.Report, error) {
 	if file == "" {
-		return sim.Simulate(address, length)
+		return share.Simulate(address, length)
 	}
 	stream, from, err := choice.read(file)
 	if err != nil {

@@ -10,6 +10,13 @@ import (
 	"strings"
 )
 
+// inlined lists the packages that run in every step or frame. Elsewhere inlining
+// buys no speed that anybody sees, and would add 0.2 MB to the download.
+var inlined = []string{
+	"math", "math/bits", "time", "ticklab/sim", "ticklab/sim/internal/...",
+	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene", "ticklab/sim/display",
+}
+
 // compile returns the gzipped module, and the script that its version of Go needs
 // in order to run it.
 func compile(root string) (module, runtime []byte, err error) {
@@ -23,7 +30,11 @@ func compile(root string) (module, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	out := filepath.Join(dir, "ticklab.wasm")
-	if _, err := goTool(root, "build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "./wasm"); err != nil {
+	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "-gcflags=all=-l"}
+	for _, hot := range inlined {
+		args = append(args, "-gcflags="+hot+"=")
+	}
+	if _, err := goTool(root, append(args, "./wasm")...); err != nil {
 		return nil, nil, err
 	}
 	wasm, err := os.ReadFile(out)
