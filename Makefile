@@ -7,7 +7,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_TOOLS := web/node_modules/.package-lock.json
 
-.PHONY: run site test lint lint-go lint-fma lint-web bench fuzz docs clean
+.PHONY: run site test test-browsers lint lint-go lint-fma lint-web bench fuzz docs clean
 
 run:
 	@go run ./web/cmd/site -serve '$(PORT)'
@@ -20,6 +20,10 @@ test:
 	go test $$(go list ./... | grep -v /web/browser)
 	@sh web/browser/ensure-chromium.sh
 	go test -count=1 -timeout 30m -v ./web/browser
+
+# Needs Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth, or their equivalents.
+test-browsers:
+	OTHER_BROWSERS=1 go test -count=1 -timeout 30m -v ./web/crossbrowser
 
 lint: lint-go lint-fma lint-web
 
@@ -38,6 +42,7 @@ bench:
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 60s ./sim/link
+	go test -run '^$$' -fuzz FuzzUnpack -fuzztime 60s ./sim/share
 
 docs:
 	go run ./sim/cmd/ticklab settings --markdown > docs/settings.md

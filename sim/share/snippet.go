@@ -68,7 +68,7 @@ func FrameHeight(e link.Experiment) int {
 	}
 	letters := 0
 	for _, r := range e.Get(link.All, link.Caption.Name) {
-		if letters++; r >= 0x1100 { // East Asian scripts and emoji are twice as wide
+		if letters++; r >= 0x1100 || unicode.IsUpper(r) || r == 'm' || r == 'w' { // up to twice as wide, as are East Asian scripts and emoji
 			letters++
 		}
 	}

@@ -28,10 +28,11 @@ var (
 	errNewer   = errors.New("the recorded run in this link was made by a newer ticklab, so only its settings were used")
 )
 
-// HasRun reports whether a link's fragment claims to hold a run.
+// HasRun reports whether a link's fragment claims to hold a run, however early it
+// was cut off.
 func HasRun(address string) bool {
 	_, fragment, _ := strings.Cut(address, "#")
-	return strings.HasPrefix(fragment, fragmentKey)
+	return fragment != "" && strings.HasPrefix(fragment, fragmentKey[:min(len(fragment), len(fragmentKey))])
 }
 
 // Unpack reads the run in a link's fragment. e is what the link's query gave. If

@@ -73,8 +73,9 @@ func (d *dialog) tooLong() bool {
 
 func (d *dialog) view() html.Node {
 	return html.El(".share",
-		html.El(".share-column", d.exactPanel(), d.stagePanel()),
-		html.El(".share-column", d.snippetPanel(), d.filePanel(), d.preview()),
+		html.El(".share-column", d.exactPanel(), d.snippetPanel(), d.filePanel()),
+		d.stagePanel(),
+		d.preview(),
 	)
 }
 

@@ -1,0 +1,92 @@
+package browser
+
+import (
+	"net/http"
+	"os"
+	"testing"
+
+	"github.com/chromedp/cdproto/emulation"
+	"github.com/chromedp/chromedp"
+
+	"ticklab/web/crossbrowser"
+)
+
+// prefer sets one of the reader's preferences, as a media feature.
+func (b *tab) prefer(feature, value string) {
+	b.Helper()
+	_, err := chromedp.Call(b.ctx, emulation.SetEmulatedMedia, emulation.SetEmulatedMediaParams{Features: []*emulation.MediaFeature{{Name: feature, Value: value}}})
+	b.must(err)
+}
+
+// The checks are script functions that add to the list "faults".
+const (
+	axeCheck = `(async view => {
+		for (const v of (await axe.run({iframes: false, resultTypes: ["violations"]})).violations) {
+			faults.push(view + ": " + v.id + ": " + v.nodes.slice(0, 3).map(n => n.html.slice(0, 120) + " " + n.failureSummary).join("\n"));
+		}})`
+	widthCheck = `(view => {
+		for (const e of document.querySelectorAll("html, dialog[open]")) {
+			if (e.scrollWidth > e.clientWidth) faults.push(view + ": " + e.tagName + " is " + e.scrollWidth + " px wide in " + e.clientWidth);
+		}})`
+)
+
+// checkEveryView runs setup in each page, and a check on each view.
+func (b *tab) checkEveryView(setup, check string) {
+	b.Helper()
+	inspect := func(script string) {
+		b.run(setup + ";0")
+		for _, fault := range eval[[]string](b, "(async () => { window.faults = []; await "+script+"; return faults })()") {
+			b.Error(fault)
+		}
+	}
+	b.visit(origin + "/?load=50&at=3&autoplay=0&nonsense=1")
+	inspect(crossbrowser.Tour + "(" + check + ")")
+	b.visit(origin + "/?clock=real&load=50&hz=30")
+	inspect(check + `("consent")`)
+	b.visit(origin + "/?embed=1&scene=input&controls=load,vsync&caption=Look&a.label=Old&autoplay=0")
+	inspect(check + `("compact")`)
+	b.do(chromedp.Navigate(origin + "/tutorial.html"))
+	inspect(check + `("tutorial")`)
+
+	fail := make(chan bool)
+	b.do(chromedp.Navigate(listenOn(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		switch r.URL.Path {
+		case "/":
+			_, _ = w.Write(files["index.html"])
+		case "/" + moduleName():
+			select {
+			case <-fail:
+			case <-r.Context().Done():
+			}
+			http.NotFound(w, r)
+		default:
+			http.Redirect(w, r, origin+r.URL.Path, http.StatusFound)
+		}
+	}))))
+	inspect(check + `("loading")`)
+	close(fail)
+	b.untilText("answered 404")
+	inspect(check + `("failure")`)
+}
+
+func TestAxeFindsNothing(t *testing.T) {
+	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
+	need(t, err, `run "npm ci" in web`)
+	for _, theme := range []string{"light", "dark"} {
+		t.Run(theme, func(t *testing.T) {
+			b := newTab(t)
+			b.prefer("prefers-color-scheme", theme)
+			b.checkEveryView(string(axe), axeCheck)
+		})
+	}
+}
+
+func TestNoViewScrollsSideways(t *testing.T) {
+	for name, size := range map[string][2]int64{"200% zoom": {640, 400}, "phone": {360, 740}} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t)
+			b.do(chromedp.EmulateViewport(size[0], size[1]))
+			b.checkEveryView("", widthCheck)
+		})
+	}
+}

@@ -1,0 +1,228 @@
+package browser
+
+import (
+	"fmt"
+	"math"
+	"net/http"
+	"net/url"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"ticklab/sim"
+	"ticklab/sim/link"
+	"ticklab/sim/share"
+	"ticklab/web/internal/site"
+)
+
+func TestEmbedScriptIsSmall(t *testing.T) {
+	if chrome == nil {
+		t.Skip("no browser")
+	}
+	size := len(site.Gzip(files["embed.js"]))
+	if t.Logf("%d bytes gzipped", size); size > 5000 {
+		t.Error("over 5 KB")
+	}
+}
+
+func snippetOf(site, query, name string) string {
+	e, _, _ := link.Parse(query)
+	for _, s := range share.Snippets(site, e, "") {
+		if s.Name == name {
+			return s.Text
+		}
+	}
+	return ""
+}
+
+func TestEmbedsFit320Pixels(t *testing.T) {
+	b := newTab(t)
+	home := probedSite(t)
+	const spare = `document.documentElement.scrollWidth > innerWidth ? -999 : innerHeight - document.querySelector(".compact").offsetHeight`
+	for _, query := range []string{
+		"loop=fixed&caption=" + url.QueryEscape(hostile),
+		"loop=fixed&caption=" + strings.Repeat("W", 300),
+		"a.loop=fixed&b.loop=semi&c.loop=locked&d.loop=timer&load=50&controls=load,collide,b.rate,a.loop&a.label=" + strings.Repeat("Old+", 10) +
+			"&caption=" + strings.Repeat("Interpolation+notwithstanding+", 10),
+		"scene=input&controls=load",
+		"clock=real&load=50&loop=fixed",
+	} {
+		b.host(home, `<div style="width:320px">`+snippetOf(home, query, "element")+snippetOf(home, query, "iframe")+"</div>")
+		b.eventually(`count("ready") === 2`)
+		b.idle(20)
+		for _, frame := range []string{"tick-lab", "iframe"} {
+			if left := eval[int](b, fmt.Sprintf("inside(document.querySelector(%q), %q)", frame, spare)); left < -1 || left > 40 {
+				t.Errorf("%s of %.60s has %d px to spare", frame, query, left)
+			}
+		}
+		b.check(`!window.bad && !await inside(labs()[0], "window.bad")`)
+	}
+}
+
+func TestEmbedsAreGoodGuests(t *testing.T) {
+	b := newTab(t)
+	b.host(probedSite(t), `<input id="first"><div style="height:3000px"></div>
+		<tick-lab id="lab" theme="dark" src="?loop=fixed&controls=load#play"><p id="poster">Poster</p></tick-lab>
+		<input id="last"><div style="height:3000px"></div>`)
+	b.run(`first.focus(); window.entries = history.length`)
+	b.idle(10)
+	b.check(`frameOf(lab) === lab && poster.checkVisibility()`)
+
+	b.run(`scrollTo(0, 2800)`)
+	b.eventually(`count("ready") && await wall(lab) > 0.3`)
+	b.check(`!poster.checkVisibility() && scrollY === 2800 && document.activeElement === first`)
+	b.check(`await inside(lab, "document.documentElement.dataset.theme") === "dark"`)
+	b.run(`lab.theme = "light"; lab.set({load: 20})`)
+	b.eventually(`await inside(lab, "document.documentElement.dataset.theme") === "light"`)
+	b.eventually(`/[?&]load=20/.test(await inside(lab, "document.querySelector('.credit a').href"))`)
+	b.check(`await inside(lab, "document.querySelectorAll('.exposed .control').length") === 1`)
+
+	// Off screen it asks for no frames, and that time does not count.
+	b.run(`scrollTo(0, 0)`)
+	b.idle(30)
+	b.run(`(async () => { window.before = [await wall(lab), await inside(lab, "requested")] })()`)
+	b.idle(60)
+	b.check(`await wall(lab) === before[0] && await inside(lab, "requested") === before[1]`)
+	b.run(`window.back = performance.now(); scrollTo(0, 2800)`)
+	b.eventually(`await wall(lab) > before[0]`)
+	b.check(`await wall(lab) - before[0] < (performance.now() - back) / 1000 + 0.1`)
+
+	b.click("#lab")
+	b.check(`await inside(lab, "document.querySelector('.picture').dispatchEvent(new WheelEvent('wheel', {bubbles: true, cancelable: true, deltaY: 9}))")`)
+	for i := 0; i < 20 && !eval[bool](b, "document.activeElement === last"); i++ {
+		b.do(chromedp.KeyEvent(kb.Tab))
+	}
+	b.check(`document.activeElement === last && history.length === entries`)
+	b.check(`await inside(lab, "(async () => document.cookie.length + (await caches.keys()).length + (await indexedDB.databases()).length + (await navigator.serviceWorker.getRegistrations()).length)()") === 0`)
+	// The page hides its own localStorage, so look through a blank frame.
+	b.check(`await inside(lab, "{const w = document.body.appendChild(document.createElement('iframe')).contentWindow; w.localStorage.length + w.sessionStorage.length}") === 0`)
+}
+
+func TestEmbedsObeyOnlyTheirParent(t *testing.T) {
+	b := newTab(t)
+	b.host(probedSite(t), `<tick-lab id="lab" src="?loop=fixed&autoplay=0"></tick-lab><tick-lab id="other" src="?loop=fixed&clock=real&load=30"></tick-lab>`)
+	b.eventually(`count("ready") === 2`)
+	b.run(`inside(lab, "postMessage({ticklab: 1, type: 'play'}, '*')")`)
+	b.idle(20)
+	b.check(`await wall(lab) === 0 && await lab.step()`)
+	b.eventually(`(await lab.getReport()).lanes[0].frames === 1`)
+	b.check(`(await lab.set({load: -5})).notices.length === 1 && (await lab.getLink()).includes("a.loop=fixed")`)
+	b.run(`frameOf(lab).contentWindow.postMessage({ticklab: 1, id: "x", type: "dance"}, "*"); frameOf(lab).contentWindow.postMessage({ticklab: 1, n: 1n}, "*")`)
+	b.eventually(`heard.filter(m => m.error).length === 2`)
+
+	b.check(`await other.play().then(() => false, e => e.message.includes("real load")) && await wall(other) === 0`)
+	at := eval[[]float64](b, `(async () => {
+		const [x, y] = await inside(other, "{const r = document.getElementById('play').getBoundingClientRect(); [r.x + 9, r.y + 9]}");
+		const r = other.getBoundingClientRect();
+		return [r.x + x, r.y + y]})()`)
+	b.do(chromedp.MouseClickXY(at[0], at[1]))
+	b.eventually(`await wall(other) > 0`)
+	b.check(`(await other.set({load: 200})).asking`)
+}
+
+func TestEmbedsStartPausedUnderReducedMotion(t *testing.T) {
+	b := newTab(t)
+	home := probedSite(t)
+	b.prefer("prefers-reduced-motion", "reduce")
+	b.host(home, `<tick-lab id="lab" src="?loop=fixed"></tick-lab>`)
+	b.eventually(`count("ready")`)
+	b.idle(20)
+	b.check(`await wall(lab) === 0`)
+}
+
+func TestTenEmbedsShareOneDownload(t *testing.T) {
+	b := newTab(t)
+	var downloads atomic.Int32
+	home := dumbSite(t, func(name string, _ http.Header) {
+		if strings.Contains(name, ".wasm") {
+			downloads.Add(1)
+		}
+	})
+	b.host(home, strings.Repeat(`<tick-lab src="?loop=fixed" style="margin-bottom:900px"></tick-lab>`, 10))
+	b.run(`Promise.all(labs().map(lab => lab.getLink())).then(() => {})`)
+	b.eventually(`await wall(labs()[0]) > 0.5`)
+	b.check(`(await Promise.all(labs().slice(1).map(wall))).every(seconds => seconds === 0)`)
+	if n := downloads.Load(); n != 1 {
+		t.Errorf("the module was downloaded %d times", n)
+	}
+}
+
+func TestEmbedsWorkFromAnyHost(t *testing.T) {
+	const policy = "script-src 'self' 'wasm-unsafe-eval'"
+	for name, c := range map[string]struct {
+		policy, attributes string
+		encodes            bool
+	}{
+		"strict policy":            {policy: policy},
+		"declares gzip":            {encodes: true},
+		"sandbox, policy, no CORS": {policy: policy, attributes: `sandbox="allow-scripts"`},
+	} {
+		t.Run(name, func(t *testing.T) {
+			b := newTab(t)
+			b.host(dumbSite(t, func(name string, header http.Header) {
+				if header.Set("Content-Security-Policy", c.policy); c.encodes && strings.HasSuffix(name, ".gz") {
+					header.Set("Content-Encoding", "gzip")
+				}
+			}), `<tick-lab id="lab" src="?load=50" `+c.attributes+`></tick-lab>`)
+			b.eventually(`await wall(lab) > 0.2`)
+		})
+	}
+}
+
+func TestTheTutorialsClaimsHold(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.Navigate(origin + "/tutorial.html"))
+	// last is a figure's last lane, ten seconds after phrases in the text were pressed.
+	last := func(figure string, phrases ...string) sim.LaneReport {
+		query := eval[string](b, fmt.Sprintf("document.getElementById(%q).getAttribute('src')", figure))
+		for _, phrase := range phrases {
+			query += "&" + eval[string](b, fmt.Sprintf(
+				`[...document.querySelectorAll("[data-figure=%s]")].find(e => e.innerText.includes(%q)).dataset.set`, figure, phrase))
+		}
+		report, err := sim.Simulate(query, sim.Seconds(10))
+		b.must(err)
+		return report.Lanes[len(report.Lanes)-1]
+	}
+	missed := func(l sim.LaneReport) float64 {
+		return l.Scene["tunnelled"] / (l.Scene["tunnelled"] + l.Scene["blocked"])
+	}
+	speed := func(l sim.LaneReport) float64 { return math.Round(100 * l.GameSeconds / l.WallSeconds) }
+	choppy, capped, stepped := last("fixed", "five frames"), last("spiral", "allow five"), last("draw")
+	for claim, holds := range map[string]bool{
+		"240% speed":              speed(last("locked", "144 Hz")) == 240,
+		"half speed":              speed(last("locked", "saving power")) == 50,
+		"every shot is caught":    missed(last("variable", "no load")) == 0,
+		"over half are not":       missed(last("variable", "50 ms")) > 0.5,
+		"choppy but the same":     choppy.Frames == 50 && missed(choppy) == 0,
+		"shots pass again":        missed(last("swept")) > 0,
+		"a shorter step works":    missed(last("swept", "shorten")) == 0,
+		"until a faster gun":      missed(last("swept", "shorten", "faster gun")) > 0,
+		"sweeping works":          missed(last("swept", "faster gun", "whole path")) == 0,
+		"frames grow":             last("spiral", "grow").Frames < 40,
+		"slowly, without a stall": capped.Frames > 150 && speed(capped) < 90,
+		"five frames in six":      stepped.StepsPerFrame[0] == 5*stepped.StepsPerFrame[1],
+	} {
+		if !holds {
+			t.Errorf("untrue: %s", claim)
+		}
+	}
+}
+
+func TestTheTutorialsButtonsDriveItsFigures(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.Navigate(origin + "/tutorial.html"))
+	b.check(`document.querySelectorAll("tick-lab").length >= 6`)
+	for i := range eval[int](b, `document.querySelectorAll("button").length`) {
+		b.run(fmt.Sprintf(`{
+			window.button = document.querySelectorAll("button")[%d];
+			window.figure = document.getElementById(button.dataset.figure);
+			figure.scrollIntoView();
+			figure.pause().then(() => { window.state = null; figure.addEventListener("changed", e => { if (e.target === figure) state = e.detail }); button.click() })}`, i))
+		b.eventually(`state && !state.paused`)
+		// Asking for the same again changes nothing and draws no notice.
+		b.check(`await (async link => { const again = await figure.set(button.dataset.set); return again.link === link && !again.notices.length })(state.link)`)
+	}
+}
