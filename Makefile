@@ -42,7 +42,7 @@ bench:
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 60s ./sim/link
-	go test -run '^$$' -fuzz FuzzUnpack -fuzztime 60s ./sim/share
+	go test -run '^$$' -fuzz FuzzUnpack -fuzztime 60s -fuzzminimizetime 10x ./sim/share
 
 docs:
 	go run ./sim/cmd/ticklab settings --markdown > docs/settings.md

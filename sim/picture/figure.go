@@ -15,8 +15,12 @@ import (
 
 // The layout, in pixels.
 const (
-	// Width is the usual width of a figure; MinWidth and MaxWidth are its limits.
-	Width, MinWidth, MaxWidth = 720, 320, 2000
+	// Width is the usual width of a figure.
+	Width = 720
+	// MinWidth is the narrowest figure that is legible.
+	MinWidth = 320
+	// MaxWidth bounds the memory and time that a figure takes.
+	MaxWidth = 2000
 
 	margin, lineHeight, laneHeight = 12, 17, 140
 	// letterWidth is a generous mean for 12 px text in whichever font is at hand.

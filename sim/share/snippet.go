@@ -7,6 +7,7 @@ import (
 	"unicode"
 
 	"ticklab/sim/link"
+	"ticklab/sim/play"
 )
 
 // Snippet is text to paste into a page.
@@ -58,13 +59,16 @@ func Standalone(e link.Experiment) link.Experiment {
 // FrameHeight returns a height in CSS pixels at which the compact view fits a frame
 // as narrow as 320 px. In a wider frame the pictures grow to fill it.
 func FrameHeight(e link.Experiment) int {
-	const margins, lane, control, line, lettersInLine = 76, 62 + 116, 68, 20, 32
+	const margins, lane, control, notice, line, lettersInLine = 76, 62 + 116, 68, 150, 20, 32
 	height := margins + lane*len(e.Lanes())
 	if controls := e.Get(link.All, link.Controls.Name); controls != "" {
 		height += control * (strings.Count(controls, ",") + 1)
 	}
 	if len(e.Scene().Keys) > 0 {
 		height += control
+	}
+	if len(play.Ignored(e)) > 0 {
+		height += notice
 	}
 	letters := 0
 	for _, r := range e.Get(link.All, link.Caption.Name) {

@@ -77,6 +77,8 @@ func TestAxeFindsNothing(t *testing.T) {
 			b := newTab(t)
 			b.prefer("prefers-color-scheme", theme)
 			b.checkEveryView(string(axe), axeCheck)
+			// The check can fail: here is a button with no name.
+			b.check(`(document.body.append(document.createElement("button")), await ` + axeCheck + `("spoilt"), faults.join().includes("button-name"))`)
 		})
 	}
 }

@@ -14,6 +14,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/scene"
 	"ticklab/sim/share"
 	"ticklab/web/internal/site"
 )
@@ -42,14 +43,19 @@ func TestEmbedsFit320Pixels(t *testing.T) {
 	b := newTab(t)
 	home := probedSite(t)
 	const spare = `document.documentElement.scrollWidth > innerWidth ? -999 : innerHeight - document.querySelector(".compact").offsetHeight`
-	for _, query := range []string{
+	queries := []string{
 		"loop=fixed&caption=" + url.QueryEscape(hostile),
 		"loop=fixed&caption=" + strings.Repeat("W", 300),
 		"a.loop=fixed&b.loop=semi&c.loop=locked&d.loop=timer&load=50&controls=load,collide,b.rate,a.loop&a.label=" + strings.Repeat("Old+", 10) +
 			"&caption=" + strings.Repeat("Interpolation+notwithstanding+", 10),
 		"scene=input&controls=load",
 		"clock=real&load=50&loop=fixed",
-	} {
+		"clock=real&at=2&hz=30&loop=fixed", // with a notice of what cannot apply
+	}
+	for _, kind := range scene.Kinds() {
+		queries = append(queries, "at=3&scene="+kind.Name)
+	}
+	for _, query := range queries {
 		b.host(home, `<div style="width:320px">`+snippetOf(home, query, "element")+snippetOf(home, query, "iframe")+"</div>")
 		b.eventually(`count("ready") === 2`)
 		b.idle(20)
@@ -195,7 +201,7 @@ func TestTheTutorialsClaimsHold(t *testing.T) {
 		"240% speed":              speed(last("locked", "144 Hz")) == 240,
 		"half speed":              speed(last("locked", "saving power")) == 50,
 		"every shot is caught":    missed(last("variable", "no load")) == 0,
-		"over half are not":       missed(last("variable", "50 ms")) > 0.5,
+		"about half are not":      math.Abs(missed(last("variable", "50 ms"))-0.5) < 0.1,
 		"choppy but the same":     choppy.Frames == 50 && missed(choppy) == 0,
 		"shots pass again":        missed(last("swept")) > 0,
 		"a shorter step works":    missed(last("swept", "shorten")) == 0,
