@@ -1,4 +1,4 @@
-# ticklab needs Go and make. "make lint" also needs Node.js and npm.
+# ticklab needs Go and make. "make lint" and "make dist" also need Node.js and npm.
 
 PORT ?= 8080
 # Property tests repeat from run to run; RAPID_SEED=0 picks a new seed.
@@ -7,7 +7,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_TOOLS := web/node_modules/.package-lock.json
 
-.PHONY: run site test test-browsers lint lint-go lint-fma lint-web bench fuzz docs clean
+.PHONY: run site dist test test-browsers test-arch soak lint lint-go lint-fma lint-web bench fuzz docs clean
 
 run:
 	@go run ./web/cmd/site -serve '$(PORT)'
@@ -15,8 +15,20 @@ run:
 site:
 	go run ./web/cmd/site -out dist/site -url '$(URL)'
 
+dist: site
+	rm -rf dist/pack dist/ticklab*
+	go build -trimpath -o dist/ticklab ./sim/cmd/ticklab
+	mkdir -p dist/pack
+	cp -R dist/site dist/pack/ticklab-site
+	tar -czf dist/ticklab-site.tar.gz -C dist/pack ticklab-site
+	mv dist/pack/ticklab-site dist/pack/site
+	cp web/npm/* dist/pack
+	cd dist/pack && npm pack --silent --pack-destination ..
+	rm -rf dist/pack
+
+# Tests that need npm packages skip without them, so they are fetched if there is npm.
 # The browser tests count real frames, so they run alone, after the rest.
-test:
+test: $(if $(shell command -v npm),$(NODE_TOOLS))
 	go test $$(go list ./... | grep -v /web/browser)
 	@sh web/browser/ensure-chromium.sh
 	go test -count=1 -timeout 30m -v ./web/browser
@@ -24,6 +36,16 @@ test:
 # Needs Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth, or their equivalents.
 test-browsers:
 	OTHER_BROWSERS=1 go test -count=1 -timeout 30m -v ./web/crossbrowser
+
+PINNED := -count=1 -run TestStoredLinks ./sim
+test-arch:
+	GOARCH=amd64 GOAMD64=v1 go test $(PINNED)
+	GOARCH=amd64 GOAMD64=v3 go test $(PINNED)
+	GOARCH=arm64 go test -exec qemu-aarch64 $(PINNED)
+	GOOS=js GOARCH=wasm go test -exec "$$(go env GOROOT)/lib/wasm/go_js_wasm_exec" $(PINNED)
+
+soak:
+	SOAK=30m go test -count=1 -timeout 40m -v -run TestNothingLeaks ./web/browser
 
 lint: lint-go lint-fma lint-web
 
@@ -37,15 +59,19 @@ lint-fma:
 lint-web: $(NODE_TOOLS)
 	cd web && node_modules/.bin/biome ci --error-on-warnings . && node_modules/.bin/tsc -p .
 
-bench:
+bench: $(NODE_TOOLS)
 	go test -run '^$$' -bench . -benchmem ./sim/...
+	@sh web/browser/ensure-chromium.sh
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./web/browser
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 60s ./sim/link
 	go test -run '^$$' -fuzz FuzzUnpack -fuzztime 60s -fuzzminimizetime 10x ./sim/share
+	go test -run '^$$' -fuzz FuzzRead -fuzztime 60s -fuzzminimizetime 1x ./sim/capture
 
 docs:
 	go run ./sim/cmd/ticklab settings --markdown > docs/settings.md
+	go run ./sim/cmd/ticklab render 'load=50&at=10&until=14&repeat=1' -o docs/ticklab.gif
 
 clean:
 	rm -rf dist

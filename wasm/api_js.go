@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"ticklab/sim"
+	"ticklab/sim/share"
 	"ticklab/wasm/internal/driver"
 	"ticklab/wasm/internal/remote"
 )
@@ -41,7 +42,7 @@ func run(address, options js.Value) (sim.Report, error) {
 	if err != nil {
 		return sim.Report{}, err
 	}
-	return sim.Simulate(address.String(), length)
+	return share.Simulate(address.String(), length)
 }
 
 func readLength(options js.Value) (sim.Length, error) {

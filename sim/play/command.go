@@ -33,7 +33,7 @@ func (p *Player) Do(c Command) {
 	case Step:
 		p.paused, p.stepping = true, true
 	case Restart:
-		p.paused = p.paused && !(p.ended() && !p.asking)
+		p.paused = p.paused && (!p.ended() || p.asking)
 		p.restart(p.Experiment())
 	case Spike:
 		if p.record == nil {

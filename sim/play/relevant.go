@@ -24,7 +24,7 @@ func MachineSettings(e link.Experiment, lane string) []*setting.Setting {
 func LoopSettings(e link.Experiment, lane string) (settings []*setting.Setting) {
 	for _, s := range loop.Settings() {
 		unread := every(e, lane, func(each string) bool { return !e.Loop(each).Reads(s) })
-		if !unread && !(s == loop.CapBy && off(e, lane, loop.Cap)) {
+		if !unread && (s != loop.CapBy || !off(e, lane, loop.Cap)) {
 			settings = append(settings, e.Setting(lane, s.Name))
 		}
 	}
