@@ -15,7 +15,7 @@ const (
 	Step                     // pause, and play one frame
 	Restart                  // the same settings, from the start
 	Spike                    // add [SpikeLength] of work to the next frame
-	ClearLoad                // stop all real load at once
+	ClearLoad                // stop all real load at once, and any long seek
 	Ask                      // if there is real load, wait for [Play] again
 )
 
@@ -31,7 +31,7 @@ func (p *Player) Do(c Command) {
 		p.paused = true
 		p.Rest()
 	case Step:
-		p.paused, p.stepping = true, true
+		p.paused, p.stepping = true, !p.asking
 	case Restart:
 		p.paused = p.paused && (!p.ended() || p.asking)
 		p.restart(p.Experiment())
@@ -42,6 +42,7 @@ func (p *Player) Do(c Command) {
 			p.edge = p.now
 		}
 	case ClearLoad:
+		p.stopSeeking()
 		p.clearLoad()
 	case Ask:
 		if p.usesCPU() {

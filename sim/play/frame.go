@@ -51,6 +51,9 @@ func (p *Player) Frame(host time.Duration) (work time.Duration) {
 		p.goTo(*p.seeking)
 		return 0
 	case p.live():
+		if p.clearing {
+			p.clearLoad()
+		}
 		work = p.liveFrame(elapsed)
 	default:
 		p.playBack(elapsed)

@@ -86,4 +86,5 @@ func (p *Player) clearLoad() {
 	p.load, p.limitedUntil = clock.Load{}, 0
 	p.load.Configure(e.Values(link.All))
 	p.Change(e)
+	p.clearing = !p.live()
 }

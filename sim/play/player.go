@@ -33,6 +33,7 @@ type Player struct {
 
 	paused   bool
 	asking   bool // paused until the reader agrees to real load
+	clearing bool // real load was cleared in the past, and must not be waiting in the present
 	stepping bool // paused, but one frame is wanted
 
 	now      time.Duration // the run's wall time
@@ -86,6 +87,7 @@ func (p *Player) Change(e link.Experiment) {
 	if e.Same(old) {
 		return
 	}
+	usedCPU := p.usesCPU()
 	onlyShown := old.ShownAs(e).Same(e)
 	if p.record != nil {
 		changed := p.record.With(e)
@@ -102,11 +104,13 @@ func (p *Player) Change(e link.Experiment) {
 		p.paused = p.asking || paused
 	case p.run.Change(e):
 		if p.stage = stageOf(e); !onlyShown {
-			p.edge = p.now
+			p.edge, p.clearing = p.now, false
 		}
 		p.load.Configure(e.Values(link.All))
 	default:
-		p.restart(e)
+		if p.restart(e); !usedCPU && len(e.Lanes()) > len(old.Lanes()) {
+			p.Do(Ask) // a new lane may bring a scene's load with it
+		}
 	}
 	if p.asking && !p.usesCPU() {
 		p.Do(Play)

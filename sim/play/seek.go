@@ -36,6 +36,19 @@ func (p *Player) goTo(m sim.Moment) {
 	p.settle()
 }
 
+// stopSeeking stays where the slowest lane has got to.
+func (p *Player) stopSeeking() {
+	if p.seeking == nil {
+		return
+	}
+	for i := range p.run.Lanes() {
+		p.now = min(p.now, p.run.Place(i).At)
+	}
+	if p.seeking = nil; !p.real {
+		p.edge = p.now
+	}
+}
+
 // MoveFrame goes to the frame before or after the present one of the lane at an index.
 func (p *Player) MoveFrame(lane int, forward bool) {
 	place := p.run.Place(lane)
@@ -47,7 +60,12 @@ func (p *Player) MoveFrame(lane int, forward bool) {
 		}
 		p.Seek(sim.Moment{Wall: before})
 	case place.Known:
-		p.Seek(sim.Moment{Wall: place.Next})
+		// A frame cap declines some frames: at most a second's, at the highest rate.
+		next := place
+		for tries := 0; tries < 1000 && next.Known && next.Number == place.Number && next.MidFrame == place.MidFrame; tries++ {
+			p.Seek(sim.Moment{Wall: next.Next})
+			next = p.run.Place(lane)
+		}
 	default:
 		p.Do(Step)
 	}

@@ -90,3 +90,44 @@ func TestAChangeOfThemeIsNoPartOfHistory(t *testing.T) {
 		t.Errorf("at the end: %+v", b.Report())
 	}
 }
+
+func TestLoadThatIsClearedInThePastIsNotWaitingInThePresent(t *testing.T) {
+	b := open("clock=real")
+	b.frames(60)
+	b.Change(experiment("clock=real&load=100"))
+	b.frames(10)
+	b.Seek(sim.Moment{Wall: 500 * ms})
+	b.Do(play.ClearLoad)
+	b.Do(play.Play)
+	b.mostWork = 0
+	if b.frames(200); b.mostWork > 0 || b.Report().Link != "v=1&clock=real" {
+		t.Errorf("work %v, link %s", b.mostWork, b.Report().Link)
+	}
+}
+
+func TestNoCommandButPlayStartsRealLoad(t *testing.T) {
+	b := open("clock=real&load=100")
+	b.Do(play.Step)
+	b.frames(5)
+	zone := open("clock=real&scene=zone&a.loop=timer&a.crowd=0")
+	zone.Change(zone.Experiment().AddLane())
+	if zone.frames(5); b.mostWork+zone.mostWork > 0 || !zone.State().Asking {
+		t.Errorf("work %v and %v", b.mostWork, zone.mostWork)
+	}
+}
+
+func TestALongSeekCanBeStopped(t *testing.T) {
+	b := open("load=50&a.step=10000000")
+	b.frames(3)
+	seeking := b.State().Seeking
+	if b.Do(play.ClearLoad); !seeking || b.Running() {
+		t.Errorf("seeking was %v, and running is %v", seeking, b.Running())
+	}
+}
+
+func TestForwardOneFramePassesDeclinedOnes(t *testing.T) {
+	b := open("hz=144&loop=variable&cap=20&at=2&autoplay=0")
+	if b.MoveFrame(0, true); b.Report().Lanes[0].Frames != 41 {
+		t.Errorf("%+v", b.Report().Lanes)
+	}
+}

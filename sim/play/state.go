@@ -15,6 +15,7 @@ type Flags struct {
 	UsesCPU  bool    // playing does real work
 	Limited  bool    // the settings call for more than [MaxWork] in a frame
 	Heavy    bool    // the simulation is too much for this machine, so playback is slowed
+	Seeking  bool    // on the way to a moment that is far off
 	Recorded bool    // the frames come from a recording
 	Rewound  bool    // the run has been further than it is now
 	Speed    float64 // of playback
@@ -35,7 +36,7 @@ func (p *Player) State() State {
 	return State{
 		Flags: Flags{
 			Paused: p.paused, Ended: p.paused && p.ended(), Asking: p.asking, UsesCPU: p.usesCPU(),
-			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil || p.seeking != nil,
+			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil, Seeking: p.seeking != nil,
 			Recorded: p.record != nil, Rewound: p.now < p.edge, Speed: p.speed,
 		},
 		Experiment: p.Experiment(), Wall: p.now, Earliest: p.run.Earliest(), Latest: p.latest(),

@@ -84,3 +84,13 @@ func TestBlendMovesTheShots(t *testing.T) {
 		t.Errorf("a whole step of blend moves a shot %v px; want 45", gap)
 	}
 }
+
+func TestTheReadoutKeepsTheTrueShareOfAThickVolley(t *testing.T) {
+	for _, shots := range []string{"400", "1000", "20000"} {
+		var missed int
+		status := steps(scene.Kinds()[0].New(setting.Values{"shots": shots}), 60, 50*time.Millisecond).Status(scene.Pace{})
+		if _, err := fmt.Sscanf(status.Value, "%d of 20", &missed); err != nil || missed < 8 || missed > 14 {
+			t.Errorf("%s shots a second: %q, when 56%% tunnel", shots, status.Value)
+		}
+	}
+}

@@ -75,9 +75,9 @@ func (s *steer) Status(p Pace) Status {
 	rates := "reads the button " + amount(p.FPS) + " times a second but steps " + amount(p.Steps) + " times, and "
 	switch delay := amount(s.delay()) + " ms"; {
 	case lost > 0 && lost >= doubled:
-		return Status{Value: outOf(lost, of), Label: "lost", Failed: true, Why: rates + "no step saw " + outOf(lost, of) + " presses"}
+		return Status{Value: outOf(lost, of), Label: "lost", Failed: true, Why: rates + outOf(lost, of) + " presses came and went with no step to see them"}
 	case doubled > 0:
-		return Status{Value: outOf(doubled, of), Label: "doubled", Failed: true, Why: rates + "more than one step saw " + outOf(doubled, of) + " presses"}
+		return Status{Value: outOf(doubled, of), Label: "doubled", Failed: true, Why: rates + outOf(doubled, of) + " presses were seen by more than one step"}
 	case of == 0:
 		return Status{Value: "0", Label: "presses", Why: "is waiting for a press"}
 	default:

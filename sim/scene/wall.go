@@ -107,6 +107,7 @@ func (w *wall) Step(dt time.Duration) {
 	w.stride = float64(w.speed * dt.Seconds())
 	w.fire()
 	w.moved = len(w.shots)
+	w.marks.pace(w.gun.rate * dt.Seconds())
 
 	// A shot touches the wall while its centre is between near and far.
 	reach := float64((w.thickness + w.size) / 2)

@@ -33,10 +33,11 @@ type outcome struct {
 // marks is what the wall scene remembers for its picture. It has a fixed size and
 // no effect on the game.
 type marks struct {
-	trails   [trailCount]trail
-	outcomes [recentShots]outcome
-	finished int64
-	lastMiss Miss // however long ago
+	trails         [trailCount]trail
+	outcomes       [recentShots]outcome
+	finished       int64
+	every, skipped int  // one finished shot in every so many is remembered
+	lastMiss       Miss // however long ago
 }
 
 // claim gives shot n the oldest trail that is not in use, if there is one.
@@ -62,11 +63,20 @@ func (m *marks) release(s shot) {
 	}
 }
 
+// pace is told about how many shots the next step will finish. Shots that tunnel
+// come first in a step, so if it has more than can be remembered, the newest would
+// all be blocked ones. An even sample keeps the true share.
+func (m *marks) pace(shots float64) { m.every = 1 + int(min(shots, maxShots)/(recentShots/2)) }
+
 func (m *marks) finish(s shot, now time.Duration, miss Miss) {
-	o := outcome{miss: miss, height: s.height, through: s.through, at: now}
 	if s.through {
 		m.lastMiss = miss
 	}
+	if m.skipped++; m.skipped < m.every {
+		return
+	}
+	m.skipped = 0
+	o := outcome{miss: miss, height: s.height, through: s.through, at: now}
 	if s.trail != noTrail {
 		o.traced = m.trails[s.trail].order
 	}

@@ -29,8 +29,8 @@ func (w *wall) Misses() (misses []Miss) {
 			misses = append(misses, o.miss)
 		}
 	}
-	if misses == nil && w.marks.lastMiss.Step > 0 {
-		return []Miss{w.marks.lastMiss}
+	if last := w.marks.lastMiss; last.Step > 0 && (misses == nil || misses[0] != last) {
+		return append([]Miss{last}, misses...)
 	}
 	return misses
 }

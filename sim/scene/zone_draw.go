@@ -59,15 +59,20 @@ func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
 	l.Pen(display.Rule, 0.6)
 	l.Rect(left, top, budget*perMilli, thick)
 	x, key, row := left, left, top+thick+19
-	legend := wide && v.Height >= 100
+	legend := wide && v.Height >= 96
 	for i := range phases {
 		length := float64(z.crowd) * millis(phases[i].cost) * perMilli
-		l.Pen(display.Lane, [...]float64{1, 0.3, 0.75, 0.5, 0.18}[i])
+		l.Pen(display.Lane, [...]float64{1, 0.45, 0.8, 0.6, 0.22}[i])
 		if length > 0 {
 			l.Rect(x, top, max(length-1, 0.5), thick)
 		}
 		x += length
 		if !legend {
+			// Each phase that is long enough gets as much of its name as fits under it.
+			if letters := min(int(length/7), len(phases[i].name)); letters >= 3 && v.Height >= 76 {
+				l.Pen(display.Muted, 1)
+				l.Text(x-length, top+thick+14, display.Left).Say(phases[i].name[:letters])
+			}
 			continue
 		}
 		room := 28 + 6.5*float64(len(phases[i].name))
@@ -87,6 +92,8 @@ func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
 
 	if legend {
 		row += min((v.Height-row)/3+5, 26)
+	} else if v.Height >= 76 {
+		row += 11
 	}
 	l.Pen(display.Muted, 1)
 	text = l.Text(left, row, display.Left).Say("event ").Number(millis(z.late), 0).Say(" ms late")

@@ -43,7 +43,8 @@ func Start(player *play.Player) *Driver {
 		d.schedule()
 	}))
 	window.Get("document").Call("addEventListener", "keydown", callback(func(args []js.Value) {
-		if args[0].Get("key").String() == "Escape" {
+		// Under a dialog the run is paused, and the key is for closing that.
+		if args[0].Get("key").String() == "Escape" && window.Get("document").Call("querySelector", "dialog[open]").IsNull() {
 			player.Do(play.ClearLoad)
 			d.Refresh()
 		}
