@@ -3,10 +3,12 @@ package browser
 import (
 	"net/http"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/chromedp/cdproto/emulation"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"ticklab/web/crossbrowser"
 )
@@ -41,6 +43,12 @@ func (b *tab) checkEveryView(setup, check string) {
 	}
 	b.visit(origin + "/?load=50&at=3&autoplay=0&nonsense=1")
 	inspect(crossbrowser.Tour + "(" + check + ")")
+	b.press("Your frames")
+	b.pickFile(twoGames())
+	b.untilText("What each loop makes")
+	inspect(check + `("a capture")`)
+	b.visit(origin + "/?lesson=tunnelling")
+	inspect(check + `("a lesson")`)
 	b.visit(origin + "/?clock=real&load=50&hz=30")
 	inspect(check + `("consent")`)
 	b.visit(origin + "/?embed=1&scene=input&controls=load,vsync&caption=Look&a.label=Old&autoplay=0")
@@ -90,5 +98,23 @@ func TestNoViewScrollsSideways(t *testing.T) {
 			b.do(chromedp.EmulateViewport(size[0], size[1]))
 			b.checkEveryView("", widthCheck)
 		})
+	}
+}
+
+func TestTabReachesEveryControlAndShowsWhereItIs(t *testing.T) {
+	b := open(t, "?load=50&at=3&autoplay=0")
+	b.press("Look closer")
+	b.press("Lane A settings")
+	b.press("More")
+	b.run(`window.unseen = new Set([...document.querySelectorAll("button, input, select, summary, a, [tabindex]")].filter(e => e.checkVisibility()));
+		window.unmarked = [];
+		addEventListener("focusin", ({target}) => {
+			unseen.delete(target);
+			// A slider's ring is on its thumb, whose style a script cannot read.
+			if (target.type !== "range" && getComputedStyle(target).outlineStyle === "none") unmarked.push(target.outerHTML);
+		})`)
+	b.do(chromedp.KeyEvent(strings.Repeat(kb.Tab, eval[int](b, "unseen.size")+5)))
+	if missed := eval[[]string](b, `[...unseen].map(e => e.outerHTML).concat(unmarked)`); len(missed) > 0 {
+		t.Errorf("not reached, or not marked: %q", missed)
 	}
 }

@@ -63,13 +63,13 @@ func TestTheTimelineNamesTheHiccupAndTheFrameUnderThePointer(t *testing.T) {
 }
 
 func TestAMissIsExplainedLinkedAndCured(t *testing.T) {
-	b := open(t, "?load=50&at=8&autoplay=0")
+	b := open(t, "?load=50&a.loop=fixed&b.loop=variable&at=8&autoplay=0")
 	b.permit("clipboard-read", browser.PermissionSettingGranted)
 	b.permit("clipboard-write", browser.PermissionSettingGranted)
 	// Click the reddest pixel to the right of the wall: a cross.
 	spot := eval[[]float64](b, `(async () => {
 		await new Promise(done => setTimeout(done, 300));
-		const {canvas, context} = document.querySelector("ticklab-canvas"), box = canvas.getBoundingClientRect();
+		const {canvas, context} = document.querySelector(".lane-b ticklab-canvas"), box = canvas.getBoundingClientRect();
 		const x0 = Math.round(canvas.width * 0.615), {data, width} = context.getImageData(x0, 0, 30, canvas.height - 52);
 		for (let i = data.length - 4; i >= 0; i -= 4)
 			if (data[i] > 180 && data[i + 2] < 80 && data[i + 3] > 150) return [box.x + x0 + i / 4 % width, box.y + Math.floor(i / 4 / width)];
@@ -77,7 +77,7 @@ func TestAMissIsExplainedLinkedAndCured(t *testing.T) {
 	b.do(chromedp.MouseClickXY(spot[0], spot[1]))
 	b.untilText("900 px/s × 50 ms = 45 px; wall and projectile are 20")
 	b.untilText("3× the steps")
-	moment := b.report().Lanes[0]
+	moment := b.report().Lanes[1]
 	if moment.WallSeconds >= 8 {
 		t.Errorf("the run is still at %v s", moment.WallSeconds)
 	}
@@ -87,15 +87,29 @@ func TestAMissIsExplainedLinkedAndCured(t *testing.T) {
 	other := newTab(t)
 	other.visit(eval[string](b, "navigator.clipboard.readText()"))
 	other.untilText("= 45 px")
-	if got := other.report().Lanes[0]; got.Hash != moment.Hash {
+	if got := other.report().Lanes[1]; got.Hash != moment.Hash {
 		t.Errorf("the link opens at %+v, not %+v", got, moment)
 	}
 
 	other.press("swept collision")
 	other.untilWall(moment.WallSeconds)
-	if got := other.report().Lanes[0]; got.Scene["tunnelled"] != 0 || got.Scene["blocked"] < moment.Scene["blocked"]+moment.Scene["tunnelled"] {
+	if got := other.report().Lanes[1]; got.Scene["tunnelled"] != 0 || got.Scene["blocked"] < moment.Scene["blocked"]+moment.Scene["tunnelled"] {
 		t.Errorf("with the cure: %v", got.Scene)
 	}
 	other.press("Go on live with this cure")
-	other.until(`location.search.includes("a.collide=swept") && document.getElementById("set-load").value === "50"`)
+	other.until(`location.search.includes("b.collide=swept") && document.getElementById("set-load").value === "50"`)
+}
+
+func TestTheMissTabFollowsTheLaneAndTheRun(t *testing.T) {
+	b := open(t, "?load=50&a.loop=fixed&b.loop=variable&at=5&autoplay=0")
+	b.press("Look closer")
+	b.press("Last miss")
+	b.untilText("Lane A has not missed yet")
+	b.press("Lane B")
+	b.untilText("= 45 px")
+	b.press("swept collision")
+	b.press("Restart")
+	b.untilText("Go on live with this cure")
+	b.choose("#set-scene", "jump")
+	b.untilText("no wall to miss")
 }

@@ -47,6 +47,10 @@ func TestRealLoadIsLimitedAndEscapeClearsIt(t *testing.T) {
 	b := open(t, "?clock=real&load=1000&b.stepload=1000")
 	b.press("Play (uses your CPU)")
 	b.untilText("safety limit")
+	b.press("Lessons")
+	b.until(`document.getElementById("dialog").open`)
+	b.do(chromedp.KeyEvent(kb.Escape)) // this one only closes the dialog
+	b.until(`document.getElementById("play").ariaLabel === "Pause" && ticklab.report().link.includes("load=1000")`)
 	if fps := b.fps(); fps < 1.5 || fps > 5 {
 		t.Errorf("%.1f fps, when 250 ms of work a frame should give 4", fps)
 	}

@@ -14,6 +14,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/clock"
 	"ticklab/sim/link"
+	"ticklab/sim/setting"
 )
 
 // cut returns the frames that end in a stretch, timed from the start of the first.
@@ -39,7 +40,11 @@ func cut(times []time.Duration, from, to float64) []time.Duration {
 
 // withLanes returns the scene on screen under the lanes of a link.
 func (d *dialog) withLanes(query string) link.Experiment {
-	e, _, _ := link.Parse(query + "&scene=" + d.page.Experiment().Scene().Name)
+	e, _, _ := link.Parse(query)
+	old := d.page.Experiment()
+	for _, s := range append([]*setting.Setting{link.Scene, clock.Seed}, old.Scene().Settings...) {
+		e, _ = e.Set(link.All, s.Name, old.Get(link.All, s.Name))
+	}
 	return e
 }
 

@@ -1,6 +1,7 @@
 package frames
 
 import (
+	"cmp"
 	"fmt"
 	"strconv"
 	"strings"
@@ -26,7 +27,7 @@ func (d *dialog) summaryPanel() html.Node {
 		notes = append(notes, html.Text("li", note))
 	}
 	return html.El("section.panel",
-		html.Text("h3", fmt.Sprintf("%d frames in %.1f s, from %s (%s)", r.Frames, r.Seconds, s.source.name, s.capture.Format)),
+		html.Text("h3", fmt.Sprintf("%d frame%s in %.1f s, from %s (%s)", r.Frames, "s"[:min(r.Frames-1, 1)], r.Seconds, s.source.name, s.capture.Format)),
 		html.El("ul.hint.notes", notes...),
 		d.choices(),
 		html.El("dl.figures", ms("mean", r.MeanMs), ms("median", r.P50Ms), ms("95%", r.P95Ms), ms("99%", r.P99Ms), ms("longest", r.MaxMs), figure("refresh", refresh)),
@@ -38,6 +39,11 @@ func (d *dialog) summaryPanel() html.Node {
 	)
 }
 
+var titles = map[string]string{
+	"beat": "Steps beat against the display", "coarse-timer": "A coarse timer", "periodic-spike": "A spike at regular times",
+	"spiral": "The spiral of death", "gap": "A long gap", "uneven-pacing": "Uneven pacing",
+}
+
 func (d *dialog) findingsPanel() html.Node {
 	items := []html.Node{html.Text("h3", d.study.report.Summary)}
 	for _, f := range d.study.report.Findings {
@@ -46,7 +52,7 @@ func (d *dialog) findingsPanel() html.Node {
 			basis = "Modelled, because this cure changes what frames cost."
 		}
 		items = append(items, html.El(".finding",
-			html.El("h4", html.Icon("cross"), html.Words(f.Kind)),
+			html.El("h4", html.Icon("cross"), html.Words(cmp.Or(titles[f.Kind], f.Kind))),
 			html.Text("p", f.Evidence),
 			html.El("p", html.Text("b", "Cure: "), html.Words(c.Advice)),
 			html.Text("p.hint", fmt.Sprintf("With %s, %s: %s before, %s after. %s", c.Settings, c.Metric, sim.Figure(c.Before), sim.Figure(c.After), basis)),
@@ -72,11 +78,11 @@ func beforeAndAfter(c diagnose.Cure) string {
 
 func (d *dialog) loopsPanel() html.Node {
 	var heads, rows []html.Node
-	for _, head := range []string{"Loop", "No step", "Several steps", "Dropped", "Added delay", "Mean error", "Worst error"} {
+	for _, head := range []string{"Loop", "Frames with no step", "Frames with several", "Dropped, ms", "Added delay, ms", "Mean error, ms", "Worst error, ms"} {
 		heads = append(heads, html.Text("th", head).Attr("scope", "col"))
 	}
-	frames := func(n int64) html.Node { return html.Text("td", strconv.FormatInt(n, 10)+" frames") }
-	ms := func(x float64) html.Node { return html.Text("td", fmt.Sprintf("%.1f ms", x)) }
+	frames := func(n int64) html.Node { return html.Text("td", strconv.FormatInt(n, 10)) }
+	ms := func(x float64) html.Node { return html.Text("td", fmt.Sprintf("%.1f", x)) }
 	for _, r := range d.study.loops {
 		rows = append(rows, html.El("tr",
 			html.El("th", html.Button(".quiet", r.Link, func() { d.replay(d.withLanes(r.Link)) }, html.Icon("play"), html.Words(r.Label))).Attr("scope", "row"),

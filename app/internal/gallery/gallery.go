@@ -112,7 +112,10 @@ func (g *gallery) note() html.Node {
 	return html.When(g.noted != nil && !g.page.Compact() && e.Get(link.All, link.Lesson.Name) == "", func() html.Node {
 		return html.El(".banner",
 			html.El("p", html.Text("b", g.noted.Title+". "), html.Words(g.noted.Text)),
-			html.IconButton("close", "Hide this note", func() { g.noted = nil }).Class("quiet"),
+			html.IconButton("close", "Hide this note", func() {
+				g.noted = nil
+				g.page.Focus("play")
+			}).Class("quiet"),
 		)
 	})
 }

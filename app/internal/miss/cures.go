@@ -31,7 +31,7 @@ func sameFrames(r *sim.Run) (rec sim.Record, origin time.Duration) {
 	if !whole {
 		rec.Events = nil
 	}
-	rec.Start, rec.Lanes, rec.Wall = r.Experiment(), nil, 0
+	rec.Start, rec.Lanes, rec.Wall = r.Experiment().Unset(link.All, link.At.Name).Unset(link.All, link.Until.Name), nil, 0
 	for i := range r.Lanes() {
 		trace, times := r.Trace(i), []time.Duration{}
 		for n := trace.Count(origin); n < trace.Count(end+runOut); n++ {

@@ -3,10 +3,8 @@
 package miss
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
-	"strings"
 	"time"
 
 	"ticklab/app/internal/html"
@@ -30,8 +28,12 @@ type tab struct {
 	canvas func() html.Element
 	jobs   job.Runner
 
+	showing  bool
+	run      *sim.Run // that the miss belongs to; nil while the tab is changing it
 	lane     string
-	miss     scene.Miss // of step 0 if there is none
+	tooOld   bool          // to go back to
+	origin   time.Duration // where record begins, in the run
+	miss     scene.Miss    // of step 0 if there is none
 	at       time.Duration
 	address  string // of this moment; empty if the run is too long for a link
 	record   sim.Record
@@ -45,31 +47,37 @@ type tab struct {
 func Add(p *page.Page) {
 	t := &tab{page: p, jobs: job.Runner{Redraw: p.Redraw}}
 	t.canvas = p.AddPlot(false, func(l *display.List, width, height float64) { drawMiss(l, t.miss, t.lane, width, height) })
-	p.AddTab(page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.forget})
+	p.AddTab(page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close})
 	p.Lab().Watch(t.observe)
 	p.OnTap = func(lane int, tap scene.Input, width, height float64) bool {
 		miss, found := p.Player().Run().MissAt(lane, tap, width, height)
 		if found = found && !p.Compact(); found {
+			p.Inspect(name, p.Experiment().Lanes()[lane])
 			t.explain(lane, miss)
-			p.Inspect(name, t.lane)
 		}
 		return found
 	}
 	if m := p.Player().Opening(); m.Step > 0 && !p.Compact() {
-		t.lane, t.miss.Step, t.arriving = p.Experiment().Lanes()[m.Lane], m.Step, true
+		t.run, t.lane, t.miss.Step, t.arriving = p.Player().Run(), p.Experiment().Lanes()[m.Lane], m.Step, true
 		p.Inspect(name, t.lane)
 	}
 }
 
 func (t *tab) open() {
-	if t.miss.Step == 0 {
+	if t.showing = true; t.miss.Step == 0 {
 		t.last()
 	}
 }
 
+func (t *tab) close() {
+	t.showing = false
+	t.forget()
+}
+
 func (t *tab) forget() {
 	t.jobs.Cancel()
-	t.miss, t.trials, t.arriving = scene.Miss{}, nil, false
+	t.miss, t.trials, t.arriving, t.tooOld, t.applied = scene.Miss{}, nil, false, false, 0
+	t.run = t.page.Player().Run()
 }
 
 // last explains the picked lane's newest miss.
@@ -83,10 +91,11 @@ func (t *tab) last() {
 
 func (t *tab) explain(lane int, miss scene.Miss) {
 	t.forget()
-	t.lane, t.miss, t.copied, t.applied, t.address = t.page.Experiment().Lanes()[lane], miss, "", 0, ""
+	t.lane, t.miss, t.copied, t.address = t.page.Experiment().Lanes()[lane], miss, "", ""
 	run := t.page.Player().Run()
 	if trace := run.Trace(lane); miss.Step <= trace.Frame(max(trace.Count(run.Earliest())-1, 0)).AllSteps && run.Earliest() > 0 {
-		return // it is further back than the run can go, so there is only the picture
+		t.tooOld = true
+		return
 	}
 	t.arriving = true
 	t.page.Seek(sim.Moment{Lane: lane, Step: miss.Step})
@@ -96,15 +105,25 @@ func (t *tab) explain(lane int, miss scene.Miss) {
 func (t *tab) observe() {
 	state, lane := t.page.State(), t.page.Picked()
 	switch {
-	case t.miss.Step == 0:
+	case !t.showing || t.run == nil:
+	case t.run != t.page.Player().Run() && !t.replaying():
+		t.forget()
+		t.lane = state.Readouts[lane].Lane
+		t.page.Redraw()
 	case state.Readouts[lane].Lane != t.lane:
 		t.last()
 		t.page.Redraw()
-	case t.arriving && !state.Heavy:
+	case t.arriving && !state.Seeking:
 		t.arriving = false
 		t.arrive(lane)
 		t.page.Redraw()
 	}
+}
+
+// replaying reports whether the run on screen is one of the trials, started again.
+func (t *tab) replaying() bool {
+	return t.trials != nil && t.page.State().Recorded && t.page.State().Latest == t.record.Wall &&
+		t.page.Experiment().ShownAs(link.Default()).Same(t.trials[t.applied].experiment.ShownAs(link.Default()))
 }
 
 func (t *tab) arrive(lane int) {
@@ -119,9 +138,11 @@ func (t *tab) arrive(lane int) {
 		t.miss = misses[i]
 	}
 	t.address = t.linkTo(run)
-	var origin time.Duration
-	t.record, origin = sameFrames(run)
-	t.at = run.Place(lane).At - origin
+	t.record, t.origin = sameFrames(run)
+	if whole, _ := t.page.Player().Record(); t.page.State().Recorded && whole.Lanes[0].Times != nil {
+		t.record, t.origin = whole.With(t.record.Start), 0
+	}
+	t.at = run.Place(lane).At - t.origin
 	record, miss, laneName := t.record, t.miss, t.lane
 	t.jobs.Start("Replaying the cures", func(progress func(float64) bool) (string, error) {
 		trials, err := tryCures(record, laneName, miss, progress)
@@ -152,65 +173,9 @@ func (t *tab) linkTo(run *sim.Run) string {
 
 // replay shows the run-up to the miss again, with a cure or without.
 func (t *tab) replay(i int) {
-	t.applied = i
+	t.applied, t.run = i, nil
 	t.page.OpenRecord(t.record.With(t.trials[i].experiment))
+	t.run = t.page.Player().Run()
 	t.page.Seek(sim.Moment{Wall: t.at - runUp})
 	t.page.Do(play.Play)
-}
-
-func (t *tab) view() html.Node {
-	again := html.Button("", "last", t.last, html.Words("Find the last miss"))
-	if t.miss.DT == 0 {
-		text := "Lane " + strings.ToUpper(t.page.Experiment().Lanes()[t.page.Picked()]) + " has not missed yet. Add load, or click a ✕ when one appears."
-		if _, possible := t.page.Player().Run().Misses(t.page.Picked()); !possible {
-			text = "This scene has no wall to miss. Choose the Wall scene."
-		}
-		return html.El(".miss-none", html.Text("p", text), again)
-	}
-	return html.El(".miss",
-		html.El(".miss-why",
-			html.El("", t.canvas()).Attr("role", "img").Aria("label", positions(t.miss)),
-			html.Text("p.sum", sum(t.miss)),
-			html.El(".choices", again, html.When(t.address != "", t.copyButton)),
-			html.When(t.copied == "denied", func() html.Node {
-				return html.Selectable(html.El("input").Attr("type", "text").Aria("label", "Link to this moment"), t.address)
-			}),
-		),
-		html.El(".miss-cures", t.cureTable(), t.jobs.View(), html.When(t.page.State().Recorded && t.applied > 0, func() html.Node {
-			return html.Button("", "live", func() { t.page.Open(t.page.Experiment()) }, html.Words("Go on live with this cure"))
-		})),
-	)
-}
-
-func (t *tab) copyButton() html.Node {
-	label := "Copy a link to this moment"
-	if t.copied == "done" {
-		label = "Copied"
-	}
-	return html.Button("", "copy", func() {
-		t.page.Browser().Copy(t.address, func(copied bool) {
-			t.copied = map[bool]string{true: "done", false: "denied"}[copied]
-			t.page.Redraw()
-		})
-	}, html.Text("span", label).Aria("live", "polite"))
-}
-
-func (t *tab) cureTable() html.Node {
-	if t.trials == nil && !t.jobs.Running() && !t.arriving {
-		return html.Text("p.hint", "This miss is more than a minute old, so its frames are gone.")
-	}
-	var rows []html.Node
-	for i, c := range t.trials {
-		button := html.Button("", c.experiment.String(), func() { t.replay(i) }, html.Words(c.label))
-		rows = append(rows, html.El("tr",
-			html.El("th", html.Pressed(button, t.page.State().Recorded && i == t.applied)).Attr("scope", "row"),
-			html.Text("td", fmt.Sprintf("%.0f of %.0f", c.missed, c.finished)),
-			html.Text("td", c.cost(t.trials[0])),
-		))
-	}
-	head := func(text string) html.Node { return html.Text("th", text).Attr("scope", "col") }
-	return html.El("table",
-		html.El("thead", html.El("tr", head("Replay the same frames with"), head("Missed"), head("Cost"))),
-		html.El("tbody", rows...),
-	)
 }

@@ -34,20 +34,22 @@ func (p *Page) header() html.Node {
 	)
 }
 
-// ownLink is the query of what is on screen. A recording needs its frames too, if
-// they fit in a link.
+// ownLink is the query of what is on screen, with the frames of a recording.
 func (p *Page) ownLink() string {
 	if p.state.Recorded {
 		rec, _ := p.Player().Record()
-		if packed := share.Pack(rec); len(packed) <= share.LongLink {
-			return packed
-		}
+		return share.Pack(rec)
 	}
 	return p.Experiment().String()
 }
 
 func (p *Page) copyLink() {
-	p.browser.Copy(p.browser.Link(p.ownLink()), func(copied bool) {
+	query := p.ownLink()
+	if len(query) > share.LongLink {
+		p.notices = []string{"This recording is too long for a link. Share can save it as a file, or choose a shorter stretch in Your frames."}
+		return
+	}
+	p.browser.Copy(p.browser.Link(query), func(copied bool) {
 		p.copying = copyDenied
 		if copied {
 			p.copying = copyDone

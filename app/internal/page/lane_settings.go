@@ -60,6 +60,6 @@ func (p *Page) removeLane(name string) {
 	if len(p.Experiment().Lanes()) > 1 {
 		p.openLane = ""
 		p.Change(p.Experiment().RemoveLane(name))
-		p.Focus("add-lane")
+		p.Focus("play")
 	}
 }

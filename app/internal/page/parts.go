@@ -136,7 +136,9 @@ func (p *Page) Picked() int { return max(slices.Index(p.Experiment().Lanes(), p.
 // Inspect opens the inspector's tab with a name, for a lane. With no name it closes.
 func (p *Page) Inspect(name, lane string) {
 	p.picked = lane
-	swap(&p.tab, named(p.tabs, name))
+	if swap(&p.tab, named(p.tabs, name)); p.tab == nil {
+		p.Player().SetSpeed(1) // its control goes with the inspector
+	}
 	p.lab.Refresh()
 	p.Redraw()
 }

@@ -23,7 +23,7 @@ func (p *Page) transport(full bool) html.Node {
 		),
 		p.Live(func() html.Node {
 			return html.El(".story",
-				html.When(full, func() html.Node { return html.Text("p.sentence", sentence.Explain(p.state).Text) }),
+				html.When(full, func() html.Node { return html.Text("p.sentence", sentence.Explain(p.visibleState()).Text) }),
 				p.limits().Attr("role", "status"),
 				html.Text("p.unseen", p.announcer.text).Attr("role", "status"),
 			)
@@ -37,4 +37,13 @@ func (p *Page) addLane() html.Node {
 	const most = 4
 	button := html.Button(".quiet", "add", func() { p.Change(p.Experiment().AddLane()) }, html.Icon("plus"), html.Words("Add lane"))
 	return html.Disabled(button.ID("add-lane"), len(p.Experiment().Lanes()) == most)
+}
+
+// visibleState leaves out the lanes that the inspector has taken the room of.
+func (p *Page) visibleState() play.State {
+	s := p.state
+	if p.tab != nil {
+		s.Readouts = s.Readouts[p.Picked() : p.Picked()+1]
+	}
+	return s
 }

@@ -10,6 +10,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/loop"
 	"ticklab/sim/play"
 )
 
@@ -42,6 +43,9 @@ func Explain(s play.State) Sentence {
 	if s.Asking {
 		return Sentence{"This experiment puts real load on your CPU, so it waits for you to press Play.", "asking"}
 	}
+	if s.Seeking {
+		return Sentence{"Running ahead to the moment that was asked for. Esc stops here.", "seeking"}
+	}
 	if !slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return r.Frames > 1 || r.Waiting > stuck }) {
 		return Sentence{s.Experiment.Scene().Help, "starting"}
 	}
@@ -73,11 +77,17 @@ func lead(s play.State) string {
 	switch {
 	case slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return differs(r.FPS, fps) }):
 		return ""
-	case s.Experiment.Real() && !s.Recorded && !s.UsesCPU && differs(fps, usualRate):
+	case s.Experiment.Real() && !s.Recorded && !s.UsesCPU && followsDisplay(s.Experiment, s.Readouts[0].Lane) && differs(fps, usualRate):
 		return fmt.Sprintf("With no load this display gives %s frames a second, not %d, so ", sim.Figure(fps), usualRate)
 	default:
 		return "At " + sim.Figure(fps) + " fps, "
 	}
+}
+
+// followsDisplay reports whether a lane takes every frame that the display offers.
+func followsDisplay(e link.Experiment, lane string) bool {
+	kind := e.Loop(lane)
+	return !kind.Reads(loop.Sleep) && (!kind.Reads(loop.Cap) || e.Values(lane).Float(loop.Cap) == 0)
 }
 
 // calm describes the lanes together if they agree, and otherwise the first two that do not.

@@ -34,6 +34,7 @@ func TestTheSentenceUsesTheRunsOwnNumbers(t *testing.T) {
 		{"loop=fixed&rate=100&stepload=12&maxsteps=5", 60, []string{"A drops the time", "84% speed"}},
 		{"loop=fixed&spike=60000", 60, []string{"busy with one frame for 6 s"}},
 		{"loop=fixed&timescale=0.5", 60, []string{"every shot is blocked"}},
+		{"clock=real&loop=variable&cap=30", 60, []string{"At 30 fps"}},
 		{"clock=real&load=50", 60, []string{"waits for you to press Play"}},
 	} {
 		got := explain(c.query, c.hz)
