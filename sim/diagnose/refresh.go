@@ -46,22 +46,24 @@ func (in *inspection) findRefresh() refresh {
 		return mean
 	}
 	typical := near(in.median)
-	periods := []float64{typical, typical / 2, typical / 3, typical / 4, near(in.rank(10))}
+	periods := []float64{typical, typical / 2, typical / 3, typical / 4}
 	if typical > slowest {
 		periods = slices.Insert(periods, 0, 1000.0/60) // 20 fps fits 40 Hz too, but nobody has that
 	}
-	// A period that explains nearly every frame beats a longer one that explains most.
-	for _, share := range []float64{0.98, 0.85} {
-		for _, period := range periods {
-			if period < fastest || period > slowest || !in.report(0) {
-				continue
+	if short := near(in.rank(50)); short < 0.6*typical && common(short) {
+		periods = slices.Insert(periods, 0, short) // a game that only sometimes keeps up
+	}
+	for _, period := range periods {
+		if period < fastest || period > slowest || !in.report(0) {
+			continue
+		}
+		// The first that fits decides: a shorter one would fit stray frames by chance.
+		if f := in.fit(period, period/5); f.share >= 0.85 {
+			if f.steady() {
+				// Fit again without the few stray frames, which would pass for a beat.
+				return in.fit(f.period, min(max(4*f.noise, 0.25), period/5)).refresh
 			}
-			if f := in.fit(period); f.share >= share {
-				if f.steady() {
-					return f.refresh
-				}
-				return refresh{}
-			}
+			break
 		}
 	}
 	return refresh{}
@@ -85,9 +87,9 @@ func (f fit) steady() bool {
 	return f.wander <= 2*f.noise || f.noise <= max(f.period/25, 0.35)
 }
 
-func (in *inspection) fit(guess float64) (f fit) {
+func (in *inspection) fit(guess, reach float64) (f fit) {
 	const block = 24
-	reach := max(guess/5, float64(1.01*in.grid))
+	reach = max(reach, float64(1.01*in.grid))
 	each := func(visit func(d, n float64)) {
 		for _, length := range in.frames {
 			d := ms(length)

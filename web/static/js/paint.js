@@ -96,6 +96,8 @@ window.ticklabPainter = (() => {
     for (const surface of surfaces) {
       if (Number(surface.dataset.index) !== index) continue;
       const { context, canvas, ratio } = surface;
+      // Not every change of ratio raises an event.
+      if (ratio !== devicePixelRatio) queueMicrotask(refresh);
       context.setTransform(ratio, 0, 0, ratio, 0, 0);
       context.clearRect(0, 0, canvas.width / ratio, canvas.height / ratio);
       return surface;
