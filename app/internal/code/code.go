@@ -1,0 +1,81 @@
+// Package code is the inspector's Code tab: a lane's loop, ready to paste.
+package code
+
+import (
+	"ticklab/app/internal/html"
+	"ticklab/app/internal/page"
+	"ticklab/sim/listing"
+)
+
+var languages = []string{listing.JavaScript: "JavaScript", listing.Go: "Go"}
+
+type tab struct {
+	page     *page.Page
+	language listing.Language
+	offered  string // the code that the reader last asked to copy
+	denied   bool   // the browser would not
+}
+
+// Add adds the tab to a page.
+func Add(p *page.Page) {
+	t := &tab{page: p}
+	p.AddTab(page.Part{Name: "Code", View: t.view, Closed: func() { t.offered = "" }})
+}
+
+func (t *tab) view() html.Node {
+	e := t.page.Experiment()
+	lane := e.Lanes()[t.page.Picked()]
+	kind := e.Loop(lane)
+	code, ok := listing.New(e, lane, t.language)
+	if !ok {
+		return html.El(".code", html.Notice(html.Text("p", "There is no listing for the "+kind.Label+" loop: its rule is too long to paste. The Fixed dt loop is the nearest that has one."), nil))
+	}
+	text, status := code.String(), ""
+	if t.offered == text {
+		if status = "Copied."; t.denied {
+			status = "The browser would not copy. The code is selected: copy it yourself."
+		}
+	}
+	choices := make([]html.Node, len(languages))
+	for i, name := range languages {
+		choices[i] = html.Pressed(html.Button("", name, func() { t.language = listing.Language(i) }, html.Words(name)), i == int(t.language))
+	}
+	about := "Values are from the frame on screen. Pause and step to follow them."
+	if kind.Version != "" {
+		about = "The rule of " + kind.Version + ", not its source. " + about
+	}
+	return html.El(".code.lane-"+lane,
+		html.El(".code-bar",
+			html.El(".choices", choices...).Attr("role", "group").Aria("label", "Language"),
+			html.El("p.hint", html.Text("b", status).Attr("role", "status"), html.When(status == "", func() html.Node { return html.Words(about) })),
+			html.Button("", text, func() { t.copy(text) }, html.Words("Copy code")),
+		),
+		html.When(t.offered == text && t.denied, func() html.Node {
+			return html.Selectable(html.El("textarea").ID("code-text").Attr("rows", 4).Aria("label", "Code to copy"), text)
+		}),
+		html.El(".listing", html.Keyed(lane+text, func() html.Node {
+			return html.El("", t.page.Live(func() html.Node { return t.lines(code) }))
+		})).Attr("tabindex", "0").Attr("role", "group").Aria("label", "The loop in "+languages[t.language]),
+	)
+}
+
+func (t *tab) lines(code listing.Listing) html.Node {
+	run := t.page.Player().Run()
+	var rows []html.Node
+	for _, line := range code.Lines(run, min(t.page.Picked(), run.Lanes()-1)) {
+		rows = append(rows, html.El(".line",
+			html.El("code", html.Words(line.Code), html.Text("i", line.Comment)),
+			html.Text("span.value", line.Value),
+		))
+	}
+	return html.El(".lines", rows...)
+}
+
+func (t *tab) copy(text string) {
+	t.page.Browser().Copy(text, func(copied bool) {
+		if t.offered, t.denied = text, !copied; t.denied {
+			t.page.Focus("code-text")
+		}
+		t.page.Redraw()
+	})
+}

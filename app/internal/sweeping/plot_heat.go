@@ -1,0 +1,104 @@
+package sweeping
+
+import (
+	"math"
+
+	"ticklab/sim/display"
+	"ticklab/sim/sweep"
+)
+
+// contours are the formula's levels, in percent. The first is where tunnelling begins.
+var contours = []float64{1, 25, 50, 75}
+
+// shade sets the pen for a place on the scale. Only lightness varies, and the
+// darkest shade still lets a contour show.
+func (f *figure) shade(l *display.List, part float64) { l.Pen(f.ink(), 0.05+0.7*part) }
+
+func (f *figure) drawHeat(l *display.List) {
+	y := f.sweep.Axes[1]
+	for row := range y.Values {
+		f.left = max(f.left, textWidth(tick(y, row))+10)
+	}
+	f.top += 18
+	f.right -= 16 + max(textWidth(short(f.high)), textWidth(short(f.low)))
+	f.drawScale(l)
+	wide, tall := (f.right-f.left)/float64(f.columns()), (f.bottom-f.top)/float64(f.rows())
+	for i := range f.sweep.Points {
+		cx, cy, _ := f.place(i)
+		if value, ok := f.number(i, f.measure.Name); ok {
+			f.shade(l, f.part(value))
+			left, top := math.Round(cx-wide/2), math.Round(cy-tall/2)
+			l.Rect(left, top, math.Round(cx+wide/2)-left, math.Round(cy+tall/2)-top)
+		} else {
+			l.Pen(display.Muted, 1)
+			l.Line(cx-2, cy, cx+2, cy)
+		}
+	}
+	l.Pen(display.Muted, 1)
+	for row := 0; row < f.rows(); row += int(math.Ceil(20 / tall)) {
+		at := f.bottom - (float64(row)+0.5)*tall
+		l.Line(f.left-4, at, f.left, at)
+		l.Text(f.left-7, at+4, display.Right).Say(tick(y, row))
+	}
+	if f.hasFormula() {
+		l.Stroke(display.Text, 1, 1.25, 0)
+		l.Line(0, 8, 18, 8)
+		l.Pen(display.Muted, 1)
+		l.Text(24, 12, display.Left).Say("formula")
+		for _, level := range contours {
+			f.drawContour(l, level)
+		}
+	}
+}
+
+// drawScale is the legend: a bar of the shades, with their values.
+func (f *figure) drawScale(l *display.List) {
+	const bands = 20
+	for band := range bands {
+		f.shade(l, (float64(band)+0.5)/bands)
+		top := math.Round(f.up(float64(band+1) / bands))
+		l.Rect(f.right+10, top, 10, math.Round(f.up(float64(band)/bands))-top)
+	}
+	l.Pen(display.Muted, 1)
+	for value := f.low; value < f.high+f.stride/2; value += f.stride {
+		l.Text(f.right+24, f.up(f.part(value))+4, display.Left).Say(short(value))
+	}
+	l.Pen(display.Text, 1)
+	l.Text(f.right+24+textWidth(short(f.high)), 12, display.Right).Say("Shade: " + titled(f.measure.Label, f.measure.Unit))
+}
+
+// drawContour marches over each square of four neighbouring points, and joins the
+// places on its sides where the formula crosses a level.
+func (f *figure) drawContour(l *display.List, level float64) {
+	columns := f.columns()
+	var middles [][2]float64
+	l.Stroke(display.Text, 1, 1.25, 0)
+	for i := 0; i+columns+1 < len(f.sweep.Points); i++ {
+		if i%columns == columns-1 {
+			continue
+		}
+		corners := [...]int{i, i + 1, i + 1 + columns, i + columns, i}
+		var ends []float64
+		for side := range 4 {
+			a, okA := f.number(corners[side], sweep.Formula)
+			b, okB := f.number(corners[side+1], sweep.Formula)
+			if okA && okB && a < level != (b < level) {
+				ax, ay, _ := f.place(corners[side])
+				bx, by, _ := f.place(corners[side+1])
+				part := (level - a) / (b - a)
+				ends = append(ends, ax+part*(bx-ax), ay+part*(by-ay))
+			}
+		}
+		for ; len(ends) >= 4; ends = ends[4:] {
+			l.Line(ends[:4]...)
+			middles = append(middles, [2]float64{(ends[0] + ends[2]) / 2, (ends[1] + ends[3]) / 2})
+		}
+	}
+	if len(middles) > 0 {
+		at, text := middles[len(middles)*2/3], short(level)+"%"
+		l.Pen(display.Paper, 0.9)
+		l.Rect(at[0]-textWidth(text)/2-4, at[1]-7, textWidth(text)+8, 14)
+		l.Pen(display.Text, 1)
+		l.Text(at[0], at[1]+4, display.Centre).Say(text)
+	}
+}

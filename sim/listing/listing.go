@@ -1,0 +1,78 @@
+// Package listing writes a lane's loop as JavaScript or Go to paste into a game.
+//
+// A listing holds only what the lane's settings switch on. It calls two functions
+// of the game's own: update, with a step's length in seconds, and draw.
+package listing
+
+import (
+	"strings"
+
+	"ticklab/sim"
+	"ticklab/sim/link"
+)
+
+// Language is what a listing is written in.
+type Language int
+
+// The languages.
+const (
+	JavaScript Language = iota
+	Go
+)
+
+// Listing is the code of one loop.
+type Listing struct{ lines []line }
+
+type line struct {
+	code, comment string
+	watch         func(moment) string // nil if the line has no live value
+}
+
+// writers holds the loops that have a listing. Godot's rule is too long for one.
+var writers = map[string]func(*writer){
+	"variable": variable, "fixed": fixed, "locked": locked, "semi": semi, "timer": timer, "quake": quake,
+	"unity": fixed, "bevy": fixed, "mainloop": mainLoop, "p5": p5, "phaser": phaser, "matter": matter,
+}
+
+// New writes the loop of a lane. It returns false if that kind of loop has no listing.
+func New(e link.Experiment, lane string, in Language) (Listing, bool) {
+	kind := e.Loop(lane)
+	write := writers[kind.Name]
+	if write == nil {
+		return Listing{}, false
+	}
+	w := &writer{inGo: in == Go, kind: kind, values: e.Values(lane)}
+	if write(w); w.inGo {
+		alignComments(w.lines)
+	}
+	return Listing{w.lines}, true
+}
+
+// String returns the code.
+func (l Listing) String() string {
+	var b strings.Builder
+	for _, each := range l.lines {
+		b.WriteString(each.code + each.comment + "\n")
+	}
+	return b.String()
+}
+
+// Line is a line of code, with what it has just computed.
+type Line struct {
+	Code    string // with its indentation
+	Comment string // what follows the code, with its slashes
+	Value   string // such as "owed = 3.33 ms", or empty
+}
+
+// Lines returns the code with the values of the frame at which a run's lane stands.
+func (l Listing) Lines(r *sim.Run, index int) []Line {
+	m := momentOf(r, index)
+	lines := make([]Line, len(l.lines))
+	for i, each := range l.lines {
+		lines[i] = Line{Code: each.code, Comment: each.comment}
+		if each.watch != nil && m.Number > 0 {
+			lines[i].Value = each.watch(m)
+		}
+	}
+	return lines
+}

@@ -1,0 +1,164 @@
+package listing
+
+import (
+	"strconv"
+	"time"
+
+	"ticklab/sim/loop"
+)
+
+func (w *writer) draw() { w.do("draw()").watch(drawn) }
+
+// update steps by a length of wall time.
+func (w *writer) update(length string) { w.do("update(" + w.times(length) + ")").watch(stepped) }
+
+func variable(w *writer) {
+	w.frames(w.declareFilters, func() {
+		w.filter()
+		w.update("elapsed")
+		w.draw()
+	})
+}
+
+func locked(w *writer) {
+	w.frames(func() {
+		w.constant("dt", w.period(loop.Rate))
+		w.declareScale()
+		w.declareCap()
+	}, func() {
+		w.capFrames(w.is(loop.CapBy, "now"))
+		w.update("dt")
+		w.note("however long the frame took").draw()
+	})
+}
+
+func quake(w *writer) {
+	forced := w.on(loop.FrameRate)
+	w.frames(func() {
+		if !forced {
+			w.declareFilters()
+			return
+		}
+		w.constant("hostFramerate", w.seconds(loop.FrameRate))
+		w.declareScale()
+		w.declareCap()
+	}, func() {
+		if forced {
+			w.capFrames(w.is(loop.CapBy, "now"))
+			w.update("hostFramerate")
+		} else {
+			w.filter()
+			w.update("Math.max(elapsed, 0.001)")
+		}
+		w.draw()
+	})
+}
+
+func (w *writer) declareStepLimit() {
+	if w.on(loop.MaxSteps) {
+		w.constant("maxSteps", w.values.Text(loop.MaxSteps))
+	}
+}
+
+// owing adds the frame to what is owed, and opens the loop that pays it.
+func (w *writer) owing(condition string) {
+	w.filter()
+	w.do("owed += " + w.times("elapsed")).watch(func(m moment) string {
+		if w.window() > 1 || w.on(loop.MaxSteps) && m.lost != 0 {
+			return "" // the lane keeps totals, from which this cannot be told
+		}
+		return "owed = " + ms(m.Owed+m.Stepped)
+	})
+	if w.on(loop.MaxSteps) {
+		w.counting(condition + " && steps < maxSteps")
+	} else {
+		w.while(condition)
+	}
+	w.watch(stepsTaken)
+}
+
+func (w *writer) pay() {
+	w.do("owed -= dt").watch(func(m moment) string {
+		switch {
+		case w.window() > 1:
+			return "owed + held by averaging = " + ms(m.Owed)
+		case !m.MidFrame && w.on(loop.MaxSteps) && m.lost != 0:
+			return "owed = " + ms(m.Owed) + " after the drop"
+		}
+		return "owed = " + ms(m.Owed)
+	})
+	w.close()
+}
+
+func semi(w *writer) {
+	w.frames(func() {
+		w.constant("longest", w.period(loop.Rate))
+		w.declareStepLimit()
+		w.declareFilters()
+		w.let("owed", w.either("0", "0.0"))
+	}, func() {
+		w.owing("owed >= 2e-7")
+		w.note("less is only rounding")
+		w.local("dt", "Math.min(owed, longest)")
+		w.do("update(dt)").watch(func(m moment) string { return ms(m.Stepped) + " in all" })
+		w.pay()
+		if w.on(loop.MaxSteps) {
+			w.do("owed = 0").note("give up the rest, or slow steps spiral").watch(dropped)
+		}
+		w.draw()
+	})
+}
+
+func fixed(w *writer) { accumulator(w, true) }
+
+func accumulator(w *writer, dropsBacklog bool) {
+	nearest := w.is(loop.Round, "nearest")
+	half := w.either("dt / 2", "dt/2")
+	w.frames(func() {
+		w.constant("dt", w.period(loop.Rate))
+		w.declareStepLimit()
+		w.declareFilters()
+		w.let("owed", "1e-10").note("not 0, so rounding cannot lose a step")
+	}, func() {
+		if nearest {
+			w.owing("owed >= " + half)
+			w.note("to the nearest step")
+		} else {
+			w.owing("owed >= dt")
+		}
+		w.do("update(dt)").watch(stepped)
+		w.pay()
+		if w.on(loop.MaxSteps) && dropsBacklog {
+			if nearest {
+				w.do("owed -= " + w.either("Math.round(owed / dt) * dt", "Math.round(owed/dt) * dt"))
+			} else {
+				w.do(w.either("owed %= dt", "owed = math.Mod(owed, dt)"))
+			}
+			w.note("give up the backlog, or slow steps spiral").watch(dropped)
+		}
+		w.drawBetween(!dropsBacklog && w.on(loop.MaxSteps))
+	})
+}
+
+func (w *writer) drawBetween(backlog bool) {
+	part, ahead := "owed / dt", 0.0
+	if backlog {
+		part = "Math.min(" + w.either(part, "owed/dt") + ", 1)"
+	} else if w.is(loop.Draw, "extrapolate") {
+		part = w.either(part, "owed/dt")
+	}
+	switch {
+	case w.is(loop.Draw, "extrapolate"):
+		part, ahead = "1 + "+part, 1
+	case !w.is(loop.Draw, "interpolate"):
+		w.draw()
+		return
+	}
+	w.do("draw(" + part + ")").note("at previous + (current - previous) * blend").watch(func(m moment) string {
+		if m.MidFrame || w.window() > 1 {
+			return drawn(m)
+		}
+		blend := ahead + min(float64(m.Owed)*w.values.Float(loop.Rate)/float64(time.Second), 1)
+		return "blend = " + strconv.FormatFloat(blend, 'f', 2, 64)
+	})
+}
