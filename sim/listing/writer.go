@@ -81,13 +81,13 @@ func (w *writer) local(name, value string) *writer {
 }
 
 // origin declares a variable that holds a time, at first that of the start.
-func (w *writer) origin(name string) *writer {
+func (w *writer) origin(name string) {
 	w.origins = append(w.origins, name)
-	return w.do(w.either("let "+name, name+" := start"))
+	w.do(w.either("let "+name, name+" := start"))
 }
 
 func (w *writer) open(head string) *writer {
-	w.put(head + " {").depth++
+	w.put(head+" {").depth++
 	return w
 }
 
@@ -153,7 +153,7 @@ func (w *writer) frames(declare, body func()) {
 	// performance.now() can be later than the first frame's timestamp, which
 	// would make the first step negative.
 	w.put("").open("requestAnimationFrame((ms) =>")
-	w.do(strings.Join(w.origins, " = ") + " = ms / 1000").do("requestAnimationFrame(frame)").depth--
+	w.do(strings.Join(w.origins, " = ")+" = ms / 1000").do("requestAnimationFrame(frame)").depth--
 	w.do("})")
 }
 

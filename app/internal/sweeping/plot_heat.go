@@ -7,8 +7,8 @@ import (
 	"ticklab/sim/sweep"
 )
 
-// contours are the formula's levels, in percent. The first is where tunnelling begins.
-var contours = []float64{1, 25, 50, 75}
+// contours are the formula's levels, in percent. Near 0 its kink would make one jagged.
+var contours = []float64{25, 50, 75}
 
 // shade sets the pen for a place on the scale. Only lightness varies, and the
 // darkest shade still lets a contour show.
@@ -27,8 +27,9 @@ func (f *figure) drawHeat(l *display.List) {
 		cx, cy, _ := f.place(i)
 		if value, ok := f.number(i, f.measure.Name); ok {
 			f.shade(l, f.part(value))
-			left, top := math.Round(cx-wide/2), math.Round(cy-tall/2)
-			l.Rect(left, top, math.Round(cx+wide/2)-left, math.Round(cy+tall/2)-top)
+			edge := func(at float64) float64 { return math.Round(at + 1e-6) } // so that neighbours agree on a half
+			left, top := edge(cx-wide/2), edge(cy-tall/2)
+			l.Rect(left, top, edge(cx+wide/2)-left, edge(cy+tall/2)-top)
 		} else {
 			l.Pen(display.Muted, 1)
 			l.Line(cx-2, cy, cx+2, cy)
