@@ -6,12 +6,14 @@ package app
 import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/app/internal/code"
 	"ticklab/app/internal/frames"
 	"ticklab/app/internal/gallery"
 	"ticklab/app/internal/lessons"
 	"ticklab/app/internal/miss"
 	"ticklab/app/internal/page"
 	"ticklab/app/internal/sharing"
+	"ticklab/app/internal/sweeping"
 	"ticklab/app/internal/timeline"
 )
 
@@ -29,6 +31,8 @@ var parts = []func(*page.Page){
 	sharing.Add,
 	timeline.Add,
 	miss.Add,
+	code.Add,
+	sweeping.Add,
 }
 
 // Run shows the page, with any notices about the link that opened it, and calls

@@ -87,6 +87,8 @@ func TestMatchedRatesNeverFlickerInAnHour(t *testing.T) {
 	for link, steps := range map[string]int64{
 		"loop=fixed":                        1,
 		"loop=semi":                         1,
+		"loop=fixed&smooth=4":               1,
+		"loop=fixed&smooth=7":               1,
 		"loop=fixed&vsync=on":               1,
 		"loop=fixed&hz=59.94&rate=59.94":    1,
 		"loop=fixed&hz=144&rate=144":        1,

@@ -36,12 +36,12 @@ const (
 // trace stores a lane's newest frames, by number. Rewinding leaves it alone, so it
 // can hold frames that lie ahead of the lane.
 type trace struct {
-	frames     []Frame       // a ring
+	frames     []Frame       // a ring, whose length is a power of two
 	first, end int64         // it holds frames first+1 to end
 	span       time.Duration // it grows, within longHistory, rather than hold less than this
 }
 
-func (t *trace) at(index int64) *Frame { return &t.frames[index%int64(len(t.frames))] }
+func (t *trace) at(index int64) *Frame { return &t.frames[index&int64(len(t.frames)-1)] }
 
 func (t *trace) put(f Frame) {
 	if f.Number > t.end {

@@ -60,26 +60,24 @@ func (h *history) draw(l *display.List, width float64) {
 	for age := range bars {
 		longest = max(longest, h.back(age).Took)
 	}
-	for _, idle := range [...]bool{false, true} {
-		if idle {
-			l.Pen(display.Muted, 0.35)
-		} else {
-			l.Pen(display.Lane, 0.6)
+	idle := newest.Steps != 0 // so that the first bar sets the pen
+	for age := range bars {
+		f := h.back(age)
+		if idle != (f.Steps == 0) {
+			if idle = !idle; idle {
+				l.Pen(display.Muted, 0.35)
+			} else {
+				l.Pen(display.Lane, 0.6)
+			}
 		}
-		for age := range bars {
-			f := h.back(age)
-			if idle != (f.Steps == 0) {
-				continue
-			}
-			x := width - stripInset - barWidth - float64(age)*barPitch
-			height := max(float64(int(tallest*float64(f.Took)/float64(longest)+0.5)), 2)
-			pieces := float64(max(f.Steps, 1))
-			if pieces*2 > height {
-				pieces = 1 // too many steps to tell apart
-			}
-			for p := range int(pieces) {
-				l.Rect(x, floor-float64(p+1)*height/pieces, barWidth, height/pieces-1)
-			}
+		x := width - stripInset - barWidth - float64(age)*barPitch
+		height := max(float64(int(tallest*float64(f.Took)/float64(longest)+0.5)), 2)
+		pieces := float64(max(f.Steps, 1))
+		if pieces*2 > height {
+			pieces = 1 // too many steps to tell apart
+		}
+		for p := range int(pieces) {
+			l.Rect(x, floor-float64(p+1)*height/pieces, barWidth, height/pieces-1)
 		}
 	}
 }

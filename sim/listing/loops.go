@@ -118,7 +118,7 @@ func accumulator(w *writer, dropsBacklog bool) {
 		w.constant("dt", w.period(loop.Rate))
 		w.declareStepLimit()
 		w.declareFilters()
-		w.let("owed", "1e-10").note("not 0, so rounding cannot lose a step")
+		w.let("owed", "1e-7").note("not 0, so rounding cannot lose a step")
 	}, func() {
 		if nearest {
 			w.owing("owed >= " + half)

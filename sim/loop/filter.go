@@ -38,6 +38,7 @@ const maxSmooth = 120
 type averager struct {
 	times         [maxSmooth]time.Duration
 	added, window int64
+	carry         time.Duration // what dividing has left over
 }
 
 func (a *averager) configure(v setting.Values) { a.window = v.Int(Smooth) }
@@ -46,10 +47,11 @@ func (a *averager) average(elapsed time.Duration) time.Duration {
 	a.times[a.added%maxSmooth] = elapsed
 	a.added++
 	n := max(min(a.window, a.added), 1)
-	var sum time.Duration
+	sum := a.carry
 	for age := range n {
 		sum += a.ago(age + 1)
 	}
+	a.carry = sum % time.Duration(n)
 	return sum / time.Duration(n)
 }
 

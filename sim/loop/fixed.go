@@ -55,9 +55,9 @@ func (f *fixed) slack(dt time.Duration) time.Duration {
 	switch {
 	case f.nearest:
 		return dt / 2 // so that a frame which is a little short still gets its step
-	case f.account.Dropped > sliver || f.full():
-		// Dropping leaves steps and refreshes a nanosecond apart, which would make
-		// the loop flicker between 0 and 2 steps ever after.
+	case f.account.Dropped > sliver || f.full() || f.averager.window > 1:
+		// Dropping and averaging leave steps and refreshes a nanosecond apart, which
+		// would make the loop flicker between 0 and 2 steps ever after.
 		return sliver
 	default:
 		return 0

@@ -16,7 +16,7 @@ func (r *ring) len() int { return int(min(r.added, trailLength)) }
 
 // back returns the newest number for age 0, the one before it for 1, and so on.
 func (r *ring) back(age int) float64 {
-	return float64(r.values[(r.added-1-int64(age))%trailLength])
+	return float64(r.values[uint64(r.added-1-int64(age))%trailLength])
 }
 
 // count returns how many of the newest n numbers pass a test, and how many there are.

@@ -94,3 +94,20 @@ func TestTheReadoutKeepsTheTrueShareOfAThickVolley(t *testing.T) {
 		}
 	}
 }
+
+func TestACrowdIsDrawnInFewerPiecesThanShots(t *testing.T) {
+	s := steps(scene.Kinds()[0].New(setting.Values{"shots": "20000"}), 60, time.Second/60)
+	var l display.List
+	l.Surface(0, display.LaneA)
+	s.Draw(&l, scene.View{Width: 774, Height: 120, Blend: 1})
+	pieces, area := 0, 0.0
+	for op, n := range l.Records() {
+		if op == display.OpRect && n[3] == 1 && n[1] < 98 {
+			pieces, area = pieces+1, area+float64(n[2])
+		}
+	}
+	// 9,800 dashes of 4 px, spread evenly on 440 × 82 px, cover nearly all of it.
+	if share := area / (440 * 82); pieces > 5000 || share < 0.85 || share > 1.02 {
+		t.Errorf("%d pieces cover %.2f of the field", pieces, share)
+	}
+}

@@ -3,6 +3,7 @@ package scene
 import (
 	"fmt"
 	"math"
+	"math/bits"
 	"time"
 
 	"ticklab/sim/display"
@@ -124,18 +125,44 @@ func (w *wall) drawShots(l *display.List, f field, blend float64) {
 	length, offset := w.size*f.scale, w.stride*(blend-1)
 	for _, through := range [...]bool{false, true} {
 		l.Pen(inkOf(through), 1)
+		if len(w.shots) > crowd {
+			w.drawCrowd(l, f, through, offset)
+			continue
+		}
 		for _, s := range w.shots {
-			if s.through != through || s.x+offset < 0 {
-				continue
-			}
-			x, y := f.x(s.x+offset), f.y(s.height)
-			switch {
-			case len(w.shots) > crowd:
-				l.Rect(x-length/2, y-0.5, max(length, 1), 1)
+			switch x, y := f.x(s.x+offset), f.y(s.height); {
+			case s.through != through || s.x+offset < 0:
 			case length > 8:
 				l.Rect(x-length/2, y-3, length, 6)
 			default:
 				l.Disc(x, y, min(2.5+1.5*f.scale, 4))
+			}
+		}
+	}
+}
+
+// drawCrowd draws each shot as a dash one pixel high. Dashes that touch become one,
+// so the painter's work is bounded by the picture and not by the number of shots.
+func (w *wall) drawCrowd(l *display.List, f field, through bool, offset float64) {
+	const rows, words = 256, 32 // the largest picture is 2048 px wide
+	var covered [rows][words]uint64
+	length := uint(min(max(w.size*f.scale+0.5, 1), 63))
+	for _, s := range w.shots {
+		x, y := f.x(s.x+offset)-float64(length)/2, f.y(s.height)
+		if s.through != through || s.x+offset < 0 || x >= 64*(words-1) || y < 0 || y >= rows {
+			continue
+		}
+		row, at := &covered[int(y)], uint(max(x, 0))
+		row[at/64] |= (1<<length - 1) << (at % 64)
+		row[at/64+1] |= (1<<length - 1) >> (64 - at%64)
+	}
+	for y := range covered {
+		for i, word := range &covered[y] {
+			for word != 0 {
+				start := bits.TrailingZeros64(word)
+				run := bits.TrailingZeros64(^(word >> start))
+				l.Rect(float64(64*i+start), float64(y), float64(run), 1)
+				word &^= (1<<run - 1) << start
 			}
 		}
 	}

@@ -15,6 +15,8 @@ window.ticklabPainter = (() => {
   /** @type {string[]} */
   let inks = [];
   let font = "";
+  /** What the canvas being painted was last set to; -1 is not known. */
+  const pen = { ink: -1, dash: -1 };
   /** @type {(...boxes: TicklabBox[]) => void} */
   let repaint = () => {};
 
@@ -117,11 +119,16 @@ window.ticklabPainter = (() => {
   function draw({ context, ratio }, inks, op, n, at, end) {
     switch (op) {
       case Op.pen:
-        context.fillStyle = inks[n[at]];
-        context.strokeStyle = inks[n[at]];
+        // Setting a colour parses it, so skip what is set already.
+        if (pen.ink !== n[at]) {
+          context.fillStyle = inks[n[at]];
+          context.strokeStyle = inks[n[at]];
+        }
+        if (pen.dash !== 0 || n[at + 3]) context.setLineDash(n[at + 3] ? [n[at + 3], n[at + 3] + n[at + 2]] : []);
+        pen.ink = n[at];
+        pen.dash = n[at + 3];
         context.globalAlpha = n[at + 1];
         context.lineWidth = n[at + 2];
-        context.setLineDash(n[at + 3] ? [n[at + 3], n[at + 3] + n[at + 2]] : []);
         break;
       case Op.rect: {
         // Whole device pixels keep edges sharp; rounding the size on its own keeps
@@ -168,8 +175,13 @@ window.ticklabPainter = (() => {
     for (let i = 0; i < list.length; ) {
       const at = i + 2;
       const end = at + list[i + 1];
-      if (list[i] === Op.surface) target = open(list[at]);
-      else if (target) draw(target, inks, list[i], list, at, end);
+      if (list[i] === Op.surface) {
+        target = open(list[at]);
+        pen.ink = -1;
+        pen.dash = -1;
+      } else if (target) {
+        draw(target, inks, list[i], list, at, end);
+      }
       i = end;
     }
   }

@@ -1,8 +1,0 @@
-package app
-
-import (
-	"ticklab/app/internal/code"
-	"ticklab/app/internal/sweeping"
-)
-
-func init() { parts = append(parts, code.Add, sweeping.Add) }
