@@ -59,7 +59,7 @@ func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
 	l.Pen(display.Rule, 0.6)
 	l.Rect(left, top, budget*perMilli, thick)
 	x, key, row := left, left, top+thick+19
-	legend := wide && v.Height >= 96
+	legend := wide && v.Height >= 96 || v.Height >= 150
 	for i := range phases {
 		length := float64(z.crowd) * millis(phases[i].cost) * perMilli
 		l.Pen(display.Lane, [...]float64{1, 0.45, 0.8, 0.6, 0.22}[i])
@@ -68,10 +68,10 @@ func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
 		}
 		x += length
 		if !legend {
-			// Each phase that is long enough gets as much of its name as fits under it.
-			if letters := min(int(length/7), len(phases[i].name)); letters >= 3 && v.Height >= 76 {
+			// Each phase that is long enough has its name under it.
+			if length >= 6.5*float64(len(phases[i].name)) && v.Height >= 76 {
 				l.Pen(display.Muted, 1)
-				l.Text(x-length, top+thick+14, display.Left).Say(phases[i].name[:letters])
+				l.Text(x-length, top+thick+14, display.Left).Say(phases[i].name)
 			}
 			continue
 		}

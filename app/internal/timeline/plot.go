@@ -97,7 +97,7 @@ func (p *plot) title(l *display.List, r row, name string) display.Phrase {
 }
 
 func (p *plot) drawAxis(l *display.List) {
-	const labelRoom = 70 // px
+	const labelRoom = 46 // px
 	tick, decimals := 10*time.Millisecond, 2
 	for i := 0; float64(tick)/float64(p.to-p.from)*(p.right-p.left) < labelRoom && tick < time.Minute; i++ {
 		if tick = tick * [...]time.Duration{4, 5, 4}[i%3] / 2; i%3 == 2 { // 1, 2, 5, 10
