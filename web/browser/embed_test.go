@@ -120,6 +120,7 @@ func TestEmbedsObeyOnlyTheirParent(t *testing.T) {
 	b.eventually(`heard.filter(m => m.error).length === 2`)
 
 	b.check(`await other.play().then(() => false, e => e.message.includes("real load")) && await wall(other) === 0`)
+	b.idle(20) // for the frames to take their heights
 	at := eval[[]float64](b, `(async () => {
 		const [x, y] = await inside(other, "{const r = document.getElementById('play').getBoundingClientRect(); [r.x + 9, r.y + 9]}");
 		const r = other.getBoundingClientRect();

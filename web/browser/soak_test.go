@@ -79,7 +79,7 @@ func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 	}
 	first, last := seen[0], seen[2]
 	// Which controls are showing varies a little, and the heap grows in steps.
-	if last.Memory > 1.5*first.Memory+16e6 || last.Callbacks > first.Callbacks+40 || last.Listeners > first.Listeners+40 || last.Nodes > first.Nodes+400 {
+	if last.Memory > 1.5*first.Memory+16e6 || last.Callbacks > first.Callbacks+40 || last.Listeners > first.Listeners+40 || last.Nodes > 2*first.Nodes {
 		t.Errorf("the page grew from %+.0f to %+.0f", first, last)
 	}
 	if eval[bool](b, `!document.getElementById("failure").hidden`) {

@@ -94,9 +94,11 @@ func (p *Page) differences() html.Node {
 // engineFacts says which version of an engine a lane models, and how far that was checked.
 func (p *Page) engineFacts() html.Node {
 	var facts []html.Node
+	told := map[string]bool{"": true}
 	for _, lane := range p.Experiment().Lanes() {
-		if k := p.Experiment().Loop(lane); k.Version != "" {
-			facts = append(facts, html.El("p.hint", html.Text("b", strings.ToUpper(lane)+": "+k.Version+". "), html.Words(k.Checked)))
+		if k := p.Experiment().Loop(lane); !told[k.Version] {
+			told[k.Version] = true
+			facts = append(facts, html.El("p.hint", html.Text("b", k.Version+". "), html.Words(k.Checked)))
 		}
 	}
 	return html.When(facts != nil, func() html.Node { return html.El(".aside", facts...) })
