@@ -10,7 +10,7 @@ import (
 
 var godotKind = Kind{
 	Name: "godot", Label: "Godot", Help: "60 Hz, keeps its step pattern",
-	Version: "Godot 4", Checked: fromSource,
+	Version: "Godot 4", Checked: "Written from the timer's source as of Godot 3, with Godot 4's defaults; not run against the engine.",
 	Settings: []*setting.Setting{Rate, MaxSteps.WithDefault("8"), stepScale, Draw, jitterFix, deltaSmoothing},
 	make:     func() Loop { return &godot{pattern: newPattern()} },
 }

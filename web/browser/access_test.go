@@ -10,7 +10,7 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"ticklab/web/crossbrowser"
+	"ticklab/web/internal/tour"
 )
 
 // prefer sets one of the reader's preferences, as a media feature.
@@ -42,7 +42,7 @@ func (b *tab) checkEveryView(setup, check string) {
 		}
 	}
 	b.visit(origin + "/?load=50&at=3&autoplay=0&nonsense=1")
-	inspect(crossbrowser.Tour + "(" + check + ")")
+	inspect(tour.Script + "(" + check + ")")
 	b.press("Your frames")
 	b.pickFile(twoGames())
 	b.untilText("What each loop makes")

@@ -15,6 +15,7 @@ import (
 	"ticklab/sim/example"
 	"ticklab/web/internal/serve"
 	"ticklab/web/internal/site"
+	"ticklab/web/internal/tour"
 )
 
 // ask runs the body of an async function.
@@ -75,7 +76,7 @@ func mainFlow(t *testing.T, b browser, home string) {
 	}
 
 	b.visit(home + "/?load=50&at=3&autoplay=0")
-	t.Log("visited", ask[[]string](t, b, `const seen = []; await `+Tour+`(name => {
+	t.Log("visited", ask[[]string](t, b, `const seen = []; await `+tour.Script+`(name => {
 		if (!document.getElementById("failure").hidden) throw new Error("crashed in " + name);
 		seen.push(name)}); return seen`))
 }

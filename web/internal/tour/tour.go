@@ -1,10 +1,10 @@
-// Package crossbrowser checks the site in Firefox and WebKit: run "make test-browsers".
-package crossbrowser
+// Package tour lets the tests of every browser visit the same views.
+package tour
 
-// Tour is a script function that shows each view of the full page in turn, and
+// Script is a script function that shows each view of the full page in turn, and
 // awaits visit(name) at each. It finds the views in the page, so a new dialog or tab
-// is covered without being listed here. The Chromium tests take the same tour.
-const Tour = `(async visit => {
+// is covered without being listed here.
+const Script = `(async visit => {
 	const all = selector => [...document.querySelectorAll(selector)];
 	const until = async (what, condition) => {
 		for (const end = Date.now() + 60000; !condition(); await new Promise(done => setTimeout(done, 30))) {

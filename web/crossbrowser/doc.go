@@ -1,0 +1,2 @@
+// Package crossbrowser checks the site in Firefox and WebKit: run "make test-browsers".
+package crossbrowser
