@@ -2,7 +2,6 @@ package browser
 
 import (
 	"cmp"
-	"context"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -67,8 +66,8 @@ func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
+	tabLife += length
 	b, random := probed(t, ""), rand.New(rand.NewPCG(1, 2))
-	b.ctx = context.WithoutCancel(b.ctx) // which lifts the usual limit on a tab's life
 	b.visit(origin + "/?v=1")
 	var seen []footprint
 	for range 3 {

@@ -16,6 +16,9 @@ import (
 // no test passes or fails by speed.
 const patience = 30 * time.Second
 
+// tabLife ends a test whose page has frozen.
+var tabLife = 10 * time.Minute
+
 // tab is one page with a cache and history of its own. An uncaught exception in it
 // fails the test.
 type tab struct {
@@ -30,7 +33,7 @@ func newTab(t testing.TB) *tab {
 		t.Skip("no browser")
 	}
 	ctx, closeTab := chromedp.NewContext(chrome, chromedp.WithNewBrowserContext())
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Minute)
+	ctx, cancel := context.WithTimeout(ctx, tabLife)
 	b := &tab{TB: t, ctx: ctx}
 	exceptions := make(chan string, 1)
 	t.Cleanup(func() {
