@@ -10,9 +10,6 @@ import (
 	"ticklab/wasm/internal/burn"
 )
 
-// readoutInterval is slow enough for figures to be read.
-const readoutInterval = 250 * time.Millisecond
-
 // Driver attaches the browser's frames, canvases and keys to a player.
 type Driver struct {
 	player *play.Player
@@ -20,9 +17,8 @@ type Driver struct {
 	alarm  alarm
 	burner burn.Burner
 
-	request  js.Value // requestAnimationFrame
-	onFrame  js.Func
 	pending  bool // a frame has been requested
+	onTell   js.Func
 	hidden   bool
 	watchers []func()
 	toldAt   time.Duration
@@ -32,8 +28,8 @@ type Driver struct {
 func Start(player *play.Player) *Driver {
 	window := js.Global()
 	d := &Driver{player: player}
-	d.request = window.Get("requestAnimationFrame").Call("bind", window)
-	d.onFrame = callback(func(args []js.Value) { d.frame(time.Duration(args[0].Float() * 1e6)) })
+	driving = d
+	d.onTell = callback(func([]js.Value) { d.tell() })
 	d.alarm.onRing = callback(func([]js.Value) { d.ring() })
 
 	d.screen.attach(func() { d.paint(true) })
@@ -75,25 +71,9 @@ func (d *Driver) tell() {
 func (d *Driver) schedule() {
 	if d.player.Running() && !d.hidden && !d.pending {
 		d.pending = true
-		d.request.Invoke(d.onFrame)
+		requestFrame()
 	}
 	d.setAlarm()
-}
-
-func (d *Driver) frame(now time.Duration) {
-	if d.pending = false; d.hidden {
-		return
-	}
-	if work := d.player.Frame(now); work > 0 {
-		d.burner.Frame(work, func() { d.paint(false) })
-	} else {
-		d.paint(false)
-	}
-	d.schedule()
-	if now-d.toldAt >= readoutInterval || !d.player.Running() {
-		d.toldAt = now
-		d.tell()
-	}
 }
 
 func callback(f func(args []js.Value)) js.Func {

@@ -55,7 +55,10 @@
     const go = new Go();
     /** @type {WebAssembly.Memory} */
     let memory;
+    /** @type {FrameRequestCallback} */
+    let frame;
     go.importObject.ticklab = {
+      requestFrame: () => void requestAnimationFrame((now) => go.exited || frame(now)),
       paint: (/** @type {number} */ address, /** @type {number} */ count) =>
         window.ticklabPainter.paint(new Float32Array(memory.buffer, address >>> 0, count)),
     };
@@ -73,6 +76,7 @@
     // embeds of a page share one download. If that copy is bad, go past it.
     const { instance } = await instantiate("force-cache").catch(() => instantiate("reload"));
     memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+    frame = /** @type {FrameRequestCallback} */ (instance.exports.frame);
     await parsed;
     return { go, instance };
   }

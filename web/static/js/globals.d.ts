@@ -21,6 +21,7 @@ interface TicklabBox {
 /** From Go's wasm_exec.js. */
 declare class Go {
   importObject: WebAssembly.Imports;
+  exited: boolean;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 

@@ -10,13 +10,17 @@ window.ticklabPainter = (() => {
 
   /** @type {Set<Surface>} */
   const surfaces = new Set();
+  /** @type {Map<number, Surface>} by surface index */
+  const measured = new Map();
   /** @type {string[]} */
   let inkNames = [];
   /** @type {string[]} */
   let inks = [];
   let font = "";
-  /** What the canvas being painted was last set to; -1 is not known. */
-  const pen = { ink: -1, dash: -1 };
+  let ratio = 1;
+  const unknownPen = { ink: -1, opacity: -1, width: -1, dash: -1 };
+  /** What the canvas being painted was last set to. */
+  const pen = { ...unknownPen };
   /** @type {(...boxes: TicklabBox[]) => void} */
   let repaint = () => {};
 
@@ -26,17 +30,23 @@ window.ticklabPainter = (() => {
     context = /** @type {CanvasRenderingContext2D} */ (this.canvas.getContext("2d"));
     /** Device pixels for each CSS pixel. */
     ratio = 1;
+    /** The area to clear, in CSS pixels. */
+    width = 0;
+    height = 0;
 
     static observedAttributes = ["data-index"];
 
     attributeChangedCallback() {
       if (!this.isConnected) return;
+      this.forget();
       // Observing afresh brings a new picture, even if the size is the same.
       sizes.unobserve(this);
       sizes.observe(this);
     }
 
     connectedCallback() {
+      // The browser may drop a canvas, and gives it back without its scale and font.
+      this.canvas.oncontextrestored = refresh;
       this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
       (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas);
       surfaces.add(this);
@@ -46,6 +56,12 @@ window.ticklabPainter = (() => {
     disconnectedCallback() {
       surfaces.delete(this);
       sizes.unobserve(this);
+      this.forget();
+    }
+
+    /** Stops the painting of this canvas until it has been measured again. */
+    forget() {
+      for (const [index, surface] of measured) if (surface === this) measured.delete(index);
     }
   }
 
@@ -54,11 +70,14 @@ window.ticklabPainter = (() => {
     const style = getComputedStyle(document.documentElement);
     inks = inkNames.map((name) => style.getPropertyValue(`--${name}`));
     font = `12px ${style.fontFamily}`;
+    ratio = devicePixelRatio;
     const boxes = [...surfaces].map((surface) => {
       const { width, height } = surface.getBoundingClientRect();
-      surface.ratio = devicePixelRatio;
-      prepare(surface.context, Math.round(width * surface.ratio), Math.round(height * surface.ratio));
-      return { index: Number(surface.dataset.index), width, height };
+      const index = Number(surface.dataset.index);
+      prepare(surface.context, Math.round(width * ratio), Math.round(height * ratio));
+      surface.context.scale(ratio, ratio);
+      measured.set(index, Object.assign(surface, { ratio, width: width + 1, height: height + 1 }));
+      return { index, width, height };
     });
     repaint(...boxes);
   }
@@ -95,16 +114,9 @@ window.ticklabPainter = (() => {
    * @returns {Surface | undefined}
    */
   function begin(index) {
-    for (const surface of surfaces) {
-      if (Number(surface.dataset.index) !== index) continue;
-      const { context, canvas, ratio } = surface;
-      // Not every change of ratio raises an event.
-      if (ratio !== devicePixelRatio) queueMicrotask(refresh);
-      context.setTransform(ratio, 0, 0, ratio, 0, 0);
-      context.clearRect(0, 0, canvas.width / ratio, canvas.height / ratio);
-      return surface;
-    }
-    return undefined;
+    const surface = measured.get(index);
+    surface?.context.clearRect(0, 0, surface.width, surface.height);
+    return surface;
   }
 
   /**
@@ -119,16 +131,18 @@ window.ticklabPainter = (() => {
   function draw({ context, ratio }, inks, op, n, at, end) {
     switch (op) {
       case Op.pen:
-        // Setting a colour parses it, so skip what is set already.
+        // Each of these is a call into the browser, so skip what is set already.
         if (pen.ink !== n[at]) {
           context.fillStyle = inks[n[at]];
           context.strokeStyle = inks[n[at]];
         }
+        if (pen.opacity !== n[at + 1]) context.globalAlpha = n[at + 1];
+        if (pen.width !== n[at + 2]) context.lineWidth = n[at + 2];
         if (pen.dash !== 0 || n[at + 3]) context.setLineDash(n[at + 3] ? [n[at + 3], n[at + 3] + n[at + 2]] : []);
         pen.ink = n[at];
+        pen.opacity = n[at + 1];
+        pen.width = n[at + 2];
         pen.dash = n[at + 3];
-        context.globalAlpha = n[at + 1];
-        context.lineWidth = n[at + 2];
         break;
       case Op.rect: {
         // Whole device pixels keep edges sharp; rounding the size on its own keeps
@@ -177,8 +191,7 @@ window.ticklabPainter = (() => {
       const end = at + list[i + 1];
       if (list[i] === Op.surface) {
         target = open(list[at]);
-        pen.ink = -1;
-        pen.dash = -1;
+        Object.assign(pen, unknownPen);
       } else if (target) {
         draw(target, inks, list[i], list, at, end);
       }
@@ -194,7 +207,10 @@ window.ticklabPainter = (() => {
       inkNames = names;
       repaint = onStale;
     },
-    paint: (list) => walk(list, inks, begin),
+    paint(list) {
+      if (ratio !== devicePixelRatio) queueMicrotask(refresh); // not every change raises an event
+      walk(list, inks, begin);
+    },
     rasterise(bytes, width, height, colours, boxes) {
       scratch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
       const context = /** @type {CanvasRenderingContext2D} */ (scratch);
