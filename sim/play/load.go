@@ -49,7 +49,7 @@ func Ignored(e link.Experiment) (keys []string) {
 func Loaded(e link.Experiment) bool {
 	for _, lane := range append(e.Lanes(), link.All) {
 		for _, s := range loads {
-			if Applies(e, lane, s) && e.Values(lane).Float(s) > 0 {
+			if e.Get(lane, s.Name) != s.Default && Applies(e, lane, s) {
 				return true
 			}
 		}

@@ -1,12 +1,10 @@
 package page
 
 import (
-	"slices"
 	"strconv"
 	"strings"
 
 	"ticklab/app/internal/html"
-	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 )
@@ -27,7 +25,7 @@ func (p *Page) lanes(editable bool) html.Node {
 				html.Text("span.badge", strings.ToUpper(name)).Aria("hidden", "true"),
 				p.laneTitle(name, editable),
 				note.Attr("title", play.LaneNote(e, name)),
-				p.Live(func() html.Node { return p.readouts(name) }),
+				liveValue(p, func() figures { return p.figures(name) }, figures.view),
 				html.When(editable, func() html.Node { return p.laneToggle(name) }),
 			),
 			p.picture(i, name),
@@ -47,32 +45,6 @@ func (p *Page) laneTitle(name string, editable bool) html.Node {
 		return p.Form().Menu(name, link.Loop).Class("lane-title").Aria("label", laneLabel(name)+" loop")
 	}
 	return html.Text("span.lane-title", p.Experiment().Loop(name).Label)
-}
-
-func (p *Page) readouts(name string) html.Node {
-	// The state may have lost this lane a moment before the page does.
-	i := slices.IndexFunc(p.state.Readouts, func(r sim.Readout) bool { return r.Lane == name })
-	if i < 0 {
-		return html.El(".readouts")
-	}
-	r := p.state.Readouts[i]
-	fps, steps, speed := "–", "–", "–"
-	if r.FPS > 0 {
-		fps, steps, speed = sim.Figure(r.FPS), sim.Figure(r.Steps), sim.Percent(r.Speed)
-	}
-	return html.El(".readouts",
-		readout("fps", fps, "fps", false),
-		readout("steps", steps, "steps/s", false),
-		readout("speed", speed, "speed", r.OffSpeed),
-		readout("score", r.Status.Value, r.Status.Label, r.Status.Failed),
-	)
-}
-
-func readout(class, value, unit string, failed bool) html.Node {
-	if failed {
-		class += ".failed"
-	}
-	return html.El("span.readout."+class, html.Icon("cross"), html.Text("b", value), html.Words(" "+unit))
 }
 
 // consent stands over the lanes of a link that carries real load.

@@ -74,6 +74,7 @@ func New(lab Lab, browser Browser, start Start) *Page {
 		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready,
 		state: lab.Player().State(), lives: map[*live]app.Context{}, held: map[scene.Action]bool{},
 	}
+	p.announcer.hear(p.state)
 	lab.Watch(p.observe)
 	for _, add := range start.Parts {
 		add(p)
@@ -100,7 +101,7 @@ func (p *Page) observe() {
 	old := p.state
 	p.state = p.Player().State()
 	p.announcer.hear(p.state)
-	changed := old.Flags != p.state.Flags || len(old.Warnings) != len(p.state.Warnings)
+	changed := old.Flags != p.state.Flags || !slices.Equal(old.Warnings, p.state.Warnings)
 	if !p.state.Experiment.Same(old.Experiment) || old.Recorded != p.state.Recorded {
 		changed, p.copying = true, copyIdle
 		// A recording's frames are in the address, and a frame's address is its host's affair.

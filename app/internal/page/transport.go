@@ -21,11 +21,11 @@ func (p *Page) transport(full bool) html.Node {
 			html.When(full, func() html.Node { return html.IconButton("step", "Single frame", func() { p.Do(play.Step) }) }),
 			html.IconButton("restart", "Restart", func() { p.Do(play.Restart) }),
 		),
-		p.Live(func() html.Node {
+		liveValue(p, p.story, func(s story) html.Node {
 			return html.El(".story",
-				html.When(full, func() html.Node { return html.Text("p.sentence", sentence.Explain(p.visibleState()).Text) }),
+				html.When(full, func() html.Node { return html.Text("p.sentence", s.written) }),
 				p.limits().Attr("role", "status"),
-				html.Text("p.unseen", p.announcer.text).Attr("role", "status"),
+				html.Text("p.unseen", s.spoken).Attr("role", "status"),
 			)
 		}),
 		html.When(full, func() html.Node { return html.El(".extras", p.inspectButton(), html.When(p.tab == nil, p.addLane)) }),
@@ -39,11 +39,15 @@ func (p *Page) addLane() html.Node {
 	return html.Disabled(button.ID("add-lane"), len(p.Experiment().Lanes()) == most)
 }
 
-// visibleState leaves out the lanes that the inspector has taken the room of.
-func (p *Page) visibleState() play.State {
-	s := p.state
-	if p.tab != nil {
-		s.Readouts = s.Readouts[p.Picked() : p.Picked()+1]
+// story is the sentence, for the eye and for a screen reader.
+type story struct{ written, spoken string }
+
+func (p *Page) story() story {
+	s := story{p.announcer.heard, p.announcer.text}
+	if p.tab != nil { // the inspector has taken the room of the other lanes
+		picked := p.state
+		picked.Readouts = picked.Readouts[p.Picked() : p.Picked()+1]
+		s.written = sentence.Explain(picked).Text
 	}
 	return s
 }
