@@ -29,6 +29,9 @@ var laneNames = []string{"a", "b", "c", "d"}
 // usualLoops are the loops of lanes a, b and c in a link that names no loop.
 var usualLoops = []string{"variable", "fixed", "locked"}
 
+// The tables are kept, because reading any setting looks in both.
+var sceneKinds, loopKinds = scene.Kinds(), loop.Kinds()
+
 // Experiment is a scene, a seed and one to four lanes. It is a plain value: its
 // methods return changed copies. Get one from [Parse] or [Default].
 type Experiment struct {
@@ -62,14 +65,14 @@ func (e Experiment) Values(lane string) setting.Values {
 
 // Scene returns the kind of scene that every lane plays.
 func (e Experiment) Scene() scene.Kind {
-	kinds, name := scene.Kinds(), e.given[All].Text(Scene)
-	return kinds[slices.IndexFunc(kinds, func(k scene.Kind) bool { return k.Name == name })]
+	name := e.given[All].Text(Scene)
+	return sceneKinds[slices.IndexFunc(sceneKinds, func(k scene.Kind) bool { return k.Name == name })]
 }
 
 // Loop returns a lane's kind of loop.
 func (e Experiment) Loop(lane string) loop.Kind {
-	kinds, name := loop.Kinds(), e.given[lane].Text(Loop)
-	return kinds[slices.IndexFunc(kinds, func(k loop.Kind) bool { return k.Name == name })]
+	name := e.given[lane].Text(Loop)
+	return loopKinds[slices.IndexFunc(loopKinds, func(k loop.Kind) bool { return k.Name == name })]
 }
 
 // Real reports whether the experiment asks for the real clock.
