@@ -10,7 +10,6 @@ import (
 
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
-	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
@@ -140,68 +139,6 @@ func (p *Page) Experiment() link.Experiment { return p.state.Experiment }
 
 // Compact reports whether the page shows the compact view.
 func (p *Page) Compact() bool { return p.Experiment().Get(link.All, link.Embed.Name) == "1" }
-
-// Do commands the player.
-func (p *Page) Do(c play.Command) {
-	p.Player().Do(c)
-	p.lab.Refresh()
-}
-
-// Change applies the reader's change of settings.
-func (p *Page) Change(e link.Experiment) {
-	p.Player().Change(e)
-	p.lab.Refresh()
-}
-
-// Open replaces the experiment with another, keeping the reader's theme, and closes
-// any dialog. The browser's Back button returns to the old one.
-func (p *Page) Open(e link.Experiment) {
-	p.Player().Open(p.leave(e))
-	p.lab.Refresh()
-}
-
-// OpenRecord is [Page.Open] for recorded frames.
-func (p *Page) OpenRecord(rec sim.Record) {
-	rec.Start = p.leave(rec.Start)
-	if err := p.Player().OpenRecord(rec); err != nil {
-		p.notices = []string{err.Error()}
-	}
-	p.lab.Refresh()
-}
-
-func (p *Page) leave(next link.Experiment) link.Experiment {
-	p.Dismiss()
-	p.notices, p.openLane = nil, ""
-	if !p.Compact() {
-		host.KeepAddress()
-	}
-	for _, do := range p.opened {
-		do()
-	}
-	next, _ = next.Set(link.All, link.Theme.Name, p.Experiment().Get(link.All, link.Theme.Name))
-	return next
-}
-
-// Set applies what the reader typed or picked. If it cannot be used as it is, a
-// notice says so, and takes the place of any earlier one about the same setting.
-func (p *Page) Set(lane, name, raw string) {
-	e := p.edit(lane, name, raw)
-	if lane != link.All && !e.Overrides(lane, name) {
-		e = e.Unset(lane, name) // so that it follows the shared control again
-	}
-	p.Change(e)
-}
-
-func (p *Page) setOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
-
-func (p *Page) edit(lane, name, raw string) link.Experiment {
-	e, notice := p.Experiment().Set(lane, name, raw)
-	p.notices = slices.DeleteFunc(p.notices, func(n string) bool { return about(n, link.Key(lane, name)) })
-	if notice != "" {
-		p.notices = append(p.notices, notice)
-	}
-	return e
-}
 
 // Form returns the controls of the experiment on screen.
 func (p *Page) Form() Form { return Form{ID: "set", Experiment: p.Experiment, Set: p.Set} }

@@ -1,0 +1,72 @@
+package page
+
+import (
+	"slices"
+
+	"ticklab/app/internal/host"
+	"ticklab/sim"
+	"ticklab/sim/link"
+	"ticklab/sim/play"
+)
+
+// Do commands the player.
+func (p *Page) Do(c play.Command) {
+	p.Player().Do(c)
+	p.lab.Refresh()
+}
+
+// Change applies the reader's change of settings.
+func (p *Page) Change(e link.Experiment) {
+	p.Player().Change(e)
+	p.lab.Refresh()
+}
+
+// Open replaces the experiment with another, keeping the reader's theme, and closes
+// any dialog. The browser's Back button returns to the old one.
+func (p *Page) Open(e link.Experiment) {
+	p.Player().Open(p.leave(e))
+	p.lab.Refresh()
+}
+
+// OpenRecord is [Page.Open] for recorded frames.
+func (p *Page) OpenRecord(rec sim.Record) {
+	rec.Start = p.leave(rec.Start)
+	if err := p.Player().OpenRecord(rec); err != nil {
+		p.notices = []string{err.Error()}
+	}
+	p.lab.Refresh()
+}
+
+func (p *Page) leave(next link.Experiment) link.Experiment {
+	p.Dismiss()
+	p.notices, p.openLane = nil, ""
+	if !p.Compact() {
+		host.KeepAddress()
+	}
+	for _, do := range p.opened {
+		do()
+	}
+	next, _ = next.Set(link.All, link.Theme.Name, p.Experiment().Get(link.All, link.Theme.Name))
+	return next
+}
+
+// Set applies what the reader typed or picked. If it cannot be used as it is, a
+// notice says so, and takes the place of any earlier one about the same setting.
+func (p *Page) Set(lane, name, raw string) {
+	e := p.edit(lane, name, raw)
+	if lane != link.All && !e.Overrides(lane, name) {
+		e = e.Unset(lane, name) // so that it follows the shared control again
+	}
+	p.Change(e)
+}
+
+func (p *Page) setOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
+
+func (p *Page) edit(lane, name, raw string) link.Experiment {
+	e, notice := p.Experiment().Set(lane, name, raw)
+	p.notices = slices.DeleteFunc(p.notices, func(n string) bool { return about(n, link.Key(lane, name)) })
+	if notice != "" {
+		p.notices = append(p.notices, notice)
+	}
+	return e
+}

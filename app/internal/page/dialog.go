@@ -1,0 +1,56 @@
+package page
+
+import (
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
+	"ticklab/app/internal/html"
+	"ticklab/sim/play"
+)
+
+// Show opens the dialog with a name, or with none closes the one that is open.
+func (p *Page) Show(name string) {
+	switch part := named(p.dialogs, name); {
+	case part != nil && p.dialog == nil:
+		p.resume = !p.state.Paused
+		p.Do(play.Pause)
+		swap(&p.dialog, part)
+	case part == nil && p.dialog != nil:
+		if swap(&p.dialog, nil); p.resume {
+			p.Do(play.Play)
+		}
+	default:
+		swap(&p.dialog, part)
+	}
+	p.Redraw()
+}
+
+// Dismiss closes the dialog, and leaves the player as the dialog has set it.
+func (p *Page) Dismiss() {
+	p.resume = false
+	p.Show("")
+}
+
+func (p *Page) dialogFrame() html.Node {
+	frame := html.El("dialog").ID("dialog")
+	if d := p.dialog; d != nil {
+		frame.Aria("label", d.Name).Body(
+			html.El(".dialog-head", html.Text("h2", d.Name), html.IconButton("close", "Close", func() { p.Show("") })),
+			html.Keyed(d.Name, d.View),
+		)
+	}
+	return html.On(frame, "close", "", func(ev app.Event) {
+		if !ev.Get("target").Get("open").Bool() { // it may have been opened again since
+			p.Show("")
+		}
+	})
+}
+
+func (p *Page) syncDialog() {
+	switch element := app.Window().GetElementByID("dialog"); {
+	case !element.Truthy() || element.Get("open").Bool() == (p.dialog != nil):
+	case p.dialog != nil:
+		element.Call("showModal")
+	default:
+		element.Call("close")
+	}
+}
