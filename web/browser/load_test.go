@@ -107,3 +107,16 @@ func TestPausingAndHidingCauseNoJump(t *testing.T) {
 		t.Errorf("wall time jumped by %.2f s", jump)
 	}
 }
+
+func TestASteadyFrameMakesFewCallsWhateverItShows(t *testing.T) {
+	for _, query := range []string{"", "?clock=real&shots=20000"} {
+		b := probed(t, "window.countCalls = true")
+		b.visit(origin + "/" + query)
+		b.until("probe.frames.length > 60")
+		calls := eval[[]float64](b, "probe.frames.map(frame => frame.calls).sort((a, b) => a - b)")
+		if usual := median(calls); usual < 1 || usual > 4 {
+			t.Errorf("%q: %v calls into JavaScript in a frame", query, usual)
+		}
+		b.do(chromedp.Navigate("about:blank"))
+	}
+}

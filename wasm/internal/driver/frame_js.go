@@ -22,7 +22,8 @@ func requestFrame()
 // some garbage, each time. The runtime does not know an exported call as an event, so
 // no other goroutine may run inside it: an event that one raised would finish this call
 // on the wrong stack. Pinning rules that out, and puts off garbage collection until the
-// next js.Func. A frame must therefore never block.
+// next js.Func. In return, a frame must never block, and a panic in one cannot be
+// recovered and prints an error only by its type.
 //
 //go:wasmexport frame
 func onFrame(milliseconds float64) {
@@ -30,6 +31,9 @@ func onFrame(milliseconds float64) {
 	driving.frame(time.Duration(milliseconds * 1e6))
 	unpin()
 }
+
+// The linter does not know that an export is a use.
+var _ = onFrame
 
 // The runtime promises to keep these two: https://go.dev/issue/67401.
 //

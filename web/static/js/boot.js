@@ -34,9 +34,11 @@
     document.body.firstElementChild?.setAttribute("inert", "");
   }
 
+  const crashed = (/** @type {string} */ reason) => fail("ticklab has crashed", reason);
+
   /**
    * Keeps what Go prints as it dies.
-   * @returns {() => string} the first line of it
+   * @returns {() => string} the first line of it, and the place in our code
    */
   function listenForLastWords() {
     let printed = "";
@@ -45,7 +47,10 @@
       if (fd === 2 && printed.length < 2000) printed += new TextDecoder().decode(data);
       return write(fd, data);
     };
-    return () => printed.trim().split("\n")[0] || "The program ended unexpectedly.";
+    return () => {
+      const place = /\tticklab\/(\S+)/.exec(printed)?.[1];
+      return (printed.trim().split("\n")[0] || "The program ended unexpectedly.") + (place ? ` (${place})` : "");
+    };
   }
 
   async function load() {
@@ -57,8 +62,17 @@
     let memory;
     /** @type {FrameRequestCallback} */
     let frame;
+    /** @type {FrameRequestCallback} */
+    const onFrame = (now) => {
+      try {
+        if (!go.exited) frame(now);
+      } catch (error) {
+        crashed(String(error)); // Go cannot go on from the middle of a frame
+        throw error;
+      }
+    };
     go.importObject.ticklab = {
-      requestFrame: () => void requestAnimationFrame((now) => go.exited || frame(now)),
+      requestFrame: () => void requestAnimationFrame(onFrame),
       paint: (/** @type {number} */ address, /** @type {number} */ count) =>
         window.ticklabPainter.paint(new Float32Array(memory.buffer, address >>> 0, count)),
     };
@@ -83,14 +97,13 @@
 
   /** @param {{go: Go, instance: WebAssembly.Instance}} loaded */
   async function run({ go, instance }) {
-    const crashed = (/** @type {string} */ reason) => fail("ticklab has crashed", reason);
     const lastWords = listenForLastWords();
     addEventListener("error", ({ error }) => {
       if (error instanceof WebAssembly.RuntimeError) crashed(error.message);
     });
     hideStorage();
+    go.exit = () => crashed(lastWords());
     await go.run(instance).catch((error) => crashed(String(error)));
-    crashed(lastWords());
   }
 
   dressFrame();

@@ -22,6 +22,7 @@ interface TicklabBox {
 declare class Go {
   importObject: WebAssembly.Imports;
   exited: boolean;
+  exit(code: number): void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }
 
