@@ -112,3 +112,12 @@ func (b *tab) permit(name string, setting browser.PermissionSetting) {
 	})
 	b.must(err)
 }
+
+func TestADialogOpenedAsAnotherClosesStaysOpen(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Examples")
+	b.until(`document.getElementById("dialog").open`)
+	b.run(`document.addEventListener("close", () => document.querySelectorAll(".masthead nav button")[1].click(), {capture: true, once: true})`)
+	b.press("Close")
+	b.until(`document.getElementById("dialog").open && document.getElementById("dialog").ariaLabel === "Lessons"`)
+}

@@ -39,16 +39,18 @@ func (p *Page) dialogFrame() html.Node {
 		)
 	}
 	return html.On(frame, "close", "", func(ev app.Event) {
-		if !ev.Get("target").Get("open").Bool() { // it may have been opened again since
+		// The event comes late. If it is of our own closing, another dialog may be on its way.
+		if p.modal && !ev.Get("target").Get("open").Bool() {
 			p.Show("")
 		}
 	})
 }
 
 func (p *Page) syncDialog() {
-	switch element := app.Window().GetElementByID("dialog"); {
-	case !element.Truthy() || element.Get("open").Bool() == (p.dialog != nil):
-	case p.dialog != nil:
+	element, was := app.Window().GetElementByID("dialog"), p.modal
+	switch p.modal = p.dialog != nil && element.Truthy(); {
+	case p.modal == was || !element.Truthy():
+	case p.modal:
 		element.Call("showModal")
 	default:
 		element.Call("close")

@@ -24,6 +24,7 @@ type parts struct {
 	plots         int
 
 	dialog, tab *Part
+	modal       bool   // the browser has been told to show the dialog
 	resume      bool   // the run was playing when the dialog opened
 	picked      string // the lane that the inspector is about
 }
