@@ -32,7 +32,10 @@ func Start(player *play.Player) *Driver {
 	d.onTell = callback(func([]js.Value) { d.tell() })
 	d.alarm.onRing = callback(func([]js.Value) { d.ring() })
 
-	d.screen.attach(func() { d.paint(true) })
+	d.screen.attach(func() {
+		d.paint(true)
+		d.schedule()
+	})
 	window.Get("ticklabGuest").Call("watchVisibility", callback(func(args []js.Value) {
 		d.hidden = !args[0].Bool()
 		player.Rest()
@@ -67,9 +70,10 @@ func (d *Driver) tell() {
 	}
 }
 
-// schedule asks for a frame only if one is wanted: a paused page does no work.
+// schedule asks for a frame only if one is wanted: a paused page does no work. The
+// first waits for a picture, or the page's own start would be the run's longest frame.
 func (d *Driver) schedule() {
-	if d.player.Running() && !d.hidden && !d.pending {
+	if d.player.Running() && !d.hidden && !d.pending && len(d.screen.sizes) > 0 {
 		d.pending = true
 		requestFrame()
 	}
