@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"ticklab/app/internal/axis"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -21,7 +22,8 @@ type figure struct {
 
 	hovered, opened, focused int
 	box                      // of the plot as last drawn
-	low, high, stride        float64
+	low, high                float64
+	ticks                    axis.Ticks
 }
 
 type box struct{ left, top, right, bottom float64 }
@@ -79,19 +81,8 @@ func (f *figure) fit() {
 	if f.high-f.low < 1e-4 {
 		f.low, f.high = 0, 1
 	}
-	f.stride = roundStride((f.high - f.low) / 5)
-	f.low, f.high = math.Floor(f.low/f.stride+1e-6)*f.stride, math.Ceil(f.high/f.stride-1e-6)*f.stride
-}
-
-// roundStride returns the first of 1, 2, 5, 10… times a power of ten that is at least x.
-func roundStride(x float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(x))))
-	for _, factor := range []float64{1, 2, 5} {
-		if factor*power >= x*(1-1e-6) {
-			return factor * power
-		}
-	}
-	return 10 * power
+	f.ticks = axis.Apart((f.high - f.low) / 5)
+	f.low, f.high = f.ticks.Around(f.low, f.high)
 }
 
 // short writes a number with the few decimals that its size calls for.

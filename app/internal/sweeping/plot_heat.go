@@ -61,7 +61,7 @@ func (f *figure) drawScale(l *display.List) {
 		l.Rect(f.right+10, top, 10, math.Round(f.up(float64(band)/bands))-top)
 	}
 	l.Pen(display.Muted, 1)
-	for value := f.low; value < f.high+f.stride/2; value += f.stride {
+	for value := range f.ticks.Within(f.low, f.high) {
 		l.Text(f.right+24, f.up(f.part(value))+4, display.Left).Say(short(value))
 	}
 	l.Pen(display.Text, 1)

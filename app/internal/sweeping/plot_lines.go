@@ -3,6 +3,7 @@ package sweeping
 import (
 	"strings"
 
+	"ticklab/app/internal/axis"
 	"ticklab/sim/display"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
@@ -32,12 +33,8 @@ func mark(l *display.List, row int, x, y float64) {
 func (f *figure) drawLines(l *display.List) {
 	f.drawKey(l)
 	f.left = max(f.left, textWidth(short(f.high))+10, textWidth(short(f.low))+10)
-	for value := f.low; value < f.high+f.stride/2; value += f.stride {
-		y := f.up(f.part(value))
-		l.Pen(display.Rule, 1)
-		l.Rect(f.left, y, f.right-f.left, 1)
-		l.Pen(display.Muted, 1)
-		l.Text(f.left-6, y+4, display.Right).Say(short(value))
+	for value := range f.ticks.Within(f.low, f.high) {
+		axis.Rule(l, f.left, f.right, f.up(f.part(value))).Say(short(value))
 	}
 	joined := f.sweep.Axes[0].Setting.Kind != setting.Choice && f.columns() > 1
 	for row := range f.rows() {
