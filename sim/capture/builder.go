@@ -27,6 +27,7 @@ type builder struct {
 type series struct {
 	name   string
 	values []float64
+	burst  float64 // rows still to come of the last frame
 }
 
 type span struct {

@@ -39,7 +39,7 @@ const (
 const Snippet = `{ const times = []; requestAnimationFrame(function log(now) {
   times.push(now);
   if (now - times[0] < 10000) requestAnimationFrame(log);
-  else console.log(times.slice(1).map((t, i) => (t - times[i]).toFixed(3)).join(" "));
+  else console.log(times.slice(1).map((t, i) => (t - times[i]).toFixed(3)).join(" "), "ms");
 }); }`
 
 // ErrCancelled is returned when [Options.Progress] asks to stop.

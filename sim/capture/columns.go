@@ -28,6 +28,7 @@ type plan struct {
 	value, plus int   // the frame time is the sum of these
 	keys        []int // these tell streams apart
 	frameType   int
+	multiplier  int // FrameView's count of rows for each frame that the game drew
 	fps, clock  int // MangoHud's, which tell its unit and whether rows are frames
 	unit        string
 	meaning     meaning
@@ -59,8 +60,9 @@ func splitUnit(name string) (stem, unit string) {
 
 // Names that people give to columns in logs of their own, best first.
 var (
-	lengthNames = strings.Fields("frametime frametimes frametimems framems dt dtms delta deltams deltatime framedelta frameduration duration interval")
-	stampNames  = strings.Fields("timestamp timestamps time timems t now wall elapsed")
+	lengthNames = strings.Fields("frametime frametimes frametimems framems timeunscaleddeltatime unscaleddeltatime " +
+		"dt dtms delta deltams deltatime timedeltatime framedelta frameduration duration interval")
+	stampNames = strings.Fields("timestamp timestamps time timems t now wall elapsed")
 )
 
 // recognise returns the plan for a header, or false if it has no frame times. A
@@ -71,7 +73,7 @@ func recognise(header []string, chosen string) (plan, bool) {
 		names[i] = squash(name)
 	}
 	at := func(name string) int { return slices.Index(names, name) }
-	p := plan{format: "PresentMon", plus: -1, frameType: at("frametype"), fps: -1, clock: -1, unit: "ms", meaning: lengths}
+	p := plan{format: "PresentMon", plus: -1, frameType: at("frametype"), multiplier: at("framegenmultiplier"), fps: -1, clock: -1, unit: "ms", meaning: lengths}
 	for _, key := range []string{"application", "processid", "swapchainaddress", "lane"} {
 		if at(key) >= 0 {
 			p.keys = append(p.keys, at(key))
@@ -100,6 +102,9 @@ func recognise(header []string, chosen string) (plan, bool) {
 		if i := guessColumn(header); i >= 0 {
 			p.use(header, i)
 			p.guessed = true
+		}
+		if p.meaning != lengths && summary(header) && at("frame") < 0 {
+			p.value = -1 // its times are those of whole runs
 		}
 	}
 	if chosen != "" {
@@ -145,7 +150,7 @@ func (p *plan) choose(header []string, i int) {
 
 // use takes frame times from a column of which only the name is known.
 func (p *plan) use(header []string, i int) {
-	p.value, p.plus, p.fps, p.clock, p.unit, p.meaning = i, -1, -1, -1, "", either
+	p.value, p.plus, p.multiplier, p.fps, p.clock, p.unit, p.meaning = i, -1, -1, -1, -1, "", either
 	if i >= len(header) {
 		return
 	}
@@ -166,16 +171,22 @@ func columnNumber(chosen string) int {
 	return -1
 }
 
+// summary reports whether a header is that of a tool's table of averages.
+func summary(header []string) bool {
+	all := squash(strings.Join(header, ""))
+	return strings.Contains(all, "averagefps") || strings.Contains(all, "avgfps") || strings.Contains(all, "minmaxavg")
+}
+
 // noColumn explains why a header will not do.
 func noColumn(header []string, chosen string) error {
 	var quoted []string
 	for _, name := range header {
 		quoted = append(quoted, setting.Quote(trim(name)))
 	}
-	switch all := squash(strings.Join(header, "")); {
+	switch {
 	case chosen != "":
 		return fmt.Errorf("there is no column %s; the columns are %s", setting.Quote(chosen), some(quoted))
-	case strings.Contains(all, "averagefps"), strings.Contains(all, "avgfps"), strings.Contains(all, "minmaxavg"):
+	case summary(header):
 		return errors.New("this is a summary of averages, not a capture: use the file that has a row for each frame")
 	}
 	return fmt.Errorf("no column looks like frame times, such as MsBetweenPresents or frametime; choose one of %s", some(quoted))

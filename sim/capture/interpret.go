@@ -11,6 +11,10 @@ func (b *builder) interpret() error {
 	main := slices.MaxFunc(b.series, func(x, y *series) int { return len(x.values) - len(y.values) })
 	if b.options.Values != "" {
 		b.meaning = meanings[b.options.Values]
+	} else if ups, downs := turns(main.values); b.meaning == stamps && len(main.values) > 8 && 2*downs >= ups {
+		// Other programs than FRAPS write "Frame, Time (ms)", and mean each frame's own.
+		b.Format, b.meaning = "table", lengths
+		b.Assumed = append(b.Assumed, "the times do not keep rising, so they were taken as lengths of frames")
 	}
 	if b.meaning == either && rising(main.values) {
 		if len(main.values) > 5 && counting(main.values) {
@@ -58,10 +62,8 @@ func unitOfSize(frame float64) string {
 	return "ns"
 }
 
-// rising reports whether values look like timestamps. A spiral's frame times rise too,
-// but by ever more, and a few may rise by chance.
-func rising(values []float64) bool {
-	var ups, downs int
+// turns counts the values that are above the one before, and below it.
+func turns(values []float64) (ups, downs int) {
 	for i := 1; i < len(values); i++ {
 		if values[i] > values[i-1] {
 			ups++
@@ -69,6 +71,13 @@ func rising(values []float64) bool {
 			downs++
 		}
 	}
+	return ups, downs
+}
+
+// rising reports whether values look like timestamps. A spiral's frame times rise too,
+// but by ever more, and a few may rise by chance.
+func rising(values []float64) bool {
+	ups, downs := turns(values)
 	n := len(values) - 1
 	if n < 1 || downs > n/50 || ups < (n+1)/2 {
 		return false

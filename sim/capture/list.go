@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"ticklab/sim/setting"
@@ -48,6 +49,7 @@ func (b *builder) listed(word string, l layout, line int, last bool) error {
 	switch {
 	case !ok && unitNamed(word) != "":
 		return b.noteUnit(unitNamed(word), line)
+	case !ok && slices.Contains(l.label, word):
 	case !ok:
 		b.skip(noNumber, line)
 	case last && b.shortened(word):
@@ -60,4 +62,22 @@ func (b *builder) listed(word string, l layout, line int, last bool) error {
 		return b.add(nil, x, unit, line)
 	}
 	return nil
+}
+
+// labelOf returns the words beside the number in a log such as "dt: 16.7", if every
+// line has the same ones.
+func labelOf(lines []string) (label []string) {
+	count := 0
+	for _, line := range slices.DeleteFunc(slices.Clone(lines), blank) {
+		words := strings.Fields(line)
+		others := slices.DeleteFunc(slices.Clone(words), isNumber)
+		if len(others) != len(words)-1 || count > 0 && !slices.Equal(others, label) {
+			return nil
+		}
+		label, count = others, count+1
+	}
+	if count < 3 || strings.Contains(squash(strings.Join(label, "")), "fps") {
+		return nil
+	}
+	return label
 }

@@ -16,9 +16,10 @@ type layout struct {
 	header       []string
 	comma        rune // between a table's cells; ' ' stands for any run of spaces
 	plan         plan
-	list         bool // every number is a frame
-	commaSplits  bool // in a list, a comma parts numbers and is not inside one
-	points       bool // decimals have points, so a comma in a number marks thousands
+	list         bool     // every number is a frame
+	label        []string // in a list, the words beside each number
+	commaSplits  bool     // in a list, a comma parts numbers and is not inside one
+	points       bool     // decimals have points, so a comma in a number marks thousands
 }
 
 var separators = []rune{'\t', ';', '|', ',', ' '}
@@ -127,6 +128,12 @@ func (l *layout) textRows(lines []string, chosen string) error {
 	for i, line := range lines {
 		if comma, width := separator([]string{line}); width > max(len(l.header), 1) && comma != ' ' && !comment(line) {
 			l.header, l.comma, l.line = cells(line, comma), comma, i+1
+		}
+	}
+	if l.header == nil && chosen == "" {
+		if l.label = labelOf(lines); len(l.label) > 0 {
+			l.list = true
+			return nil
 		}
 	}
 	index := columnNumber(chosen)

@@ -119,7 +119,26 @@ func (t *table) take(row []string, line int, unended bool) error {
 			t.key = append(append(t.key, cell(i)...), ' ')
 		}
 		t.noteDigits(cell(p.value))
+		if rows, ok := read(p.multiplier); ok && rows > 1 {
+			return t.addBurst(x, rows, line)
+		}
 		return t.add(t.key, x, unit, line)
 	}
 	return nil
+}
+
+// addBurst adds one of the rows that frame generation makes of a frame. They are
+// presented in a burst, such as 16, 0.5 and 0.2 ms, which would pass for uneven pacing.
+func (t *table) addBurst(x, rows float64, line int) error {
+	if s := t.byKey[string(t.key)]; s != nil && s.burst >= 1 {
+		s.values[len(s.values)-1] += x
+		s.burst--
+		t.skip("a generated frame, whose time was added to the game's own", line)
+		return nil
+	}
+	err := t.add(t.key, x, "", line)
+	if err == nil {
+		t.byKey[string(t.key)].burst = rows - 1
+	}
+	return err
 }

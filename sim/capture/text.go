@@ -138,6 +138,8 @@ func checkText(head []byte) error {
 		return errors.New("this file is compressed with gzip: unpack it first")
 	case binary(strings.TrimRight(s, "\x00\x1a")): // a crash can leave zeros at the end of a log
 		return errors.New("this is a binary file, and a capture is text: CSV, JSON or a list of numbers")
+	case strings.Contains(s[:min(len(s), 100)], "Hardware monitoring log"):
+		return errors.New("this is MSI Afterburner's hardware log, whose rows are periodic samples and not frames: record with PresentMon or CapFrameX")
 	case strings.HasPrefix(strings.TrimSpace(s), "<"):
 		return errors.New("this is HTML or XML, not a capture; if it was downloaded, save the raw file")
 	}
