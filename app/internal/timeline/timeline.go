@@ -69,11 +69,15 @@ func (t *tab) setZoom(zoom int) {
 }
 
 func (t *tab) view() html.Node {
+	waiting := "waiting"
+	if t.page.State().Recorded {
+		waiting = "waiting, or unknown work"
+	}
 	return html.El(".timeline.lane-"+t.page.Experiment().Lanes()[t.page.Picked()],
 		t.picture(),
 		html.El(".timeline-foot",
 			html.El("p.hint.legend",
-				html.Text("span.key.step-work", "step work"), html.Text("span.key.draw-work", "drawing and load"), html.Text("span.key.waiting", "waiting"),
+				html.Text("span.key.step-work", "step work"), html.Text("span.key.draw-work", "drawing and load"), html.Text("span.key.waiting", waiting),
 				html.El("span.dropped", html.Icon("cross"), html.Words("dropped time")),
 			),
 			html.El(".buttons",

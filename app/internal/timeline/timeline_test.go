@@ -30,6 +30,18 @@ func TestAFrameIsSplitIntoWorkAndWaiting(t *testing.T) {
 	}
 }
 
+func TestACapturedFrameIsNotCalledIdle(t *testing.T) {
+	r, err := sim.NewRecorded(sim.RecordOf(link.Default(), []time.Duration{10 * time.Millisecond, 200 * time.Millisecond, 210 * time.Millisecond}))
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.KeepPast()
+	r.Advance(time.Second, sim.Budget)
+	if got := describeFrame(r.Trace(0), 0); !strings.HasPrefix(got, "Frame 1 at 0.010 s") || strings.Contains(got, "waiting") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestTheWindowCountsHiccups(t *testing.T) {
 	if got := describeWindow(played("loop=fixed&hz=59.94", time.Minute), 0, time.Minute); !strings.Contains(got, "3 with several") {
 		t.Errorf("got %q", got)

@@ -45,6 +45,9 @@ func describeFrame(trace sim.Trace, i int) string {
 	if lost := dropped(trace, i); lost > 0 {
 		text += ", " + ms(lost) + " dropped"
 	}
+	if f.StepWork+f.DrawWork == 0 {
+		return text + "." // a captured frame's time went on work that is not known, and not on waiting
+	}
 	stepped, drawn, next := phases(trace, i)
 	text += fmt.Sprintf(". Step work %s, drawing %s", ms(stepped-f.Start), ms(drawn-stepped))
 	if i+1 < trace.Len() {
