@@ -7,11 +7,14 @@ import (
 	"ticklab/sim/clock"
 )
 
+// nearly is the share by which two rates may differ and still beat, where more would judder.
+const nearly = 0.025
+
 // drift returns how much longer a refresh is than a step, as a share of the step, and
 // whether the two are nearly equal.
 func (in *inspection) drift() (share float64, nearlyEqual bool) {
 	share = in.refresh.period*in.rate/1000 - 1
-	return share, math.Abs(share) < 0.025
+	return share, math.Abs(share) < nearly
 }
 
 // beat finds a refresh rate that is nearly the step rate. The frames slide across the

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strings"
 	"time"
 
+	"ticklab/sim/clock"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
 	"ticklab/sim/setting"
@@ -57,7 +59,8 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 	for i, address := range links {
 		e, notices, err := link.Parse(address)
 		if err == nil && len(notices) > 0 {
-			err = errors.New(notices[0])
+			reason, _, _ := strings.Cut(notices[0], "; using") // nothing is used in its place
+			err = errors.New(reason)
 		}
 		if err != nil {
 			return nil, err
@@ -102,7 +105,7 @@ func everyLoop(rate float64) (links []string) {
 // describe names a loop by its kind and the settings that are not its defaults.
 func describe(kind loop.Kind, v setting.Values) (label, query string) {
 	label, query = kind.Label, "loop="+kind.Name
-	for _, s := range kind.Settings {
+	for _, s := range append([]*setting.Setting{clock.Timer}, kind.Settings...) {
 		if value := v.Text(s); value != s.Default {
 			label, query = label+", "+s.Name+"="+value, query+"&"+s.Name+"="+value
 		}
@@ -113,13 +116,13 @@ func describe(kind loop.Kind, v setting.Values) (label, query string) {
 // replay plays frames through a loop, with no scene. They start so late, which sets
 // where they fall among the step boundaries.
 func (p *pacer) replay(frames []time.Duration, late time.Duration, kind loop.Kind, v setting.Values) (r Row) {
-	l, scale, now := kind.New(v), v.Float(loop.TimeScale), late
+	l, scale, timer, now := kind.New(v), v.Float(loop.TimeScale), v.Duration(clock.Timer), late
 	var step, shown, wall, passed, measured float64 // as of the frame before
 	for i, length := range frames {
 		if now += length; !p.tick(i, len(frames)) {
 			return r
 		}
-		if !l.Frame(now) {
+		if !l.Frame(clock.Read(now, timer)) {
 			r.Declined++
 			continue
 		}

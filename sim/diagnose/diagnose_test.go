@@ -13,6 +13,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"ticklab/sim"
+	"ticklab/sim/capture"
 	"ticklab/sim/clock"
 	"ticklab/sim/diagnose"
 	"ticklab/sim/link"
@@ -68,6 +70,17 @@ func ExampleInspect() {
 	// Output:
 	// Frames come at 59.94 Hz and steps at 60 Hz, so about every 16.7 s a frame of a fixed loop takes two steps.
 	// draw=interpolate: 17 ms, then 0 ms (measured)
+}
+
+func ExampleCompare() {
+	frames := slices.Repeat([]time.Duration{time.Second / 144}, 1440)
+	rows, _ := diagnose.Compare(frames, diagnose.Options{}, "loop=fixed", "loop=fixed&draw=interpolate")
+	for _, r := range rows {
+		fmt.Printf("%s: worst error %.0f ms, delay %.0f ms\n", r.Link, r.MaxErrorMs, r.DelayMs)
+	}
+	// Output:
+	// loop=fixed: worst error 10 ms, delay 9 ms
+	// loop=fixed&draw=interpolate: worst error 0 ms, delay 17 ms
 }
 
 func TestKnownCausesAreFoundAndCured(t *testing.T) {
@@ -174,6 +187,32 @@ func TestSpikesOffTheRefreshGridDoNotHideIt(t *testing.T) {
 	}
 }
 
+func TestStutterThatFitsNoFindingIsRemarkedOn(t *testing.T) {
+	hitchy := modelled("hz=60", 10)
+	hitchy[40], hitchy[120], hitchy[470] = 50*ms, 180*ms, 83*ms
+	for _, c := range []struct {
+		frames          []time.Duration
+		summary, remark string
+	}{
+		{hitchy, "some frames are late", "3 hitches come at irregular times. The longest takes 180 ms at 2.0 s"},
+		{append(modelled("spike=80", 10), 17*ms, 17*ms, 245*ms), "periodic-spike", "A lone hitch takes 245 ms"},
+		{slices.Concat(modelled("", 10), modelled("hz=30", 5), modelled("", 10)), "late", "From 10.0 to 15.0 s the game falls from 60 to 30 fps"},
+		{slices.Concat(modelled("hz=100", 3), modelled("hz=80", 9), modelled("hz=50", 6)), "late", "starts at 100 fps and ends at 50"},
+		{append(modelled("", 10), modelled("loop=fixed&stepload=20", 10)...), "spiral", ""},
+		{modelled("hz=144", 10), "No known fault", "60 steps a second do not fit evenly into 144 Hz"},
+		{modelled("hz=120", 10), "No known fault", ""},
+		{modelled("hz=59.94", 10), "beat", ""},
+		{modelled("spike=80", 10), "periodic-spike", ""},
+		{modelled("spike=5000&every=12", 20), "gap", ""},
+		{modelled("load=18", 10), "uneven-pacing", ""},
+	} {
+		r, _, _ := inspect(t, c.frames)
+		if got := strings.Join(r.Remarks, " "); !strings.Contains(r.Summary, c.summary) || !strings.Contains(got, c.remark) || c.remark == "" && got != "" {
+			t.Errorf("got %q and %q, want %q and %q", r.Summary, got, c.summary, c.remark)
+		}
+	}
+}
+
 func TestAFewLateFramesAreNoBeat(t *testing.T) {
 	frames := append(slices.Repeat([]time.Duration{16666667}, 300), 19*ms, 19*ms)
 	if _, kinds, hz := inspect(t, frames); kinds != "" || hz != 60 {
@@ -216,6 +255,20 @@ func TestCompareCountsWhatEachLoopDoes(t *testing.T) {
 	}
 }
 
+func TestCompareAgreesWithARunOnTheSameFrames(t *testing.T) {
+	frames := modelled("hz=59.94&load=10&jitter=9", 10)
+	for _, query := range []string{"loop=fixed", "loop=fixed&timer=16", "loop=godot&timer=2"} {
+		rows, err := diagnose.Compare(frames, diagnose.Options{}, query)
+		run, also := sim.SimulateFrames(query, capture.Stream{Frames: frames}.Times(), sim.Length{})
+		if err = errors.Join(err, also); err != nil {
+			t.Fatal(err)
+		}
+		if r, l := rows[0], run.Lanes[0]; r.Link != query || r.Steps != l.Steps || r.NoStep != l.StepsPerFrame[0] {
+			t.Errorf("%s: compared %+v, but ran %+v", query, r, l)
+		}
+	}
+}
+
 func TestLongWorkReportsProgressAndCanBeCancelled(t *testing.T) {
 	frames := append(modelled("load=25&jitter=3", 600), time.Hour)
 	for name, work := range map[string]func(diagnose.Options) error{
@@ -236,7 +289,7 @@ func TestLongWorkReportsProgressAndCanBeCancelled(t *testing.T) {
 	}
 }
 
-func TestAnyFramesGiveFiniteFiguresAndBoundedPictures(t *testing.T) {
+func TestAnyFramesGiveFiniteFiguresAndABoundedHistogram(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		lengths := rapid.SampledFrom([]time.Duration{0, 1, ms, 16666667, 17 * ms, 33 * ms, 90 * ms, 300 * ms, 2 * time.Second})
 		frames := append(slices.Repeat(rapid.SliceOfN(lengths, 1, 40).Draw(t, "frames"), rapid.IntRange(1, 30).Draw(t, "times")), 1)
@@ -246,15 +299,12 @@ func TestAnyFramesGiveFiniteFiguresAndBoundedPictures(t *testing.T) {
 		if _, notFinite := json.Marshal([]any{r, rows}); errors.Join(err, also, notFinite) != nil {
 			t.Fatal(err, also, notFinite)
 		}
-		binned, plotted, longest, plot := 0, 0, 0.0, diagnose.Plot(frames, 50)
+		binned := 0
 		for _, bin := range r.Histogram {
 			binned += bin.Frames
 		}
-		for _, bucket := range plot {
-			plotted, longest = plotted+bucket.Frames, max(longest, bucket.MaxMs)
-		}
-		if binned != len(frames) || plotted != len(frames) || longest != r.MaxMs || len(r.Histogram) > 41 || len(plot) > 50 {
-			t.Fatalf("histogram %v, plot %v", r.Histogram, plot)
+		if binned != len(frames) || len(r.Histogram) > 41 {
+			t.Fatalf("histogram %v", r.Histogram)
 		}
 	})
 }

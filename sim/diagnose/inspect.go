@@ -1,8 +1,7 @@
 // Package diagnose says what is wrong with a game's frame times, and what would help.
 //
-// [Inspect] gives figures and findings, [Compare] plays the frames through several
-// loops, and [Plot] reduces them to a size that can be drawn. Each takes the frames'
-// lengths, none negative, as package capture reads them.
+// [Inspect] gives figures and findings, and [Compare] plays the frames through several
+// loops. Each takes the frames' lengths, none negative, as package capture reads them.
 package diagnose
 
 import (
@@ -48,7 +47,9 @@ type Report struct {
 	TooShort  bool      `json:"tooShort"` // to judge; there are then no findings
 	Summary   string    `json:"summary"`
 	Findings  []Finding `json:"findings"` // never nil
-	Histogram []Bin     `json:"histogram"`
+	// Remarks are sentences on what else may be seen as stutter. It is never nil.
+	Remarks   []string `json:"remarks"`
+	Histogram []Bin    `json:"histogram"`
 }
 
 // Finding is one fault.
@@ -100,8 +101,9 @@ func Inspect(frames []time.Duration, o Options) (*Report, error) {
 	r := &Report{
 		Frames: len(frames), Seconds: total / 1000, MeanMs: total / float64(len(frames)), MinMs: in.rank(0), MaxMs: in.rank(1000),
 		P50Ms: in.rank(500), P90Ms: in.rank(900), P95Ms: in.rank(950), P99Ms: in.rank(990), P999Ms: in.rank(999),
-		Findings: []Finding{}, Histogram: in.histogram(),
+		Findings: []Finding{}, Remarks: []string{}, Histogram: in.histogram(),
 	}
+	late := false
 	// A spiral leaves few frames in a long time, so either many frames or a long time will do.
 	if r.TooShort = r.Frames < 10 || r.Frames < 120 && total < 1990; !r.TooShort && in.stage(0.4, 0.5) {
 		in.median, in.grid = r.P50Ms, in.timerGrid()
@@ -109,12 +111,14 @@ func Inspect(frames []time.Duration, o Options) (*Report, error) {
 			r.RefreshHz = new(rounded(1000/in.refresh.period, 100))
 		}
 		r.Findings = in.findings()
-		r.TooShort = r.Frames < 30 && len(r.Findings) == 0
+		if r.TooShort = r.Frames < 30 && len(r.Findings) == 0; !r.TooShort {
+			r.Remarks, late = in.remarks(r.Findings)
+		}
 	}
 	if !in.stage(1, 1) {
 		return nil, ErrCancelled
 	}
-	r.Summary = summary(r)
+	r.Summary = summary(r, late)
 	return r, nil
 }
 
@@ -152,7 +156,7 @@ func (in *inspection) findings() []Finding {
 	return found
 }
 
-func summary(r *Report) string {
+func summary(r *Report, late bool) string {
 	var kinds []string
 	for _, f := range r.Findings {
 		kinds = append(kinds, f.Kind)
@@ -160,6 +164,8 @@ func summary(r *Report) string {
 	switch {
 	case r.TooShort:
 		return fmt.Sprintf("Too short to judge: %d frames in %.2f s. Record at least 120 frames; 10 s is better.", r.Frames, r.Seconds)
+	case kinds == nil && late:
+		return "No known fault shows, but some frames are late."
 	case kinds == nil:
 		return "No known fault shows in these frames."
 	}

@@ -30,6 +30,16 @@ func (in *inspection) spikesOver(threshold float64) (spikes []spike) {
 	return spikes
 }
 
+func longest(spikes []spike) spike {
+	worst := spikes[0]
+	for _, s := range spikes {
+		if s.length > worst.length {
+			worst = s
+		}
+	}
+	return worst
+}
+
 // middle returns the median of one figure of each spike after the first.
 func middle(spikes []spike, figure func(before, s spike) float64) float64 {
 	var sample []float64
@@ -105,11 +115,15 @@ func (in *inspection) gap() *Finding {
 	if gaps == nil {
 		return nil
 	}
-	worst := gaps[0]
 	for _, g := range gaps {
-		if g.length > worst.length {
-			worst = g
+		for i := g.first; i < g.end; i++ {
+			in.explained[i] = true
 		}
+	}
+	worst := longest(gaps)
+	evidence := fmt.Sprintf("No frame came for %.2f s at %.1f s.", worst.length/1000, worst.at/1000)
+	if len(gaps) > 1 {
+		evidence += fmt.Sprintf(" That is the longest of %d gaps.", len(gaps))
 	}
 	cure := in.measure(Cure{
 		Advice: "Clamp dt, so that the missed time is dropped and not played all at once.",
@@ -117,7 +131,7 @@ func (in *inspection) gap() *Finding {
 	}, mostSteps)
 	return &Finding{
 		Kind: "gap", Cure: cure, Example: example(cure, "spike=%s&every=5", within(clock.Spike, min(math.Round(worst.length), 3000))),
-		Evidence: fmt.Sprintf("No frame came for %.2f s at %.1f s. Gaps in all: %d.", worst.length/1000, worst.at/1000, len(gaps)),
+		Evidence: evidence,
 		Figures:  map[string]float64{"atSeconds": rounded(worst.at, 1) / 1000, "count": float64(len(gaps)), "gapMs": worst.length},
 	}
 }

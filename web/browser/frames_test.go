@@ -77,6 +77,17 @@ func TestPastingAndDroppingFrames(t *testing.T) {
 	b.until(`ticklab.report().lanes.length === 2 && ticklab.report().lanes[1].frames > 5`)
 }
 
+func TestACureIsReplayedFromJustBeforeItsFault(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Your frames")
+	steady := strings.Repeat("20\n", 30_000) // ten minutes
+	b.pickFile(steady + "3000\n" + steady[:3000] + "90\n" + steady[:3000])
+	b.untilText("No frame came for 3.00 s at 600.0 s.")
+	b.untilText("A lone hitch takes 90 ms")
+	b.press("Replay with the cure")
+	b.until(`ticklab.report().lanes[1].droppedSeconds > 2.8 && ticklab.report().lanes[0].droppedSeconds === 0`)
+}
+
 func TestRecordingThisBrowser(t *testing.T) {
 	b := open(t, "?v=1")
 	b.press("Your frames")

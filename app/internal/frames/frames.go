@@ -34,7 +34,7 @@ type study struct {
 
 	times   []time.Duration
 	report  *diagnose.Report
-	buckets []diagnose.Bucket
+	buckets []bucket
 	loops   []diagnose.Row
 }
 
@@ -83,7 +83,7 @@ func (d *dialog) examine(s study) {
 			return "", err
 		}
 		if progress(1) {
-			d.study, d.from, d.to = &s, 0, s.report.Seconds
+			d.study, d.from, d.to = &s, 0, lastNotch(s.report.Seconds)
 			d.page.Lab().Refresh()
 		}
 		return s.report.Summary, nil
@@ -109,7 +109,7 @@ func (s *study) work(progress func(float64) bool) (err error) {
 		return err
 	}
 	const buckets = 600 // about one for each pixel of the plot
-	s.times, s.buckets = stream.Times(), diagnose.Plot(stream.Frames, buckets)
+	s.times, s.buckets = stream.Times(), bucketsOf(stream.Frames, buckets)
 	s.loops, err = diagnose.Compare(stream.Frames, diagnose.Options{Rate: s.rate, Progress: part(0.75, 1)})
 	return err
 }

@@ -3,7 +3,6 @@ package frames
 import (
 	"fmt"
 	"io"
-	"strconv"
 	"strings"
 	"time"
 
@@ -17,25 +16,26 @@ import (
 
 const recordingLength = 10 * time.Second
 
-func (d *dialog) read(s source) {
-	next := study{source: s, rate: 60}
+// read studies a new source. The step rate is the game's, so it carries over.
+func (d *dialog) read(s source, column string) {
+	next := study{source: s, options: capture.Options{Column: column}, rate: 60}
 	if d.study != nil {
 		next.rate = d.study.rate
 	}
 	d.examine(next)
 }
 
-func (d *dialog) readFile(f host.File) { d.read(source{setting.Quote(f.Name()), f.Size(), f.Open}) }
+func (d *dialog) readFile(f host.File) { d.read(source{setting.Quote(f.Name()), f.Size(), f.Open}, "") }
 
 func (d *dialog) readText(name, text string) {
-	d.read(source{name, int64(len(text)), func() io.Reader { return strings.NewReader(text) }})
+	d.read(source{name, int64(len(text)), func() io.Reader { return strings.NewReader(text) }}, "")
 }
 
 // record times this browser's own frames, while the run waits behind the dialog.
 func (d *dialog) record() {
 	d.jobs.Start("Recording this browser", func(progress func(float64) bool) (string, error) {
 		// Redrawing the progress bar is work in the frames being timed, so it is done seldom.
-		text := []byte("MsBetweenPresents\n")
+		text := []byte("frame time (ms)\n")
 		start := host.NextFrame()
 		for last := start; last-start < recordingLength; {
 			now := host.NextFrame()
@@ -101,55 +101,8 @@ func (d *dialog) copySnippet() {
 func (d *dialog) columnField() html.Node {
 	field := html.On(html.El("input").Attr("type", "text"), "change", "", func(ev app.Event) {
 		if d.failed != nil {
-			d.examine(study{source: *d.failed, rate: 60, options: capture.Options{Column: strings.TrimSpace(html.Typed(ev))}})
+			d.read(*d.failed, strings.TrimSpace(html.Typed(ev)))
 		}
 	})
 	return html.El("label.job", html.Words("If it is a table, the name or number of its column of frame times:"), field)
-}
-
-// menu is a labelled choice that studies the capture again with a change.
-func (d *dialog) menu(label, chosen string, values, labels []string, change func(s *study, value string)) html.Node {
-	options := make([]html.Node, len(values))
-	for i, value := range values {
-		options[i] = html.Text("option", labels[i]).Attr("value", value)
-	}
-	return html.El("label.choice", html.Words(label), html.On(html.Value(html.El("select", options...), chosen), "change", label, func(ev app.Event) {
-		next := *d.study
-		change(&next, html.Typed(ev))
-		d.examine(next)
-	}))
-}
-
-// choices lets the reader overrule what was picked or assumed.
-func (d *dialog) choices() html.Node {
-	s := d.study
-	var numbers, streams []string
-	for i, stream := range s.capture.Streams {
-		numbers, streams = append(numbers, strconv.Itoa(i)), append(streams, fmt.Sprintf("%s (%d frames)", stream.Name, len(stream.Frames)))
-	}
-	// An option needs a value that is not empty, so "auto" stands for no choice.
-	option := func(label, chosen string, values []string, field func(*capture.Options) *string) html.Node {
-		values = append([]string{"auto"}, values...)
-		if chosen == "" {
-			chosen = values[0]
-		}
-		return d.menu(label, chosen, values, values, func(s *study, value string) {
-			if s.capture = nil; value == "auto" {
-				value = ""
-			}
-			*field(&s.options) = value
-		})
-	}
-	rates := []string{"20", "25", "30", "50", "60", "64", "72", "90", "100", "120", "128", "144", "240"}
-	return html.El(".import",
-		html.When(len(streams) > 1, func() html.Node {
-			return d.menu("Stream", numbers[s.stream], numbers, streams, func(s *study, value string) { s.stream, _ = strconv.Atoi(value) })
-		}),
-		html.When(len(s.capture.Columns) > 1, func() html.Node {
-			return option("Column", s.options.Column, s.capture.Columns, func(o *capture.Options) *string { return &o.Column })
-		}),
-		option("Unit", s.options.Unit, []string{"s", "ms", "us", "ns"}, func(o *capture.Options) *string { return &o.Unit }),
-		option("Numbers are", s.options.Values, []string{"lengths", "timestamps"}, func(o *capture.Options) *string { return &o.Values }),
-		d.menu("Your game's steps a second", setting.Format(s.rate), rates, rates, func(s *study, value string) { s.rate, _ = strconv.ParseFloat(value, 64) }),
-	)
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"sort"
 	"strconv"
+	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -13,7 +14,9 @@ import (
 	"ticklab/app/internal/sharing"
 	"ticklab/sim"
 	"ticklab/sim/clock"
+	"ticklab/sim/diagnose"
 	"ticklab/sim/link"
+	"ticklab/sim/play"
 	"ticklab/sim/setting"
 )
 
@@ -30,7 +33,7 @@ func cut(times []time.Duration, from, to float64) []time.Duration {
 	if first > 0 {
 		origin = times[first-1]
 	}
-	end := max(upTo(to+0.001), first+1) // the length in a report is rounded
+	end := max(upTo(to+0.001), first+1) // a frame that ends on a notch may be a little past it
 	stretch := make([]time.Duration, end-first)
 	for i := range stretch {
 		stretch[i] = times[first+i] - origin
@@ -59,11 +62,31 @@ func (d *dialog) replay(e link.Experiment) {
 	d.page.OpenRecord(sim.RecordOf(e, cut(d.study.times, d.from, d.to)))
 }
 
+// replayCure plays the chosen stretch with a finding's fault beside its cure. In a
+// long capture, it starts just before the fault.
+func (d *dialog) replayCure(f diagnose.Finding) {
+	const runUp = 2 // seconds
+	d.replay(d.withLanes(beforeAndAfter(f.Cure)))
+	if at := f.Figures["atSeconds"]; at > d.from+runUp && at < d.to {
+		d.page.Seek(sim.Moment{Wall: time.Duration((at - d.from - runUp) * 1e9)})
+		d.page.Do(play.Play)
+	}
+}
+
+// beforeAndAfter returns the lanes of a link that has the fault in a and its cure in b.
+func beforeAndAfter(c diagnose.Cure) string {
+	prefixed := func(lane, query string) string { return lane + "." + strings.ReplaceAll(query, "&", "&"+lane+".") }
+	return prefixed("a", c.Loop) + "&" + prefixed("b", c.Loop+"&"+c.Settings)
+}
+
+// lastNotch returns the end of a slider that moves by tenths and takes in a length.
+func lastNotch(seconds float64) float64 { return math.Ceil(seconds*10) / 10 }
+
 func (d *dialog) stretch() html.Node {
 	length := d.study.report.Seconds
 	end := func(label string, value float64, set func(float64)) html.Node {
-		text := fmt.Sprintf("%.1f s", value)
-		slider := html.On(html.Slider(0, math.Ceil(length*10)/10, 0.1, value), "input", label, func(ev app.Event) {
+		text := fmt.Sprintf("%.1f s", min(value, length))
+		slider := html.On(html.Slider(0, lastNotch(length), 0.1, value), "input", label, func(ev app.Event) {
 			seconds, _ := strconv.ParseFloat(html.Typed(ev), 64)
 			set(seconds)
 			d.page.Lab().Refresh()

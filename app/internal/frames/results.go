@@ -3,12 +3,12 @@ package frames
 import (
 	"cmp"
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim"
-	"ticklab/sim/diagnose"
 	"ticklab/sim/link"
 )
 
@@ -24,13 +24,18 @@ func (d *dialog) summaryPanel() html.Node {
 	ms := func(name string, value float64) html.Node { return figure(name, fmt.Sprintf("%.2f ms", value)) }
 	var notes []html.Node
 	for _, note := range s.capture.Notes(s.stream) {
+		note, _, _ = strings.Cut(note, "; the streams are") // the menu lists them
 		notes = append(notes, html.Text("li", note))
 	}
 	return html.El("section.panel",
 		html.Text("h3", fmt.Sprintf("%d frame%s in %.1f s, from %s (%s)", r.Frames, "s"[:min(r.Frames-1, 1)], r.Seconds, s.source.name, s.capture.Format)),
 		html.El("ul.hint.notes", notes...),
 		d.choices(),
-		html.El("dl.figures", ms("mean", r.MeanMs), ms("median", r.P50Ms), ms("95%", r.P95Ms), ms("99%", r.P99Ms), ms("longest", r.MaxMs), figure("refresh", refresh)),
+		html.El("dl.figures",
+			figure("frame rate", fmt.Sprintf("%.1f fps", 1000/r.MeanMs)),
+			ms("mean", r.MeanMs), ms("median", r.P50Ms), ms("95%", r.P95Ms), ms("99%", r.P99Ms), ms("longest", r.MaxMs),
+			figure("refresh", refresh),
+		),
 		html.El(".plots",
 			html.El("", d.timesPlot()).Attr("role", "img").Aria("label", fmt.Sprintf("Frame times through the capture, from %.1f to %.1f ms", r.MinMs, r.MaxMs)),
 			html.El("", d.histogram()).Attr("role", "img").Aria("label", fmt.Sprintf("Histogram of frame times: half are within %.1f ms, and 99%% within %.1f ms", r.P50Ms, r.P99Ms)),
@@ -62,18 +67,15 @@ func (d *dialog) findingsPanel() html.Node {
 					d.page.Open(e)
 				}, html.Words("See the example")),
 				html.When(c.Basis == "measured", func() html.Node {
-					return html.Button("", c.Loop+c.Settings, func() { d.replay(d.withLanes(beforeAndAfter(c))) }, html.Words("Replay with the cure"))
+					return html.Button("", fmt.Sprint(c.Loop, c.Settings, f.Figures["atSeconds"]), func() { d.replayCure(f) }, html.Words("Replay with the cure"))
 				}),
 			),
 		))
 	}
+	for _, remark := range d.study.report.Remarks {
+		items = append(items, html.Text("p.finding", remark))
+	}
 	return html.El("section.panel", items...)
-}
-
-// beforeAndAfter returns the lanes of a link that has the fault in a and its cure in b.
-func beforeAndAfter(c diagnose.Cure) string {
-	prefixed := func(lane, query string) string { return lane + "." + strings.ReplaceAll(query, "&", "&"+lane+".") }
-	return prefixed("a", c.Loop) + "&" + prefixed("b", c.Loop+"&"+c.Settings)
 }
 
 func (d *dialog) loopsPanel() html.Node {
@@ -82,7 +84,7 @@ func (d *dialog) loopsPanel() html.Node {
 		heads = append(heads, html.Text("th", head).Attr("scope", "col"))
 	}
 	frames := func(n int64) html.Node { return html.Text("td", strconv.FormatInt(n, 10)) }
-	ms := func(x float64) html.Node { return html.Text("td", fmt.Sprintf("%.1f", x)) }
+	ms := func(x float64) html.Node { return html.Text("td", fmt.Sprintf("%.1f", math.Round(x*10)/10+0)) } // never "-0.0"
 	for _, r := range d.study.loops {
 		rows = append(rows, html.El("tr",
 			html.El("th", html.Button(".quiet", r.Link, func() { d.replay(d.withLanes(r.Link)) }, html.Icon("play"), html.Words(r.Label))).Attr("scope", "row"),
@@ -91,7 +93,8 @@ func (d *dialog) loopsPanel() html.Node {
 	}
 	return html.El("section.panel",
 		html.Text("h3", "What each loop makes of these frames"),
-		html.Text("p.hint", "Animation error is the game time that a frame shows passing, less the wall time that passed. Pick a loop to watch it."),
+		html.Text("p.hint", "Animation error is the game time that a frame shows passing, less the wall time that passed. "+
+			"The first frame starts on a step boundary, the worst case for a fixed loop. Pick a loop to watch it."),
 		html.El(".wide", html.El("table", html.El("thead", html.El("tr", heads...)), html.El("tbody", rows...))),
 	)
 }

@@ -54,6 +54,9 @@ func inspect(args []string, stdout, stderr io.Writer) error {
 		fmt.Fprintf(&b, "  Effect:  %s on %s\n           %s: %s before, %s after (%s)\n", c.Settings, c.Loop, c.Metric, brief(c.Before), brief(c.After), c.Basis)
 		fmt.Fprintf(&b, "  Example: ?%s\n", f.Example)
 	}
+	for _, remark := range r.Remarks {
+		fmt.Fprintf(&b, "\n%s\n", remark)
+	}
 	_, err = io.WriteString(stdout, b.String())
 	return err
 }

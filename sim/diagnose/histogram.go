@@ -1,33 +1,5 @@
 package diagnose
 
-import (
-	"time"
-)
-
-// Bucket is a run of frames that a plot draws as one.
-type Bucket struct {
-	First, Frames        int     // the index of its first frame, and how many it has
-	Seconds              float64 // when it begins
-	MinMs, MeanMs, MaxMs float64
-}
-
-// Plot cuts frames into at most n runs of nearly equal count. Each keeps its
-// extremes, so no spike is averaged away.
-func Plot(frames []time.Duration, n int) []Bucket {
-	buckets := make([]Bucket, max(min(n, len(frames)), 0))
-	first, at := 0, time.Duration(0)
-	for i := range buckets {
-		end := int(int64(i+1) * int64(len(frames)) / int64(len(buckets)))
-		start, least, most := at, frames[first], frames[first]
-		for _, length := range frames[first:end] {
-			at, least, most = at+length, min(least, length), max(most, length)
-		}
-		buckets[i] = Bucket{first, end - first, ms(start) / 1000, ms(least), ms(at-start) / float64(end-first), ms(most)}
-		first = end
-	}
-	return buckets
-}
-
 // Bin counts the frames from one length up to another.
 type Bin struct {
 	FromMs float64 `json:"fromMs"`

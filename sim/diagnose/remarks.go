@@ -1,0 +1,96 @@
+package diagnose
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"time"
+)
+
+// remarks describes what may be seen as stutter and is no finding, because it has no
+// one cause or no cure in the loop. late reports whether any of it is in the frames.
+func (in *inspection) remarks(found []Finding) (remarks []string, late bool) {
+	usual := in.median
+	if slices.ContainsFunc(found, func(f Finding) bool { return f.Kind == "uneven-pacing" }) {
+		usual = in.rank(950) // its long frames are no news
+	}
+	// This takes in one missed refresh at 60 Hz, but not one at 144, which is hard to see.
+	var brief, lasting []spike
+	for _, s := range in.spikesOver(usual + max(float64(0.8*usual), 12, float64(1.1*in.grid))) {
+		if s.end-s.first < 10 {
+			brief = append(brief, s)
+		} else {
+			lasting = append(lasting, s)
+		}
+	}
+	remarks = []string{}
+	for _, remark := range []string{in.hitches(brief), in.slowStretch(lasting), in.slowing()} {
+		if remark != "" {
+			remarks, late = append(remarks, remark), true
+		}
+	}
+	if remark := in.judder(); remark != "" {
+		remarks = append(remarks, remark)
+	}
+	return remarks, late
+}
+
+func (in *inspection) hitches(spikes []spike) string {
+	if spikes == nil {
+		return ""
+	}
+	worst, lead := longest(spikes), "A lone hitch takes"
+	if len(spikes) > 1 {
+		lead = fmt.Sprintf("%d hitches come at irregular times. The longest takes", len(spikes))
+	}
+	return fmt.Sprintf("%s %.0f ms at %.1f s, among frames of %.1f ms. No loop hides a late frame: "+
+		"profile that moment for loading, shader compilation or garbage collection.", lead, worst.length, worst.at/1000, in.median)
+}
+
+func (in *inspection) slowStretch(stretches []spike) string {
+	if stretches == nil {
+		return ""
+	}
+	worst := stretches[0]
+	for _, s := range stretches {
+		if s.end-s.first > worst.end-worst.first {
+			worst = s
+		}
+	}
+	from, to := worst.at/1000, in.secondsAt(worst.end)
+	return fmt.Sprintf("From %.1f to %.1f s the game falls from %.0f to %.0f fps: look for what costs more there.",
+		from, to, 1000/in.median, float64(worst.end-worst.first)/(to-from))
+}
+
+// slowing compares the first tenth of the frames with the last.
+func (in *inspection) slowing() string {
+	tenth := len(in.frames) / 10
+	if tenth < 30 || in.explained[len(in.frames)-2] { // too few to judge, or the end of a spiral
+		return ""
+	}
+	mean := func(frames []time.Duration) (sum float64) {
+		for _, length := range frames {
+			sum += min(ms(length), in.rank(950)) // so that a stall does not count for much
+		}
+		return sum / float64(tenth)
+	}
+	first, last := mean(in.frames[:tenth]), mean(in.frames[len(in.frames)-tenth:])
+	if first == 0 || last < 1.5*first {
+		return ""
+	}
+	return fmt.Sprintf("The game starts at %.0f fps and ends at %.0f: look for something that piles up, or for overheating.", 1000/first, 1000/last)
+}
+
+// judder describes steps that do not fit the refreshes, if they do not. The frames
+// cannot show whether the game has a fixed loop, so this is no finding.
+func (in *inspection) judder() string {
+	if in.refresh.period == 0 {
+		return ""
+	}
+	hz := 1000 / in.refresh.period
+	if ratio := max(hz/in.rate, in.rate/hz); math.Abs(ratio/math.Round(ratio)-1) < nearly {
+		return ""
+	}
+	return fmt.Sprintf("%g steps a second do not fit evenly into %g Hz, so a fixed loop judders on these frames unless it has draw=interpolate.",
+		in.rate, rounded(hz, 100))
+}
