@@ -7,7 +7,9 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"slices"
 	"strconv"
+	"strings"
 
 	"ticklab/sim/capture"
 	"ticklab/sim/diagnose"
@@ -29,9 +31,17 @@ type captureChoice struct{ stream, unit, column, values string }
 func captureFlags(flags *flag.FlagSet) *captureChoice {
 	c := &captureChoice{}
 	flags.StringVar(&c.stream, "stream", "", "")
-	flags.StringVar(&c.unit, "unit", "", "")
 	flags.StringVar(&c.column, "column", "", "")
-	flags.StringVar(&c.values, "values", "", "")
+	oneOf := func(name string, value *string, options ...string) {
+		flags.Func(name, "", func(text string) error {
+			if *value = strings.ToLower(text); !slices.Contains(options, *value) {
+				return errors.New("want one of " + strings.Join(options, ", "))
+			}
+			return nil
+		})
+	}
+	oneOf("unit", &c.unit, "s", "ms", "us", "µs", "ns")
+	oneOf("values", &c.values, "lengths", "timestamps")
 	return c
 }
 

@@ -82,6 +82,10 @@ func TestTheCaptureCommandsExplainThemselves(t *testing.T) {
 		{[]string{"run", "--frames", file, "--column", "other"}, 1, `"MsBetweenPresents"`},
 		{[]string{"run", "--unit", "s", "load=5"}, 2, "need --frames"},
 		{[]string{"inspect", "--rate", "0", file}, 2, "1–1000"},
+		{[]string{"inspect", "--unit", "frames", file}, 2, "one of s, ms"},
+		{[]string{"compare", "--values", "fps", file}, 2, "lengths, timestamps"},
+		{[]string{"compare", file, "loop=fixed&rate=5000"}, 1, "outside 1–1000 Hz\n"},
+		{[]string{"inspect", "--rate", "50", file}, 0, "50 steps a second do not fit"},
 		{[]string{"inspect"}, 2, "one file"},
 	} {
 		if out, errs, status := ticklab(c.args...); status != c.status || !strings.Contains(out+errs, c.says) {
