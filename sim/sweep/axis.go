@@ -1,6 +1,7 @@
 package sweep
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -99,7 +100,7 @@ func (a *Axis) addList(list []string) error {
 		}
 	}
 	if a.Setting.Kind != setting.Choice {
-		slices.SortFunc(a.Values, func(x, y string) int { return int(math.Copysign(1, number(x)-number(y))) })
+		slices.SortFunc(a.Values, func(x, y string) int { return cmp.Compare(number(x), number(y)) })
 	}
 	return nil
 }

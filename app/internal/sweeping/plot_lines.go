@@ -80,7 +80,7 @@ func (f *figure) drawKey(l *display.List) {
 		draw()
 		l.Pen(display.Muted, 1)
 		l.Text(x+symbol, y, display.Left).Say(text)
-		x += symbol + textWidth(text) + 10
+		x += symbol + textWidth(text) + 16
 	}
 	two := len(f.sweep.Axes) == 2
 	if two {

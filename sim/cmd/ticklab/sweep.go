@@ -88,9 +88,7 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 	if *asJSON {
 		return printJSON(stdout, sweepReport(s, warnings))
 	}
-	for _, warning := range warnings {
-		fmt.Fprintln(stderr, "warning:", warning)
-	}
+	printWarnings(stderr, warnings)
 	return csv.NewWriter(stdout).WriteAll(sweepRows(s))
 }
 
