@@ -192,7 +192,7 @@ func (w *wall) drawRuler(l *display.List, f field) {
 	l.Text(start-6, y+7, display.Right).Say("one step ").Number(w.stride, decimals(w.stride)).Say(" px")
 }
 
-func (w *wall) Status(Pace) Status {
+func (w *wall) Status(p Pace) Status {
 	missed, jump := 0, 0.0
 	for age := range w.marks.recent() {
 		if o := w.marks.outcome(age); o.through {
@@ -207,7 +207,8 @@ func (w *wall) Status(Pace) Status {
 	switch {
 	case missed > 0 && !w.swept && jump > w.thickness+w.size:
 		verb := "moves"
-		if math.Abs(jump-w.stride) > 0.1*jump {
+		// One long step among short ones must not be told as the rule.
+		if math.Abs(jump-w.stride) > 0.1*jump || jump*p.Steps > 1.2*w.speed*p.Speed {
 			verb = "has moved as far as"
 		}
 		s.Why = fmt.Sprintf("%s %s px a step, but wall and projectile together are %s px, so %s", verb, amount(jump), span, tally)

@@ -45,3 +45,14 @@ func TestTheSentenceUsesTheRunsOwnNumbers(t *testing.T) {
 		}
 	}
 }
+
+func TestALongStepAmongShortOnesIsNotToldAsTheRule(t *testing.T) {
+	e, _, _ := link.Parse("loop=variable&load=25") // steps of 15 and 30 px in turn
+	p := play.New(e)
+	for frame := range time.Duration(600) {
+		p.Frame(frame * time.Second / 60)
+		if got := sentence.Explain(p.State()).Text; frame > 590 && !strings.Contains(got, "At 40 fps, A has moved as far as 30 px") {
+			t.Errorf("frame %d: %s", frame, got)
+		}
+	}
+}
