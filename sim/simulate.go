@@ -70,14 +70,19 @@ func Simulate(address string, n Length) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	if e.Real() {
-		notices = append(notices, "clock: only a page has the real clock, so this run used the model")
-	}
-	report, reached, err := New(e).complete(n, notices)
+	report, reached, err := New(e).complete(n, append(notices, ModelNotices(e)...))
 	if err == nil && !reached {
 		return Report{}, ErrBudget
 	}
 	return report, err
+}
+
+// ModelNotices says what an experiment asks for that a run from [New] cannot give.
+func ModelNotices(e link.Experiment) []string {
+	if e.Real() {
+		return []string{"clock: only a page has the real clock, so this run used the model"}
+	}
+	return nil
 }
 
 // SimulateFrames is [Simulate] on recorded frames, given as wall times since the

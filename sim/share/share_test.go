@@ -5,6 +5,7 @@ import (
 	"compress/zlib"
 	"encoding/base64"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"html"
 	"io"
@@ -152,15 +153,13 @@ func FuzzUnpack(f *testing.F) {
 		z := zlib.NewWriter(&packed)
 		_, _ = z.Write(data)
 		_ = z.Close()
-		rec, err := share.Unpack("#run="+base64.RawURLEncoding.EncodeToString(packed.Bytes()), experiment(query))
-		if err != nil {
+		r, end, _, err := share.Start(query + "#run=" + base64.RawURLEncoding.EncodeToString(packed.Bytes()))
+		if errors.Is(err, link.ErrTooLong) {
 			return
-		}
-		r, err := sim.NewRecorded(rec)
-		if err != nil {
+		} else if err != nil {
 			t.Fatalf("unpacked, but cannot be played: %v", err)
 		}
-		r.Advance(rec.Wall, 20_000)
+		r.Advance(end, 20_000)
 	})
 }
 

@@ -31,13 +31,15 @@ var (
 // HasRun reports whether a link's fragment claims to hold a run, however early it
 // was cut off.
 func HasRun(address string) bool {
-	_, fragment, _ := strings.Cut(address, "#")
-	return fragment != "" && strings.HasPrefix(fragment, fragmentKey[:min(len(fragment), len(fragmentKey))])
+	// The last "#", because HTML may have spelled an "&" of the query as "&#38;".
+	start := strings.LastIndex(address, "#") + 1
+	fragment := address[start:]
+	return start > 0 && fragment != "" && strings.HasPrefix(fragment, fragmentKey[:min(len(fragment), len(fragmentKey))])
 }
 
-// Unpack reads the run in a link's fragment. e is what the link's query gave. If
+// unpack reads the run in a link's fragment. e is what the link's query gave. If
 // that was edited, the same frames are played under the edited settings.
-func Unpack(address string, e link.Experiment) (sim.Record, error) {
+func unpack(address string, e link.Experiment) (sim.Record, error) {
 	_, text, _ := strings.Cut(address, "#"+fragmentKey)
 	packed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.TrimSpace(text), ".,)="))
 	if err != nil {
@@ -64,18 +66,14 @@ func Unpack(address string, e link.Experiment) (sim.Record, error) {
 
 // fit joins a record to the settings in the link's query.
 func fit(rec sim.Record, names []string, e link.Experiment) sim.Record {
+	// How the run is shown is for the link to say, so that it can be embedded.
 	rec.Start = e
-	fits := slices.Equal(names, e.Lanes())
-	for _, event := range rec.Events {
-		if fits && event.Change != nil {
-			// How the run is shown is for the link to say, so that it can be embedded.
-			*event.Change = event.Change.ShownAs(e)
-			fits = event.Change.Continues(e)
-		}
-	}
-	if fits {
+	rec = rec.ShownAs(e)
+	restarts := func(event sim.Event) bool { return event.Change != nil && !event.Change.Continues(e) }
+	if slices.Equal(names, e.Lanes()) && !slices.ContainsFunc(rec.Events, restarts) {
 		return rec
 	}
+	// With matches lanes by name, so it needs a start that has the recorded ones.
 	rec.Start, _, _ = link.Parse(strings.Join(names, ".loop=variable&") + ".loop=variable")
 	return rec.With(e)
 }
