@@ -1,7 +1,6 @@
 package main
 
 import (
-	"encoding/json"
 	"flag"
 	"fmt"
 	"io"
@@ -46,12 +45,4 @@ func listExamples(args []string, stdout, _ io.Writer) error {
 		fmt.Fprintf(stdout, "\n  %s (%s)\n    %s\n", e.Title, e.Name, e.Link)
 	}
 	return nil
-}
-
-// printJSON leaves the "&" of a link as it is.
-func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
-	encoder.SetEscapeHTML(false)
-	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
 }

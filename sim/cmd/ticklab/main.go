@@ -2,6 +2,7 @@
 package main
 
 import (
+	"encoding/json"
 	"errors"
 	"flag"
 	"fmt"
@@ -85,4 +86,22 @@ func parseFlags(flags *flag.FlagSet, args []string, help string, stdout io.Write
 		}
 		rest, args = append(rest, flags.Arg(0)), flags.Args()[1:]
 	}
+}
+
+func notOneLink(args []string) error {
+	return usageError{fmt.Errorf("want one link, such as 'load=50', but got %d", len(args))}
+}
+
+func printWarnings(out io.Writer, warnings []string) {
+	for _, warning := range warnings {
+		fmt.Fprintln(out, "warning:", warning)
+	}
+}
+
+// printJSON leaves the "&" of a link as it is.
+func printJSON(out io.Writer, value any) error {
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(value)
 }

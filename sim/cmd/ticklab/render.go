@@ -43,7 +43,7 @@ func render(args []string, stdout, stderr io.Writer) error {
 	case err != nil:
 		return err
 	case len(links) != 1:
-		return usageError{fmt.Errorf("want one link, such as 'load=50', but got %d", len(links))}
+		return notOneLink(links)
 	case format != ".svg" && format != ".gif":
 		return usageError{errors.New("want -o with a file that ends in .svg or .gif")}
 	case *width < picture.MinWidth || *width > picture.MaxWidth:
@@ -53,9 +53,7 @@ func render(args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	for _, notice := range notices {
-		fmt.Fprintln(stderr, "warning:", notice)
-	}
+	printWarnings(stderr, notices)
 
 	// The file is touched only once there is a whole picture to put in it.
 	content, err := draw(format, run, end, *width)

@@ -80,7 +80,7 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	case file != "" && len(links) == 0:
 		links = []string{""}
 	case len(links) != 1:
-		return usageError{fmt.Errorf("want one link, such as 'load=50', but got %d", len(links))}
+		return notOneLink(links)
 	}
 	var length sim.Length
 	for _, given := range lengths {
@@ -109,12 +109,6 @@ func simulate(address string, length sim.Length, file string, choice *captureCho
 	report, err := sim.SimulateFrames(address, stream.Times(), length)
 	report.Warnings = append(slices.Clip(from.Warnings), report.Warnings...)
 	return report, err
-}
-
-func printWarnings(out io.Writer, warnings []string) {
-	for _, warning := range warnings {
-		fmt.Fprintln(out, "warning:", warning)
-	}
 }
 
 func printTable(out io.Writer, report sim.Report) error {
