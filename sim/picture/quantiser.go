@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"image"
 	"image/color"
-	"strconv"
 
 	"ticklab/sim/display"
+	"ticklab/sim/picture/internal/mark"
 )
 
 // transparent is the palette entry of a pixel that has not changed.
@@ -24,10 +24,10 @@ type quantiser struct {
 func newQuantiser(f *Figure) *quantiser {
 	q := &quantiser{palette: color.Palette{color.RGBA{}}, nearest: map[[3]byte]uint8{}, bounds: image.Rect(0, 0, f.Width, f.Height)}
 	inks := f.Inks()
-	paper, levels := Colour(inks[display.Paper]), 254/(len(inks)-1)
+	paper, levels := mark.Colour(inks[display.Paper]), 254/(len(inks)-1)
 	q.palette = append(q.palette, paper)
 	for _, hex := range inks[display.Paper+1:] {
-		ink := Colour(hex)
+		ink := mark.Colour(hex)
 		for level := 1; level <= levels; level++ {
 			mix := func(under, over uint8) uint8 { return uint8((int(under)*(levels-level) + int(over)*level) / levels) }
 			q.palette = append(q.palette, color.RGBA{mix(paper.R, ink.R), mix(paper.G, ink.G), mix(paper.B, ink.B), 255})
@@ -63,10 +63,4 @@ func (q *quantiser) index(rgb [3]byte) uint8 {
 		q.nearest[rgb] = index
 	}
 	return index
-}
-
-// Colour reads one of [Figure.Inks].
-func Colour(hex string) color.RGBA {
-	n, _ := strconv.ParseUint(hex[1:], 16, 32)
-	return color.RGBA{uint8(n >> 16), uint8(n >> 8), uint8(n), 255}
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 
 	"ticklab/sim/display"
+	"ticklab/sim/picture/internal/mark"
 )
 
 // SVG writes the figure as a file that stands alone. With an automatic theme it
@@ -59,7 +60,7 @@ func writeMark(b *strings.Builder, op display.Op, n []float32) {
 	}
 	switch op {
 	case display.OpRect:
-		x, y, width, height := Snap(n)
+		x, y, width, height := mark.Rect(n)
 		fmt.Fprintf(b, `<rect x="%d" y="%d" width="%d" height="%d"/>`, x, y, width, height)
 	case display.OpDisc, display.OpRing:
 		fmt.Fprintf(b, `<circle cx="%s" cy="%s" r="%s"%s/>`, short(n[0]), short(n[1]), short(max(n[2], 0)), paint)
@@ -67,23 +68,8 @@ func writeMark(b *strings.Builder, op display.Op, n []float32) {
 		fmt.Fprintf(b, `<polyline points="%s"%s/>`, short(n...), paint)
 	case display.OpText:
 		fmt.Fprintf(b, `<text x="%s" y="%s" text-anchor="%s">%s</text>`,
-			short(n[0]), short(n[1]), [...]string{"start", "middle", "end"}[int(n[2])], html.EscapeString(Words(n)))
+			short(n[0]), short(n[1]), [...]string{"start", "middle", "end"}[int(n[2])], html.EscapeString(mark.Words(n)))
 	}
-}
-
-// Snap puts the numbers of an [display.OpRect] on whole pixels, as the page does.
-func Snap(n []float32) (x, y, width, height int) {
-	round := func(v float32) int { return int(math.Floor(min(max(float64(v), -1e6), 1e6) + 0.5)) }
-	return round(n[0]), round(n[1]), max(round(n[2]), 1), max(round(n[3]), 1)
-}
-
-// Words returns the text in the numbers of an [display.OpText].
-func Words(n []float32) string {
-	runes := make([]rune, len(n)-3)
-	for i, c := range n[3:] {
-		runes[i] = rune(c)
-	}
-	return string(runes)
 }
 
 func short(numbers ...float32) string {

@@ -16,6 +16,7 @@ import (
 
 	"ticklab/sim/display"
 	"ticklab/sim/picture"
+	"ticklab/sim/picture/internal/mark"
 )
 
 // Painter paints figures, reusing its memory. It is not safe for concurrent use.
@@ -48,7 +49,7 @@ func (p *Painter) Paint(f *picture.Figure) *image.RGBA {
 		p.image = image.NewRGBA(bounds)
 	}
 	inks := f.Inks()
-	draw.Draw(p.image, p.image.Rect, image.NewUniform(picture.Colour(inks[display.Paper])), image.Point{}, draw.Src)
+	draw.Draw(p.image, p.image.Rect, image.NewUniform(mark.Colour(inks[display.Paper])), image.Point{}, draw.Src)
 	for op, n := range f.List.Records() {
 		switch op {
 		case display.OpSurface:
@@ -56,11 +57,11 @@ func (p *Painter) Paint(f *picture.Figure) *image.RGBA {
 			at := p.image.PixOffset(int(box.X), int(box.Y))
 			p.surface = &image.RGBA{Pix: p.image.Pix[at:], Stride: p.image.Stride, Rect: image.Rect(0, 0, int(box.Width), int(box.Height))}
 		case display.OpPen:
-			c := picture.Colour(inks[int(n[0])])
+			c := mark.Colour(inks[int(n[0])])
 			p.ink = image.NewUniform(color.NRGBA{c.R, c.G, c.B, uint8(255 * min(max(n[1], 0), 1))})
 			p.width, p.dash = n[2], n[3]
 		case display.OpRect:
-			x, y, width, height := picture.Snap(n)
+			x, y, width, height := mark.Rect(n)
 			draw.Draw(p.surface, image.Rect(x, y, x+width, y+height), p.ink, image.Point{}, draw.Over)
 		case display.OpDisc:
 			p.fill(circle(point{n[0], n[1]}, n[2]))
@@ -104,7 +105,7 @@ func (p *Painter) fill(polygons ...[]point) {
 }
 
 func (p *Painter) text(n []float32) {
-	drawer, words := font.Drawer{Dst: p.surface, Src: p.ink, Face: p.face}, picture.Words(n)
+	drawer, words := font.Drawer{Dst: p.surface, Src: p.ink, Face: p.face}, mark.Words(n)
 	shift := float32(drawer.MeasureString(words).Round()) * n[2] / 2
 	drawer.Dot = fixed.P(int(n[0]-shift+0.5), int(n[1]+0.5))
 	drawer.DrawString(words)
