@@ -78,6 +78,17 @@ func (e Experiment) Loop(lane string) loop.Kind {
 // Real reports whether the experiment asks for the real clock.
 func (e Experiment) Real() bool { return e.given[All].Text(Clock) == "real" }
 
+// OpeningStep returns the [Step] that the link points at, and the index of the first
+// lane that has it. The step is 0 if there is none.
+func (e Experiment) OpeningStep() (lane int, step int64) {
+	for i, name := range e.Lanes() {
+		if step := e.Values(name).Int(Step); step > 0 {
+			return i, step
+		}
+	}
+	return 0, 0
+}
+
 // Setting returns the declaration of a name as it holds in a lane, whose scene or
 // loop may give it another label or default. It is nil if there is no such name.
 func (e Experiment) Setting(lane, name string) *setting.Setting {

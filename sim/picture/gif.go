@@ -22,22 +22,27 @@ const (
 // row by row, and may reuse that memory in its next call.
 type Rasteriser func(f *Figure) []byte
 
-// GIF plays a run that has not begun, and returns the stretch from the link's "at"
-// to its "until". It loops, unless the link has an "until" and no "repeat". end is
-// the length of a recording, or 0.
+// GIF plays a run that has not begun, and returns the stretch from the link's "step"
+// or "at" to its "until". It loops, unless the link has an "until" and no "repeat".
+// end is the length of a recording, or 0.
 func GIF(r *sim.Run, end time.Duration, width int, paint Rasteriser, progress Progress) ([]byte, error) {
-	from, to := window(r.Experiment(), end)
+	c := &camera{run: r, progress: progress}
+	opening, to, err := c.open(end)
+	if err != nil {
+		return nil, err
+	}
+	from := opening.Wall
 	if to-from > MaxLength {
 		return nil, fmt.Errorf("a GIF can last %.0f s, and this one would last %.0f s: bring at and until closer",
 			MaxLength.Seconds(), (to - from).Seconds())
 	}
 	v := r.Experiment().Values(link.All)
 	out := reel{loops: v.Float(link.Until) == 0 || v.On(link.Repeat)}
-	c, figure := &camera{run: r, progress: progress}, &Figure{}
+	figure := &Figure{}
 	var colours *quantiser
 	for now := from; now < to || now == from; now += tick {
 		c.done = float64(now-from) / float64(max(to-from, 1))
-		if err := c.advance(now); err != nil {
+		if _, err := c.seek(sim.Moment{Wall: now}); err != nil {
 			return nil, err
 		}
 		if figure.Compose(r, now, width); colours == nil {
@@ -51,7 +56,7 @@ func GIF(r *sim.Run, end time.Duration, width int, paint Rasteriser, progress Pr
 		}
 		out.delay += tick
 	}
-	err := out.flush()
+	err = out.flush()
 	return append(out.data, trailer), err
 }
 

@@ -73,6 +73,23 @@ func TestAStillShowsItsMoment(t *testing.T) {
 	}
 }
 
+func TestPicturesOpenAtTheLinksStep(t *testing.T) {
+	const query = "load=50&at=1&b.step=200"
+	r := start(query)
+	must(picture.Still(r, 0, picture.Width, nil))
+	if place := r.Place(1); place.AllSteps != 200 || !place.MidFrame {
+		t.Errorf("the still is at %+v", place)
+	}
+	film := must(gif.DecodeAll(bytes.NewReader(must(picture.GIF(start(query+"&until=3.5"), 0, 320, must(raster.New()).Pixels, nil)))))
+	var length time.Duration
+	for _, delay := range film.Delay {
+		length += time.Duration(delay) * 10 * time.Millisecond
+	}
+	if want := 3500*time.Millisecond - r.Place(1).At; (length - want).Abs() > 20*time.Millisecond {
+		t.Errorf("the GIF lasts %v, want %v", length, want)
+	}
+}
+
 func TestAGIFEndsOnTheSamePixelsAsAStill(t *testing.T) {
 	painter := must(raster.New())
 	for stage, loops := range map[string]bool{"theme=light": false, "theme=dark&repeat=1": true} {

@@ -38,46 +38,54 @@ func (c *camera) report() error {
 	return nil
 }
 
-func (c *camera) advance(to time.Duration) error {
-	for !c.run.Advance(to, sliceEffort) {
-		if c.spent += sliceEffort * int64(c.run.Lanes()); c.spent > sim.Budget {
-			return sim.ErrBudget
+// seek plays on to a moment, and returns its wall time.
+func (c *camera) seek(m sim.Moment) (time.Duration, error) {
+	for {
+		wall, arrived := c.run.Seek(m, sliceEffort)
+		if err := c.report(); arrived || err != nil {
+			return wall, err
 		}
-		if err := c.report(); err != nil {
-			return err
+		if c.spent += sliceEffort * int64(c.run.Lanes()); c.spent > sim.Budget {
+			return 0, sim.ErrBudget
 		}
 	}
-	return c.report()
 }
 
-// window returns the link's at and until. end is a recording's length, or 0.
-func window(e link.Experiment, end time.Duration) (from, to time.Duration) {
+// open plays on to where the page would open the link: its "step", or else its
+// "at". It returns that moment, and the time at which an animation from there would
+// end. end is a recording's length, or 0.
+func (c *camera) open(end time.Duration) (from sim.Moment, to time.Duration, err error) {
+	e := c.run.Experiment()
 	v := e.Values(link.All)
-	from, to = v.Duration(link.At), v.Duration(link.Until)
-	if to <= from {
-		to = from + usualLength
-		if end > from {
-			to = min(end, from+MaxLength)
+	if from.Wall, to = v.Duration(link.At), v.Duration(link.Until); end > 0 {
+		from.Wall = min(from.Wall, end)
+	}
+	from.Lane, from.Step = e.OpeningStep()
+	if from.Wall, err = c.seek(from); to <= from.Wall {
+		to = from.Wall + usualLength
+		if end > from.Wall {
+			to = from.Wall + MaxLength
 		}
 	}
 	if end > 0 {
-		from, to = min(from, end), min(to, end)
+		to = max(min(to, end), from.Wall)
 	}
-	return from, to
+	return from, to, err
 }
 
-// Still plays a run that has not begun up to the link's "at", and draws it. With no
-// "at" it draws the moment at which an animation would end. end is the length of a
-// recording, or 0.
+// Still plays a run that has not begun up to the link's "step" or "at", and draws it.
+// With neither it draws the moment at which an animation would end. end is the length
+// of a recording, or 0.
 func Still(r *sim.Run, end time.Duration, width int, progress Progress) (*Figure, error) {
-	at, until := window(r.Experiment(), end)
-	if at == 0 {
-		at = until
+	c := &camera{run: r, progress: progress}
+	at, until, err := c.open(end)
+	if err == nil && at == (sim.Moment{}) {
+		at.Wall, err = c.seek(sim.Moment{Wall: until})
 	}
-	if err := (&camera{run: r, progress: progress}).advance(at); err != nil {
+	if err != nil {
 		return nil, err
 	}
 	f := &Figure{}
-	f.Compose(r, at, width)
+	f.Compose(r, at.Wall, width)
 	return f, nil
 }

@@ -29,7 +29,8 @@ Draws LINK on the model clock, or the recorded run that it holds.
 
 A GIF covers the link's "at" to its "until": 5 s unless given, 60 s at most. It
 loops, unless there is an "until" without "repeat". A still shows "at" or, with
-none, where the GIF would end. Both show "caption", "label" and "theme".
+none, where the GIF would end. A "step" takes the place of "at". Both show
+"caption", "label" and "theme".
 
   ticklab render 'load=50&at=2&until=6&repeat=1' -o tunnelling.gif
 `
