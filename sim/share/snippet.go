@@ -2,12 +2,10 @@ package share
 
 import (
 	"fmt"
-	"net/url"
 	"strings"
 	"unicode"
 
 	"ticklab/sim/link"
-	"ticklab/sim/play"
 )
 
 // Snippet is text to paste into a page.
@@ -49,48 +47,6 @@ func Snippets(site string, e link.Experiment, fragment string) []Snippet {
 		{"github", "GitHub README", fmt.Sprintf("[![%s](%s)](%s)", literal(title, ""), PictureName, page),
 			"GitHub allows no frames. Download the GIF and commit it beside the README as " + PictureName + "."},
 	}
-}
-
-// Standalone returns the experiment as the full page shows it, without the compact view.
-func Standalone(e link.Experiment) link.Experiment {
-	return e.Unset(link.All, link.Embed.Name).Unset(link.All, link.Controls.Name)
-}
-
-// FrameHeight returns a height in CSS pixels at which the compact view fits a frame
-// as narrow as 320 px. In a wider frame the pictures grow to fill it.
-func FrameHeight(e link.Experiment) int {
-	const margins, lane, control, notice, line, lettersInLine = 76, 62 + 116, 68, 150, 20, 32
-	height := margins + lane*len(e.Lanes())
-	if controls := e.Get(link.All, link.Controls.Name); controls != "" {
-		height += control * (strings.Count(controls, ",") + 1)
-	}
-	if len(e.Scene().Keys) > 0 {
-		height += control
-	}
-	if len(play.Ignored(e)) > 0 {
-		height += notice
-	}
-	letters := 0
-	for _, r := range e.Get(link.All, link.Caption.Name) {
-		if letters++; r >= 0x1100 || unicode.IsUpper(r) || r == 'm' || r == 'w' { // up to twice as wide, as are East Asian scripts and emoji
-			letters++
-		}
-	}
-	if letters > 0 {
-		height += line*(letters/lettersInLine+1) + 8
-	}
-	return height
-}
-
-// IsLoopback reports whether an address is one that only this machine can reach.
-func IsLoopback(address string) bool {
-	u, err := url.Parse(address)
-	if err != nil {
-		return false
-	}
-	host := strings.ToLower(u.Hostname())
-	return u.Scheme == "file" || host == "localhost" || strings.HasSuffix(host, ".localhost") || host == "::1" ||
-		host == "0.0.0.0" || strings.HasPrefix(host, "127.") && strings.Trim(host, "0123456789.") == ""
 }
 
 // safeURL encodes what browsers leave in a path but Markdown and templates act on.

@@ -117,7 +117,7 @@ func (d *dialog) snippetPanel() html.Node {
 			html.El("p.hint", html.Text("b", d.copied).Attr("role", "status"), html.Words(" "+chosen.Help)),
 			html.Button(".primary", chosen.Text, func() { d.copy(chosen.Text) }, html.Words("Copy")),
 		),
-		html.When(share.IsLoopback(d.site()), func() html.Node {
+		html.When(isLoopback(d.site()), func() html.Node {
 			return html.Notice(html.Text("p", "Readers cannot reach this address: it is your own machine. To publish, run “make site”, "+
 				"copy dist/site to any static host (the repository has a GitHub Pages workflow) and share from there."), nil)
 		}),

@@ -1,0 +1,40 @@
+package share
+
+import (
+	"strings"
+	"unicode"
+
+	"ticklab/sim/link"
+	"ticklab/sim/play"
+)
+
+// Standalone returns the experiment as the full page shows it, without the compact view.
+func Standalone(e link.Experiment) link.Experiment {
+	return e.Unset(link.All, link.Embed.Name).Unset(link.All, link.Controls.Name)
+}
+
+// FrameHeight returns a height in CSS pixels at which the compact view fits a frame
+// as narrow as 320 px. In a wider frame the pictures grow to fill it.
+func FrameHeight(e link.Experiment) int {
+	const margins, lane, control, notice, line, lettersInLine = 76, 62 + 116, 68, 150, 20, 32
+	height := margins + lane*len(e.Lanes())
+	if controls := e.Get(link.All, link.Controls.Name); controls != "" {
+		height += control * (strings.Count(controls, ",") + 1)
+	}
+	if len(e.Scene().Keys) > 0 {
+		height += control
+	}
+	if len(play.Ignored(e)) > 0 {
+		height += notice
+	}
+	letters := 0
+	for _, r := range e.Get(link.All, link.Caption.Name) {
+		if letters++; r >= 0x1100 || unicode.IsUpper(r) || r == 'm' || r == 'w' { // up to twice as wide, as are East Asian scripts and emoji
+			letters++
+		}
+	}
+	if letters > 0 {
+		height += line*(letters/lettersInLine+1) + 8
+	}
+	return height
+}
