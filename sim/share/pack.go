@@ -30,6 +30,49 @@ const (
 
 // Pack returns the query and fragment of a link that replays a record exactly.
 func Pack(rec sim.Record) string {
+	query, _ := compress(rec, encode(rec), math.MaxInt)
+	return query
+}
+
+// PackWithin is [Pack], but returns false if the result would be longer than limit,
+// or too large for any page to open. It stops as soon as it knows, which for a long
+// capture saves seconds.
+func PackWithin(rec sim.Record, limit int) (query string, fits bool) {
+	if len(rec.Events) > maxEvents || slices.ContainsFunc(rec.Lanes, func(l sim.LaneRecord) bool { return len(l.Times) > maxFrames }) {
+		return "", false
+	}
+	data := encode(rec)
+	if len(data) >= maxUnpacked {
+		return "", false
+	}
+	return compress(rec, data, limit)
+}
+
+func compress(rec sim.Record, data []byte, limit int) (query string, fits bool) {
+	// The best level saves a few characters of a link, but takes seconds over more
+	// data than a link can usually hold.
+	const piece = 64 << 10
+	level := zlib.BestCompression
+	if len(data) > piece {
+		level = zlib.DefaultCompression
+	}
+	// Writing to memory cannot fail. zlib's checksum is what reveals damage.
+	var packed bytes.Buffer
+	z, _ := zlib.NewWriterLevel(&packed, level)
+	for ; len(data) > 0; data = data[min(piece, len(data)):] {
+		if _, _ = z.Write(data[:min(piece, len(data))]); packed.Len() > limit {
+			return "", false
+		}
+	}
+	_ = z.Close()
+	query = rec.Start.String() + "#" + fragmentKey + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	if len(query) > limit {
+		return "", false
+	}
+	return query, true
+}
+
+func encode(rec sim.Record) []byte {
 	w := writer{}
 	w.number(packVersion, int64(rec.Wall), int64(len(rec.Lanes)))
 	for i, lane := range rec.Lanes {
@@ -54,13 +97,7 @@ func Pack(rec sim.Record) string {
 		before = e.Frames
 		w.event(e)
 	}
-
-	// Writing to memory cannot fail. zlib's checksum is what reveals damage.
-	var packed bytes.Buffer
-	z, _ := zlib.NewWriterLevel(&packed, zlib.BestCompression)
-	_, _ = z.Write(w.data)
-	_ = z.Close()
-	return rec.Start.String() + "#" + fragmentKey + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	return w.data
 }
 
 type writer struct{ data []byte }

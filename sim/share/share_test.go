@@ -104,6 +104,31 @@ func TestThirtySecondsFitInALink(t *testing.T) {
 	}
 }
 
+func TestPackingWithinALimit(t *testing.T) {
+	frames := func(n int, wobble time.Duration) sim.Record {
+		times, random := make([]time.Duration, n), rand.New(rand.NewPCG(1, 2))
+		for i := range times {
+			times[i] = time.Duration(i+1)*10*time.Millisecond + time.Duration(random.Int64N(int64(wobble)))
+		}
+		return sim.RecordOf(experiment("loop=fixed"), times)
+	}
+	for _, rec := range []sim.Record{frames(100, time.Millisecond), frames(100_000, time.Millisecond), frames(1_000_000, 1)} {
+		whole := share.Pack(rec)
+		if got, fits := share.PackWithin(rec, len(whole)); !fits || got != whole {
+			t.Errorf("%d frames do not fit their own %d characters", rec.Lanes[0].Frames, len(whole))
+		}
+		if _, fits := share.PackWithin(rec, len(whole)-1); fits {
+			t.Errorf("%d frames fit fewer than their %d characters", rec.Lanes[0].Frames, len(whole))
+		}
+		if _, end, notices, err := share.Start(whole); end != rec.Wall || len(notices) > 0 {
+			t.Errorf("%d frames end at %v: %q, %v", rec.Lanes[0].Frames, end, notices, err)
+		}
+	}
+	if _, fits := share.PackWithin(frames(3_000_000, 1), 1<<30); fits {
+		t.Error("packed more frames than a page will open")
+	}
+}
+
 // stored was packed by the first version. It must open, and give these hashes, for ever.
 const stored = "v=1&scene=input&clock=real&a.loop=variable&b.loop=fixed#run=eNpiOrBj-2s-FqbEd4wsB47dFz8wi-cc0zmmM0xnmCD0OSg8xXSBCSFzhukClHUBRSVCDKEeovcMikqY-RegPJj-U0gmwmw9BbfrHFzXKSQbLyC5Bt18COsCEgvVdqakd4xMXCIiTAxzWBkO9DxbxshVlJmeUZKSwsQEEtl_-iA7REREhKWh494-Rg0NhroyW0O14uTUvFTbzLyC0hK15Jz85GzbotTEHLWc_MQUW2MDtUS9nPz8AtuyxKLMxKScVLUkCD8tsyI1RUMDbF3DjSV3eCGGAwIAAP__OGCWGQ"
 

@@ -1,6 +1,8 @@
 package sharing
 
 import (
+	"errors"
+	"math"
 	"time"
 
 	"ticklab/app/internal/host"
@@ -25,21 +27,32 @@ func (d *dialog) fileButton(label string, save func(progress func(float64) bool)
 }
 
 func (d *dialog) offlineButton() html.Node {
-	return d.fileButton("Offline page", func(func(float64) bool) (string, error) {
-		e, fragment := d.shared()
-		return "Saved ticklab.html. It needs no server.", host.SaveOffline(share.Standalone(e).String()+fragment, d.site())
-	})
+	return d.fileButton("Offline page", d.saveOffline)
+}
+
+func (d *dialog) saveOffline(func(float64) bool) (string, error) {
+	e := share.Standalone(d.draft)
+	query, fits := e.String(), true
+	if d.exact {
+		query, fits = share.PackWithin(d.record.ShownAs(e), math.MaxInt)
+	}
+	if !fits {
+		return "", errors.New("the run is too long even for a file; choose a shorter stretch in Your frames")
+	}
+	return "Saved ticklab.html. It needs no server.", host.SaveOffline(query, d.site())
 }
 
 // fresh returns what is being shared as a run that has not begun, with its length
 // if it is a recording, and a note if it is not what the page showed.
 func (d *dialog) fresh() (r *sim.Run, end time.Duration, note string, err error) {
-	e, fragment := d.shared()
-	if fragment == "" && e.Real() {
+	if d.exact {
+		r, err = sim.NewRecorded(d.record.ShownAs(d.draft))
+		return r, max(d.record.Wall, 1), "", err
+	}
+	if d.draft.Real() {
 		note = " It uses the model clock; share the exact run to picture this browser's frames."
 	}
-	r, end, _, err = share.Start(e.String() + fragment)
-	return r, end, note, err
+	return sim.New(d.draft), 0, note, nil
 }
 
 func (d *dialog) saveSVG(progress func(float64) bool) (string, error) {

@@ -3,7 +3,6 @@
 package sharing
 
 import (
-	"fmt"
 	"strconv"
 	"strings"
 
@@ -29,7 +28,7 @@ type dialog struct {
 	notice string
 
 	record   sim.Record
-	fragment string // holds the record's frames and events
+	fragment string // holds the record's frames and events, unless no link could
 	noRecord error
 	exact    bool
 
@@ -49,16 +48,18 @@ func (d *dialog) open() {
 		e = e.ShownAs(d.draft)
 	}
 	d.draft, d.notice, d.copied, d.exact = e, "", "", d.page.State().Recorded
-	if d.record, d.noRecord = d.page.Player().Record(); d.noRecord == nil {
-		_, frames, _ := strings.Cut(share.Pack(d.record), "#")
-		d.fragment = "#" + frames
+	d.record, d.noRecord = d.page.Player().Record()
+	if d.fragment = ""; d.noRecord == nil {
+		if query, fits := share.PackWithin(d.record, share.LongLink); fits {
+			d.fragment = query[strings.Index(query, "#"):]
+		}
 	}
 }
 
 // shared returns what is being shared. An exact run starts from the settings that
 // it began with, and its fragment has the changes.
 func (d *dialog) shared() (e link.Experiment, fragment string) {
-	if d.exact && d.noRecord == nil {
+	if d.exact {
 		return d.record.Start.ShownAs(d.draft), d.fragment
 	}
 	return d.draft, ""
@@ -66,29 +67,34 @@ func (d *dialog) shared() (e link.Experiment, fragment string) {
 
 func (d *dialog) site() string { return strings.TrimSuffix(d.page.Browser().Link(""), "?") }
 
-func (d *dialog) tooLong() bool {
+func (d *dialog) linkLength() int {
 	e, fragment := d.shared()
-	return len(d.site())+len(e.String())+len(fragment) > share.LongLink
+	return len(d.site() + "?" + e.String() + fragment)
+}
+
+func (d *dialog) tooLong() bool {
+	return d.exact && d.fragment == "" || d.linkLength() > share.LongLink
 }
 
 func (d *dialog) view() html.Node {
 	return html.El(".share",
 		html.El(".share-column", d.exactPanel(), d.snippetPanel(), d.filePanel()),
 		d.stagePanel(),
-		d.preview(),
+		html.When(!d.tooLong(), d.preview),
 	)
 }
 
 func (d *dialog) exactPanel() html.Node {
-	e, fragment := d.shared()
 	text := "Off: the link has the settings, and each reader's browser makes its own frames."
 	switch {
 	case d.noRecord != nil:
 		text = "Not possible: " + d.noRecord.Error() + ". Restart it, or download its last frames as CSV."
 	case d.exact:
-		text = fmt.Sprintf("Readers see these very %s s, shot for shot. The link has %d characters.",
-			sim.Figure(d.record.Wall.Seconds()), len(d.site())+1+len(e.String())+len(fragment))
-	case !e.Real():
+		text = "Readers see these very " + sim.Figure(d.record.Wall.Seconds()) + " s, shot for shot."
+		if !d.tooLong() {
+			text += " The link has " + strconv.Itoa(d.linkLength()) + " characters."
+		}
+	case !d.draft.Real():
 		text = "Off: the model clock gives everyone the same run from these settings. Turn it on to include what you did on the way."
 	}
 	toggle := html.Button(".switch", "exact", func() { d.exact, d.copied = !d.exact && d.noRecord == nil, "" }).
