@@ -13,6 +13,16 @@ func Standalone(e link.Experiment) link.Experiment {
 	return e.Unset(link.All, link.Embed.Name).Unset(link.All, link.Controls.Name)
 }
 
+// FullPage returns the query that opens what a player has in the full page: its
+// settings as they are now, or the whole of its recording.
+func FullPage(p *play.Player) string {
+	if !p.State().Recorded {
+		return Standalone(p.Experiment()).String()
+	}
+	rec, _ := p.Record() // a recording always has one
+	return Pack(rec.ShownAs(Standalone(rec.Start)))
+}
+
 // FrameHeight returns a height in CSS pixels at which the compact view fits a frame
 // as narrow as 320 px. In a wider frame the pictures grow to fill it.
 func FrameHeight(e link.Experiment) int {

@@ -3,6 +3,9 @@ package page
 import (
 	"slices"
 	"strings"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
@@ -22,16 +25,27 @@ func (p *Page) compact() html.Node {
 // credit names the clock, and leads to the full page with things as they are now.
 func (p *Page) credit() html.Node {
 	e := p.Experiment()
-	clock, query := e.Get(link.All, link.Clock.Name)+" clock", share.Standalone(e).String()
+	clock, out := e.Get(link.All, link.Clock.Name)+" clock", &wayOut{Start: e.String(), page: p}
 	if p.state.Recorded {
 		rec, _ := p.Player().Record()
-		rec.Start = share.Standalone(rec.Start)
-		clock, query = "recorded", share.Pack(rec)
+		clock, out.Start, out.Wall, out.Events = "recorded", rec.Start.String(), rec.Wall, len(rec.Events)
 	}
-	return html.El("p.credit",
-		html.Text("span", clock),
-		html.Text("a", "Open in ticklab").Attr("href", p.browser.Link(query)).Attr("target", "_blank").Attr("rel", "noopener"),
-	)
+	return html.El("p.credit", html.Text("span", clock), out)
+}
+
+// wayOut is the link to the full page. Packing a recording is slow, so it is a
+// component: go-app renders it again only when an exported field has changed.
+type wayOut struct {
+	app.Compo
+	Start  string
+	Wall   time.Duration
+	Events int
+	page   *Page
+}
+
+func (w *wayOut) Render() app.UI {
+	address := w.page.browser.Link(share.FullPage(w.page.Player()))
+	return html.Text("a", "Open in ticklab").Attr("href", address).Attr("target", "_blank").Attr("rel", "noopener")
 }
 
 // exposedControls holds the controls that the link's author chose.

@@ -111,7 +111,7 @@ func (s *Server) carryOut(message fields) (any, error) {
 	case "set":
 		return s.set(message["settings"])
 	case "getLink":
-		return s.address(share.Standalone(s.player.Experiment()).String()), nil
+		return s.address(share.FullPage(s.player)), nil
 	case "getReport":
 		return s.player.Report(), nil
 	default:

@@ -1,12 +1,15 @@
 package remote_test
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 	"time"
 
+	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
+	"ticklab/sim/share"
 	"ticklab/wasm/internal/remote"
 )
 
@@ -60,6 +63,18 @@ func TestEveryMessageIsAnswered(t *testing.T) {
 		if got := embed("embed=1&load=5").send(message); !strings.Contains(got, want) {
 			t.Errorf("%.60s: got %s, want %s", message, got, want)
 		}
+	}
+}
+
+func TestTheLinkOfARecordingHasItsFrames(t *testing.T) {
+	p := embed("embed=1")
+	if err := p.OpenRecord(sim.RecordOf(p.Experiment(), []time.Duration{time.Second, 3 * time.Second})); err != nil {
+		t.Fatal(err)
+	}
+	var reply struct{ Result string }
+	_ = json.Unmarshal([]byte(p.send(`"type":"getLink"`)), &reply)
+	if report, err := share.Simulate(reply.Result, sim.Length{}); err != nil || report.Link != "v=1" || report.Lanes[0].Frames != 2 {
+		t.Errorf("%q gives %+v, %v", reply.Result, report, err)
 	}
 }
 
