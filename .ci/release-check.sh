@@ -18,6 +18,7 @@ diff -r ticklab-site "$dist/site"
 echo '{}' >package.json
 npm install --offline --no-audit --no-fund --silent "$dist"/ticklab-[0-9]*.tgz
 diff -r node_modules/ticklab/site "$dist/site"
+grep -q 'The Go Authors' node_modules/ticklab/site/NOTICES.txt
 cat >use.ts <<'TS'
 import "ticklab";
 const figure = document.createElement("tick-lab");

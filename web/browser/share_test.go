@@ -38,6 +38,7 @@ func (b *tab) download(button, name string) []byte {
 func TestShareGivesSnippetsAndFiles(t *testing.T) {
 	b := open(t, "?load=50&loop=variable&until=0.4&caption="+url.QueryEscape(hostile))
 	b.untilWall(0.2)
+	b.check(`!performance.getEntriesByType("resource").some(e => e.name.includes("NOTICES"))`)
 	b.run(catchFiles)
 	b.press("Share")
 	b.untilText("Readers cannot reach this address")
@@ -64,6 +65,9 @@ func TestShareGivesSnippetsAndFiles(t *testing.T) {
 	b.untilWall(0.2)
 	b.check(fmt.Sprintf(`document.querySelector(".caption").textContent === %q && !window.bad && ticklab.report().link.includes("load=50")`, hostile))
 	b.check(`!performance.getEntriesByType("resource").some(e => e.name.startsWith("http"))`)
+	if got := eval[string](b, `document.getElementById("notices").content.textContent`); got == "" || got != string(files["NOTICES.txt"]) {
+		t.Errorf("the offline page has these notices: %.200q", got)
+	}
 }
 
 func TestShareCancelsAGIF(t *testing.T) {

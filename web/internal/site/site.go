@@ -27,6 +27,9 @@ func Build(root, home string) (Files, error) {
 	if files["preview.png"], err = preview(); err != nil {
 		return nil, err
 	}
+	if files["NOTICES.txt"], err = notices(root); err != nil {
+		return nil, err
+	}
 	// Later files build on earlier ones.
 	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css"))
 	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"))

@@ -13,7 +13,7 @@ window.ticklabOffline = (() => {
   /** @param {string} address */
   async function get(address) {
     const response = await fetch(address);
-    if (!response.ok) throw new Error(`the server answered ${response.status}`);
+    if (!response.ok) throw new Error(`the server answered ${response.status} for ${address}`);
     return response;
   }
 
@@ -52,8 +52,11 @@ window.ticklabOffline = (() => {
     const text = (await dataAddress(packed)).split(",")[1];
     const main = element("script", await (await get(script.src)).text());
     main.dataset.link = "";
+    // The file is a copy of the module, so the licences of what is in that go with it.
+    const notices = Object.assign(document.createElement("template"), { id: "notices" });
+    notices.content.append(await (await get(new URL("NOTICES.txt", script.src).href)).text());
     for (const old of page.querySelectorAll("script")) old.remove();
-    page.querySelector("head")?.append(element("script", `window.ticklabModuleText="${text}";`), main);
+    page.querySelector("head")?.append(notices, element("script", `window.ticklabModuleText="${text}";`), main);
   }
 
   return {

@@ -1,0 +1,109 @@
+package site
+
+import (
+	"bytes"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+)
+
+const noticesHead = `Third-party notices
+
+ticklab's browser module (ticklab-*.wasm.*) and its script (ticklab-*.js) contain the
+software below. These terms cover that software, and say nothing of ticklab itself.
+`
+
+var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_]\w+)?(\.txt|\.md)?$`)
+
+// notices gathers the licences of Go and of each module that is linked into the
+// browser module.
+func notices(root string) ([]byte, error) {
+	goVersion, goDir, err := goLicence(root)
+	if err != nil {
+		return nil, err
+	}
+	modules, err := linkedModules(root)
+	if err != nil {
+		return nil, err
+	}
+	out := bytes.NewBufferString(noticesHead)
+	if err := writeNotices(out, "Go's runtime, standard library and wasm_exec.js, "+goVersion, goDir); err != nil {
+		return nil, err
+	}
+	for _, module := range modules {
+		// Asked without the slim go.mod, whose copy of go-app has only the code.
+		version, dir, err := locate(root, module)
+		if err != nil {
+			return nil, err
+		}
+		if err := writeNotices(out, module+" "+version, dir); err != nil {
+			return nil, err
+		}
+	}
+	return out.Bytes(), nil
+}
+
+// linkedModules lists the other modules that are compiled into ours.
+func linkedModules(root string) ([]string, error) {
+	dir, err := os.MkdirTemp("", "ticklab")
+	if err != nil {
+		return nil, err
+	}
+	defer os.RemoveAll(dir)
+	modFile, err := slimModFile(root, dir)
+	if err != nil {
+		return nil, err
+	}
+	out, err := goTool(root, "list", "-modfile", modFile, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "./wasm")
+	return slices.Compact(slices.Sorted(strings.FieldsSeq(out))), err
+}
+
+// goLicence returns Go's version, and a folder that holds its licence.
+func goLicence(root string) (version, dir string, err error) {
+	out, err := goTool(root, "env", "GOVERSION", "GOROOT")
+	if err != nil {
+		return "", "", err
+	}
+	version, dir, _ = strings.Cut(strings.TrimSpace(out), "\n")
+	if len(noticeFiles(dir)) == 0 {
+		// Packagers of Go move the licence out of GOROOT. This module has the same one.
+		_, dir, err = locate(root, "golang.org/x/image")
+	}
+	return version, dir, err
+}
+
+// locate returns a module's version, and its folder in the module cache.
+func locate(root, module string) (version, dir string, err error) {
+	out, err := goTool(root, "list", "-m", "-f", "{{.Version}} {{.Dir}}", module)
+	version, dir, _ = strings.Cut(strings.TrimSpace(out), " ")
+	return version, dir, err
+}
+
+func noticeFiles(dir string) (paths []string) {
+	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none
+	for _, entry := range entries {
+		if !entry.IsDir() && noticeName.MatchString(entry.Name()) {
+			paths = append(paths, filepath.Join(dir, entry.Name()))
+		}
+	}
+	return paths
+}
+
+func writeNotices(out *bytes.Buffer, title, dir string) error {
+	paths := noticeFiles(dir)
+	if len(paths) == 0 {
+		return fmt.Errorf("%s is in the browser module, but %q has no licence to ship with it", title, dir)
+	}
+	fmt.Fprintf(out, "\n%s\n%s\n%[1]s\n", strings.Repeat("=", 78), title)
+	for _, path := range paths {
+		text, err := os.ReadFile(path)
+		if err != nil {
+			return err
+		}
+		fmt.Fprintf(out, "\n%s\n", bytes.TrimSpace(text))
+	}
+	return nil
+}
