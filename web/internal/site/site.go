@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"slices"
 	"strings"
 )
@@ -85,7 +86,6 @@ func (f Files) Write(dir string) error {
 }
 
 // Hashed reports whether a file is named for its content, and so never changes.
-func Hashed(name string) bool {
-	matched, _ := filepath.Match("ticklab-??????????.*", name)
-	return matched
-}
+func Hashed(name string) bool { return hashedName.MatchString(name) }
+
+var hashedName = regexp.MustCompile(`^ticklab-[0-9a-f]{10}\.`)

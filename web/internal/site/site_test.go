@@ -1,0 +1,22 @@
+package site
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+)
+
+func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
+	dir, earlier := t.TempDir(), Files{"ticklab-screenshot.png": nil}
+	stale := earlier.add(".js", []byte("old"))
+	for _, files := range []Files{earlier, {"index.html": nil}} {
+		if err := files.Write(dir); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for name, want := range map[string]bool{stale: false, "ticklab-screenshot.png": true, "index.html": true} {
+		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
+			t.Errorf("presence of %s should be %v", name, want)
+		}
+	}
+}
