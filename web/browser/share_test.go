@@ -70,6 +70,27 @@ func TestShareGivesSnippetsAndFiles(t *testing.T) {
 	}
 }
 
+func TestShareKeepsItsStagingForOneExperiment(t *testing.T) {
+	const text = `document.getElementById("share-text").value`
+	b := open(t, "")
+	b.press("Share")
+	b.until(text + `.includes("clock=real")`)
+	b.choose("#share-clock", "model")
+	b.choose("#share-caption", "Mine")
+	for range 2 {
+		b.until(text + `.includes("caption=Mine") && !` + text + `.includes("clock=")`)
+		b.check(`ticklab.report().link.includes("clock=real")`)
+		b.press("Close")
+		b.press("Share")
+	}
+	b.press("Close")
+	b.press("Examples")
+	b.click("dialog :is(li, section) :is(a, button)")
+	b.press("Share")
+	b.until(`document.getElementById("share-text")`)
+	b.check(`!` + text + `.includes("Mine")`)
+}
+
 func TestShareCancelsAGIF(t *testing.T) {
 	b := open(t, "?until=60")
 	b.run(catchFiles)

@@ -24,7 +24,8 @@ type dialog struct {
 	// draft is staged apart from the page, where a change of "at" would restart
 	// the very run that is being shared.
 	draft  link.Experiment
-	staged bool // the reader has changed the draft, so it outlives the dialog
+	staged bool   // the reader has changed the draft, so it outlives the dialog
+	clock  string // the readers' clock, if one has been picked
 	notice string
 
 	record   sim.Record
@@ -40,12 +41,16 @@ type dialog struct {
 func Add(p *page.Page) {
 	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}}
 	p.AddDialog(page.Part{Name: Name, View: d.view, Opened: d.open, Closed: d.jobs.Cancel})
+	p.AfterOpen(func() { d.staged, d.clock = false, "" }) // a caption belongs to the run that it was written for
 }
 
 func (d *dialog) open() {
 	e := d.page.Experiment()
 	if d.staged {
 		e = e.ShownAs(d.draft)
+	}
+	if d.clock != "" {
+		e, _ = e.Set(link.All, link.Clock.Name, d.clock)
 	}
 	d.draft, d.notice, d.copied, d.exact = e, "", "", d.page.State().Recorded
 	d.record, d.noRecord = d.page.Player().Record()
@@ -85,7 +90,7 @@ func (d *dialog) view() html.Node {
 }
 
 func (d *dialog) exactPanel() html.Node {
-	text := "Off: the link has the settings, and each reader's browser makes its own frames."
+	text := "Off: on the real clock each reader's browser makes its own frames, and load spends their CPU. The model clock gives them all the same run."
 	switch {
 	case d.noRecord != nil:
 		text = "Not possible: " + d.noRecord.Error() + ". Restart it, or download its last frames as CSV."
@@ -102,6 +107,8 @@ func (d *dialog) exactPanel() html.Node {
 	return html.El(".panel",
 		html.El(".control", html.El("label", html.Text("b", "Share this exact run")).Attr("for", "share-exact"), html.Disabled(toggle, d.noRecord != nil)),
 		html.Text("p.hint", text),
+		// The page opens on the real clock, but a figure nearly always wants the model.
+		html.When(!d.exact, func() html.Node { return d.form().Control(link.All, link.Clock, "Readers' clock") }),
 	)
 }
 

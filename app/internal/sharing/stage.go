@@ -13,15 +13,21 @@ import (
 
 func (d *dialog) set(lane, name, raw string) {
 	d.draft, d.notice = d.draft.Set(lane, name, raw)
-	d.staged, d.copied = true, ""
+	if d.staged, d.copied = true, ""; name == link.Clock.Name {
+		d.clock = raw
+	}
 	if _, notices, _ := link.Parse(d.draft.String()); d.notice == "" && len(notices) > 0 {
 		d.notice = notices[0]
 	}
 }
 
+func (d *dialog) form() page.Form {
+	return page.Form{ID: "share", Experiment: func() link.Experiment { return d.draft }, Set: d.set}
+}
+
 // stagePanel holds what an author adds to make a figure of a run.
 func (d *dialog) stagePanel() html.Node {
-	form := page.Form{ID: "share", Experiment: func() link.Experiment { return d.draft }, Set: d.set}
+	form := d.form()
 	labels := []html.Node{form.Control(link.All, link.Caption, link.Caption.Label)}
 	for _, lane := range d.draft.Lanes() {
 		labels = append(labels, form.Control(lane, link.Label, "Label of lane "+strings.ToUpper(lane)))
