@@ -68,6 +68,22 @@ func TestEmbedsFit320Pixels(t *testing.T) {
 	}
 }
 
+func TestANoticeLeavesAPlainFrameItsButtons(t *testing.T) {
+	b := newTab(t)
+	home := probedSite(t)
+	faulty := func(kind string) string {
+		return strings.Replace(snippetOf(home, "loop=fixed", kind), "v=1", "v=1&amp;load=lots&amp;lod=3", 1)
+	}
+	b.host(home, `<div style="width:320px">`+faulty("element")+faulty("iframe")+"</div>")
+	b.eventually(`count("ready") === 2`)
+	const (
+		fits    = `document.querySelector(".compact").offsetHeight <= innerHeight + 1`
+		overlap = `document.querySelector(".notice").getBoundingClientRect().bottom > document.querySelector(".lanes").getBoundingClientRect().top`
+	)
+	b.eventually(fmt.Sprintf(`await inside(document.querySelector("iframe"), %q)`, fits+" && "+overlap))
+	b.eventually(fmt.Sprintf(`await inside(labs()[0], %q)`, fits+" && !("+overlap+")"))
+}
+
 func TestEmbedsAreGoodGuests(t *testing.T) {
 	b := newTab(t)
 	b.host(probedSite(t), `<input id="first"><div style="height:3000px"></div>

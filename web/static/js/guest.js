@@ -18,10 +18,13 @@ window.ticklabGuest = (() => {
     const pictures = [...document.querySelectorAll(".compact .picture")];
     if (!page || pictures.length === 0) return;
     const heightOf = (/** @type {Element} */ element) => element.getBoundingClientRect().height;
-    const rest = heightOf(page) - pictures.length * heightOf(pictures[0]);
-    const each = Math.min(Math.max(Math.floor((innerHeight - rest) / pictures.length), picture.least), picture.most);
-    document.documentElement.style.setProperty("--fitted", `${each}px`);
-    const height = Math.ceil(rest + pictures.length * picture.usual - 0.01);
+    const root = document.documentElement;
+    const rest = () => heightOf(page) - pictures.length * heightOf(pictures[0]);
+    const room = () => Math.floor((innerHeight - rest()) / pictures.length);
+    root.classList.remove("crowded");
+    const height = Math.ceil(rest() + pictures.length * picture.usual - 0.01);
+    root.classList.toggle("crowded", room() < picture.least);
+    root.style.setProperty("--fitted", `${Math.min(Math.max(room(), picture.least), picture.most)}px`);
     if (height !== toldHeight) post({ ticklab: 1, type: "resized", height });
     toldHeight = height;
   }
