@@ -19,6 +19,7 @@ echo '{}' >package.json
 npm install --offline --no-audit --no-fund --silent "$dist"/ticklab-[0-9]*.tgz
 diff -r node_modules/ticklab/site "$dist/site"
 grep -q 'The Go Authors' node_modules/ticklab/site/NOTICES.txt
+node --input-type=module -e 'import "ticklab"' # as a site generator does on the server
 cat >use.ts <<'TS'
 import "ticklab";
 const figure = document.createElement("tick-lab");

@@ -146,6 +146,21 @@ func TestEmbedsObeyOnlyTheirParent(t *testing.T) {
 	b.check(`(await other.set({load: 200})).asking`)
 }
 
+func TestEveryCallOnTheElementSettles(t *testing.T) {
+	b := newTab(t)
+	b.host(probedSite(t), `<tick-lab id="lab" src="?loop=fixed&autoplay=0"></tick-lab>
+		<tick-lab id="lost" src="`+origin+`/elsewhere/?load=50"></tick-lab><div style="height:9000px"></div>`)
+	b.run(`{
+		window.outcomes = {};
+		const far = Object.assign(document.createElement("tick-lab"), {src: "?load=7"});
+		const calls = {big: lab.set({caption: "x".repeat(20000)}), odd: lab.set({load: 1n}), lost: lost.play(), far: far.getLink()};
+		document.body.append(far);
+		for (const [name, call] of Object.entries(calls)) call.catch(e => e.message).then(said => outcomes[name] = said)}`)
+	for name, want := range map[string]string{"big": "16 KB", "odd": "not plain data", "lost": "/elsewhere/", "far": "load=7"} {
+		b.until(fmt.Sprintf("outcomes.%s?.includes(%q)", name, want))
+	}
+}
+
 func TestEmbedsStartPausedUnderReducedMotion(t *testing.T) {
 	b := newTab(t)
 	home := probedSite(t)

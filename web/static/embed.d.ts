@@ -76,6 +76,7 @@ export type Command = { ticklab: 1; id?: number | string } & (
 
 /** What a ticklab frame posts to its parent. */
 export type Message = { ticklab: 1 } & (
+  | { type: "loading" }
   | ({ type: "ready" | "changed" } & Status)
   | { type: "resized"; height: number }
   | { type: "failed"; error: string }

@@ -1,8 +1,11 @@
 // Defines <tick-lab src="LINK">, a live ticklab figure. Its types are in embed.d.ts.
 
 (() => {
-  if (customElements.get("tick-lab")) return;
+  // A site generator runs its imports on the server too, where there are no elements.
+  if (typeof customElements === "undefined" || customElements.get("tick-lab")) return;
   const version = 1;
+  /** How long after its frame has loaded a figure may stay silent, in ms. */
+  const patience = 3000;
   // A src that is only a query means the site that served this script. A module has
   // no currentScript, and must give whole addresses.
   const site = new URL(".", /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href);
@@ -25,6 +28,7 @@
     #root = this.attachShadow({ mode: "open" });
     #state = "waiting"; // then "loading", and "ready" or "failed"
     #error = "";
+    #heard = false;
     #lastId = 0;
     /** @type {Map<number, Request>} */
     #requests = new Map();
@@ -43,6 +47,7 @@
     connectedCallback() {
       addEventListener("message", this.#hear);
       nearby.observe(this);
+      if (this.#requests.size > 0) this.load();
     }
 
     disconnectedCallback() {
@@ -105,8 +110,15 @@
       frame.title = this.title || address.searchParams.get("caption") || "ticklab: a live figure of game loops";
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox") ?? "");
       if (this.children.length > 0 || this.textContent?.trim()) frame.className = "behind";
+      // A frame loads whatever the server answers, so only silence shows a wrong address.
+      const check = () => {
+        if (this.#frame !== frame || this.#heard) return;
+        this.#fail(`no figure answered at ${address.href.split("?")[0]}: check src, sandbox and the page's frame-src`);
+      };
+      frame.addEventListener("load", () => setTimeout(check, patience));
       frame.src = address.href;
       this.#frame = frame;
+      this.#heard = false;
       this.#root.append(frame);
     }
 
@@ -168,6 +180,7 @@
     #hear = (/** @type {MessageEvent} */ { source, data }) => {
       const frame = this.#frame;
       if (!frame || source !== frame.contentWindow || data?.ticklab !== version) return;
+      this.#heard = true;
       const { ticklab: _, type, ...detail } = data;
       if (type === "reply") {
         const request = this.#requests.get(detail.id);

@@ -81,7 +81,8 @@ func (s *Server) Handle(text []byte) {
 	var message fields
 	var result any
 	err := errors.New("the message is not plain data of at most 16 KB")
-	if len(text) <= 2*link.MaxQuery && json.Unmarshal(text, &message) == nil {
+	// Even a message that is refused is read, because the parent waits on its id.
+	if json.Unmarshal(text, &message) == nil && len(text) <= 2*link.MaxQuery && message["ticklab"] != nil {
 		result, err = s.carryOut(message)
 	}
 	reply := fields{"result": result}

@@ -58,7 +58,7 @@ func TestEveryMessageIsAnswered(t *testing.T) {
 		`"type":"dance"`:                               `not a type of message`,
 		`"type":"play","ticklab":2`:                    `speaks version 1`,
 		`"type":`:                                      `not plain data`,
-		`"type":"` + strings.Repeat("x", 20_000) + `"`: `at most 16 KB`,
+		`"type":"` + strings.Repeat("x", 20_000) + `"`: `at most 16 KB","id":7`,
 	} {
 		if got := embed("embed=1&load=5").send(message); !strings.Contains(got, want) {
 			t.Errorf("%.60s: got %s, want %s", message, got, want)

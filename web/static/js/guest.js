@@ -30,6 +30,7 @@ window.ticklabGuest = (() => {
   }
 
   addEventListener("resize", fit);
+  post({ ticklab: 1, type: "loading" });
 
   return {
     fit,
@@ -50,11 +51,12 @@ window.ticklabGuest = (() => {
     listen(handle) {
       addEventListener("message", ({ source, data }) => {
         if (!framed || source !== window.parent || data?.ticklab === undefined) return;
-        let json = "";
+        let json;
         try {
           json = JSON.stringify(data);
         } catch {
-          // It holds a cycle or a BigInt. The module answers that it cannot be read.
+          // It holds a cycle or a BigInt. Given only the id, the module answers that it cannot be read.
+          json = JSON.stringify({ id: ["number", "string"].includes(typeof data.id) ? data.id : undefined });
         }
         handle(json);
       });
