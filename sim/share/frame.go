@@ -26,7 +26,11 @@ func FullPage(p *play.Player) string {
 // FrameHeight returns a height in CSS pixels at which the compact view fits a frame
 // as narrow as 320 px. In a wider frame the pictures grow to fill it.
 func FrameHeight(e link.Experiment) int {
-	const margins, lane, control, notice, line, lettersInLine = 76, 62 + 116, 68, 150, 20, 32
+	const (
+		margins, lane           = 76, 62 + 116 // a lane is its head and its picture
+		control, notice, lesson = 68, 150, 350
+		line, lettersInLine     = 20, 32 // of a caption
+	)
 	height := margins + lane*len(e.Lanes())
 	if controls := e.Get(link.All, link.Controls.Name); controls != "" {
 		height += control * (strings.Count(controls, ",") + 1)
@@ -36,6 +40,9 @@ func FrameHeight(e link.Experiment) int {
 	}
 	if len(play.Ignored(e)) > 0 {
 		height += notice
+	}
+	if e.Get(link.All, link.Lesson.Name) != "" {
+		height += lesson
 	}
 	letters := 0
 	for _, r := range e.Get(link.All, link.Caption.Name) {

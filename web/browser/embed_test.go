@@ -49,6 +49,7 @@ func TestEmbedsFit320Pixels(t *testing.T) {
 		"a.loop=fixed&b.loop=semi&c.loop=locked&d.loop=timer&load=50&controls=load,collide,b.rate,a.loop&a.label=" + strings.Repeat("Old+", 10) +
 			"&caption=" + strings.Repeat("Interpolation+notwithstanding+", 10),
 		"scene=input&controls=load",
+		"lesson=tunnelling&a.loop=variable&b.loop=variable",
 		"clock=real&load=50&loop=fixed",
 		"clock=real&at=2&hz=30&loop=fixed", // with a notice of what cannot apply
 	}
