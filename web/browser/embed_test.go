@@ -5,6 +5,7 @@ import (
 	"math"
 	"net/http"
 	"net/url"
+	"os"
 	"strings"
 	"sync/atomic"
 	"testing"
@@ -208,6 +209,29 @@ func TestEmbedsWorkFromAnyHost(t *testing.T) {
 			}), `<tick-lab id="lab" src="?load=50" `+c.attributes+`></tick-lab>`)
 			b.eventually(`await wall(lab) > 0.2`)
 		})
+	}
+}
+
+func TestTheDocumentedPolicyBlocksNothing(t *testing.T) {
+	page, err := os.ReadFile("../../docs/embedding.md")
+	_, policy, found := strings.Cut(string(page), "Content-Security-Policy: ")
+	if policy, _, _ = strings.Cut(policy, "\n"); !found {
+		t.Fatalf("the page gives no policy (%v)", err)
+	}
+	b := newTab(t)
+	b.visit(dumbSite(t, func(_ string, header http.Header) { header.Set("Content-Security-Policy", policy) }))
+	b.run(`window.blocked = []; new ReportingObserver(reports => blocked.push(...reports.map(r => r.body.effectiveDirective)),
+		{types: ["csp-violation"], buffered: true}).observe()`)
+	for dialog, shown := range map[string]string{
+		"Examples": `document.querySelector(".thumb img")?.complete`,
+		"Share":    `document.querySelector(".share iframe")?.contentWindow.ticklab`,
+	} {
+		b.press(dialog)
+		b.until(shown)
+		b.press("Close")
+	}
+	if blocked := eval[[]string](b, "[...new Set(blocked)]"); len(blocked) > 0 {
+		t.Errorf("blocked by %q", blocked)
 	}
 }
 
