@@ -56,7 +56,8 @@ func (d *dialog) open() {
 	d.record, d.noRecord = d.page.Player().Record()
 	if d.fragment = ""; d.noRecord == nil {
 		if query, fits := share.PackWithin(d.record, share.LongLink); fits {
-			d.fragment = query[strings.Index(query, "#"):]
+			_, frames, _ := strings.Cut(query, "#")
+			d.fragment = "#" + frames
 		}
 	}
 }
