@@ -45,10 +45,8 @@ func (p *Player) finish() {
 // once; left in, it would drag every restart back there.
 func takeOpening(e link.Experiment) (link.Experiment, sim.Moment) {
 	var opening sim.Moment
-	for i, lane := range e.Lanes() {
-		if step := e.Values(lane).Int(link.Step); step > 0 && opening.Step == 0 {
-			opening = sim.Moment{Lane: i, Step: step}
-		}
+	opening.Lane, opening.Step = e.OpeningStep()
+	for _, lane := range e.Lanes() {
 		e = e.Unset(lane, link.Step.Name)
 	}
 	return e.Unset(link.All, link.Step.Name), opening

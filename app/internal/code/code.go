@@ -12,14 +12,12 @@ var languages = []string{listing.JavaScript: "JavaScript", listing.Go: "Go"}
 type tab struct {
 	page     *page.Page
 	language listing.Language
-	offered  string // the code that the reader last asked to copy
-	denied   bool   // the browser would not
 }
 
 // Add adds the tab to a page.
 func Add(p *page.Page) {
 	t := &tab{page: p}
-	p.AddTab(page.Part{Name: "Code", View: t.view, Closed: func() { t.offered = "" }})
+	p.AddTab(page.Part{Name: "Code", View: t.view})
 }
 
 func (t *tab) view() html.Node {
@@ -30,12 +28,8 @@ func (t *tab) view() html.Node {
 	if !ok {
 		return html.El(".code", html.Notice(html.Text("p", "There is no listing for the "+kind.Label+" loop: its rule is too long to paste. The Fixed dt loop is the nearest that has one."), nil))
 	}
-	text, status := code.String(), ""
-	if t.offered == text {
-		if status = "Copied."; t.denied {
-			status = "The browser would not copy. The code is selected: copy it yourself."
-		}
-	}
+	text := code.String()
+	status := t.page.CopyStatus(text)
 	choices := make([]html.Node, len(languages))
 	for i, name := range languages {
 		choices[i] = html.Pressed(html.Button("", name, func() { t.language = listing.Language(i) }, html.Words(name)), i == int(t.language))
@@ -48,9 +42,9 @@ func (t *tab) view() html.Node {
 		html.El(".code-bar",
 			html.El(".choices", choices...).Attr("role", "group").Aria("label", "Language"),
 			html.El("p.hint", html.Text("b", status).Attr("role", "status"), html.When(status == "", func() html.Node { return html.Words(about) })),
-			html.Button("", text, func() { t.copy(text) }, html.Words("Copy code")),
+			html.Button("", text, func() { t.page.Copy(text, "code-text") }, html.Words("Copy code")),
 		),
-		html.When(t.offered == text && t.denied, func() html.Node {
+		html.When(t.page.CopyDenied(text), func() html.Node {
 			return html.Selectable(html.El("textarea").ID("code-text").Attr("rows", 4).Aria("label", "Code to copy"), text)
 		}),
 		html.El(".listing", html.Keyed(lane+text, func() html.Node {
@@ -69,13 +63,4 @@ func (t *tab) lines(code listing.Listing) html.Node {
 		))
 	}
 	return html.El(".lines", rows...)
-}
-
-func (t *tab) copy(text string) {
-	t.page.Browser().Copy(text, func(copied bool) {
-		if t.offered, t.denied = text, !copied; t.denied {
-			t.page.Focus("code-text")
-		}
-		t.page.Redraw()
-	})
 }

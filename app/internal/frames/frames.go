@@ -45,7 +45,6 @@ type dialog struct {
 	study    *study
 	from, to float64 // the chosen stretch, in seconds
 	failed   *source // the last source that could not be read, to try with options
-	copied   string
 
 	timesPlot, histogram func() html.Element
 }

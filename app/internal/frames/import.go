@@ -84,17 +84,13 @@ func (d *dialog) importPanel() html.Node {
 		html.When(d.failed != nil, d.columnField),
 		html.El("details", html.Text("summary", "Capture any web game"),
 			html.Text("p.hint", "Paste this into the game's console, play for 10 s, and paste what it prints above."),
-			html.Selectable(html.El("textarea.snippet").Attr("rows", 5).Aria("label", "Snippet that logs frame times"), capture.Snippet),
-			html.El(".job", html.Button("", "snippet", d.copySnippet, html.Words("Copy")), html.Text("span", d.copied).Attr("role", "status")),
+			html.Selectable(html.El("textarea.snippet").ID("snippet-text").Attr("rows", 5).Aria("label", "Snippet that logs frame times"), capture.Snippet),
+			html.El(".job",
+				html.Button("", "snippet", func() { d.page.Copy(capture.Snippet, "snippet-text") }, html.Words("Copy")),
+				html.Text("span", d.page.CopyStatus(capture.Snippet)).Attr("role", "status"),
+			),
 		),
 	)
-}
-
-func (d *dialog) copySnippet() {
-	d.page.Browser().Copy(capture.Snippet, func(copied bool) {
-		d.copied = map[bool]string{true: "Copied.", false: "The browser would not copy. Select the text above."}[copied]
-		d.page.Redraw()
-	})
 }
 
 // columnField offers a second try at a file whose frame times could not be found.

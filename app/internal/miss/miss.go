@@ -38,8 +38,7 @@ type tab struct {
 	address  string // of this moment; empty if the run is too long for a link
 	record   sim.Record
 	trials   []trial
-	applied  int // the trial on screen; 0 is the lane as it was
-	copied   string
+	applied  int  // the trial on screen; 0 is the lane as it was
 	arriving bool // the run is on its way to the miss
 }
 
@@ -91,7 +90,7 @@ func (t *tab) last() {
 
 func (t *tab) explain(lane int, miss scene.Miss) {
 	t.forget()
-	t.lane, t.miss, t.copied, t.address = t.page.Experiment().Lanes()[lane], miss, "", ""
+	t.lane, t.miss, t.address = t.page.Experiment().Lanes()[lane], miss, ""
 	run := t.page.Player().Run()
 	if trace := run.Trace(lane); miss.Step <= trace.Frame(max(trace.Count(run.Earliest())-1, 0)).AllSteps && run.Earliest() > 0 {
 		t.tooOld = true
@@ -161,11 +160,11 @@ func (t *tab) linkTo(run *sim.Run) string {
 		return ""
 	}
 	rec.Start, _ = rec.Start.Set(t.lane, link.Step.Name, strconv.FormatInt(t.miss.Step, 10))
-	query := rec.Start.String()
+	query, fits := rec.Start.String(), true
 	if len(rec.Events) > 0 || rec.Lanes[0].Times != nil {
-		query = share.Pack(rec)
+		query, fits = share.PackWithin(rec, share.LongLink)
 	}
-	if address := t.page.Browser().Link(query); len(address) <= share.LongLink {
+	if address := t.page.Browser().Link(query); fits && len(address) <= share.LongLink {
 		return address
 	}
 	return ""

@@ -17,8 +17,8 @@ func (t *tab) view() html.Node {
 			html.El("", t.canvas()).Attr("role", "img").Aria("label", positions(t.miss)),
 			html.Text("p.sum", sum(t.miss)),
 			html.El(".choices", again, html.When(t.address != "", t.copyButton)),
-			html.When(t.copied == "denied", func() html.Node {
-				return html.Selectable(html.El("input").Attr("type", "text").Aria("label", "Link to this moment"), t.address)
+			html.When(t.page.CopyDenied(t.address), func() html.Node {
+				return html.Selectable(html.El("input").ID("miss-link").Attr("type", "text").Aria("label", "Link to this moment"), t.address)
 			}),
 		),
 		html.El(".miss-cures", t.cureTable(), html.When(t.trials != nil && t.origin > 0, func() html.Node {
@@ -46,15 +46,10 @@ func (t *tab) waiting() html.Node {
 
 func (t *tab) copyButton() html.Node {
 	label := "Copy a link to this moment"
-	if t.copied == "done" {
+	if t.page.CopyStatus(t.address) != "" && !t.page.CopyDenied(t.address) {
 		label = "Copied"
 	}
-	return html.Button("", "copy", func() {
-		t.page.Browser().Copy(t.address, func(copied bool) {
-			t.copied = map[bool]string{true: "done", false: "denied"}[copied]
-			t.page.Redraw()
-		})
-	}, html.Text("span", label).Aria("live", "polite"))
+	return html.Button("", "copy", func() { t.page.Copy(t.address, "miss-link") }, html.Text("span", label).Aria("live", "polite"))
 }
 
 func (t *tab) cureTable() html.Node {

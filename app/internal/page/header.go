@@ -1,25 +1,16 @@
 package page
 
 import (
-	"time"
-
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"ticklab/app/internal/html"
 	"ticklab/sim/share"
 )
 
-type copyState int
-
-const (
-	copyIdle copyState = iota
-	copyDone
-	copyDenied
-)
+// linkField is the id of the field that shows a link which could not be copied.
+const linkField = "link-text"
 
 func (p *Page) header() html.Node {
 	label, icon := "Copy link", "link"
-	if p.copying == copyDone {
+	if p.copying.field == linkField && !p.copying.denied {
 		label, icon = "Copied", "tick"
 	}
 	var buttons []html.Node
@@ -34,37 +25,16 @@ func (p *Page) header() html.Node {
 	)
 }
 
-// ownLink is the query of what is on screen, with the frames of a recording.
-func (p *Page) ownLink() string {
+// copyLink copies the address of what is on screen, with the frames of a recording.
+func (p *Page) copyLink() {
+	query, fits := p.Experiment().String(), true
 	if p.state.Recorded {
 		rec, _ := p.Player().Record()
-		return share.Pack(rec)
+		query, fits = share.PackWithin(rec, share.LongLink)
 	}
-	return p.Experiment().String()
-}
-
-func (p *Page) copyLink() {
-	query := p.ownLink()
-	if len(query) > share.LongLink {
+	if !fits {
 		p.notices = []string{"This recording is too long for a link. Share can save it as a file, or choose a shorter stretch in Your frames."}
 		return
 	}
-	p.browser.Copy(p.browser.Link(query), func(copied bool) {
-		p.copying = copyDenied
-		if copied {
-			p.copying = copyDone
-			p.after(2*time.Second, func() {
-				if p.copying == copyDone {
-					p.copying = copyIdle
-				}
-			})
-		}
-		p.Redraw()
-	})
-}
-
-func (p *Page) after(d time.Duration, do func()) {
-	if p.ctx != nil {
-		p.ctx.After(d, func(app.Context) { do() })
-	}
+	p.Copy(p.browser.Link(query), linkField)
 }

@@ -27,10 +27,10 @@ func (p *Page) noticeBoard() html.Node {
 			text := "Not applied: " + strings.Join(ignored, ", ") + ". On the real clock, frames come as they happen, from one display and one CPU."
 			return html.Notice(html.Text("p", text), p.useModelButton())
 		}),
-		html.When(p.copying == copyDenied, func() html.Node {
-			field := html.Selectable(html.El("input").Attr("type", "text"), p.browser.Link(p.ownLink()))
+		html.When(p.copying.field == linkField && p.copying.denied, func() html.Node {
+			field := html.Selectable(html.El("input").ID(linkField).Attr("type", "text"), p.copying.text)
 			return html.Notice(html.El("label.copy-by-hand", html.Words("The browser would not copy. Copy the link from here:"), field),
-				html.IconButton("close", "Dismiss", func() { p.copying = copyIdle }))
+				html.IconButton("close", "Dismiss", func() { p.copying = copying{} }))
 		}),
 	).Attr("role", "status")
 }

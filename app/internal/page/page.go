@@ -63,7 +63,7 @@ type Page struct {
 
 	notices   []string
 	openLane  string // the lane whose settings are showing
-	copying   copyState
+	copying   copying
 	announcer announcer
 }
 
@@ -102,7 +102,7 @@ func (p *Page) observe() {
 	p.announcer.hear(p.state)
 	changed := old.Flags != p.state.Flags || !slices.Equal(old.Warnings, p.state.Warnings)
 	if !p.state.Experiment.Same(old.Experiment) || old.Recorded != p.state.Recorded {
-		changed, p.copying = true, copyIdle
+		changed, p.copying = true, copying{}
 		// A recording's frames are in the address, and a frame's address is its host's affair.
 		if !p.state.Recorded && !p.Compact() {
 			p.browser.ShowLink(p.Experiment().String())

@@ -34,7 +34,6 @@ type dialog struct {
 	exact    bool
 
 	snippet int
-	copied  string
 }
 
 // Add adds the dialog to a page.
@@ -52,7 +51,7 @@ func (d *dialog) open() {
 	if d.clock != "" {
 		e, _ = e.Set(link.All, link.Clock.Name, d.clock)
 	}
-	d.draft, d.notice, d.copied, d.exact = e, "", "", d.page.State().Recorded
+	d.draft, d.notice, d.exact = e, "", d.page.State().Recorded
 	d.record, d.noRecord = d.page.Player().Record()
 	if d.fragment = ""; d.noRecord == nil {
 		if query, fits := share.PackWithin(d.record, share.LongLink); fits {
@@ -103,7 +102,7 @@ func (d *dialog) exactPanel() html.Node {
 	case !d.draft.Real():
 		text = "Off: the model clock gives everyone the same run from these settings. Turn it on to include what you did on the way."
 	}
-	toggle := html.Button(".switch", "exact", func() { d.exact, d.copied = !d.exact && d.noRecord == nil, "" }).
+	toggle := html.Button(".switch", "exact", func() { d.exact = !d.exact && d.noRecord == nil }).
 		ID("share-exact").Attr("role", "switch").Aria("checked", strconv.FormatBool(d.exact))
 	return html.El(".panel",
 		html.El(".control", html.El("label", html.Text("b", "Share this exact run")).Attr("for", "share-exact"), html.Disabled(toggle, d.noRecord != nil)),
@@ -121,31 +120,21 @@ func (d *dialog) snippetPanel() html.Node {
 	snippets := share.Snippets(d.site(), e, fragment)
 	choices := make([]html.Node, len(snippets))
 	for i, s := range snippets {
-		choices[i] = html.Pressed(html.Button("", s.Name, func() { d.snippet, d.copied = i, "" }, html.Words(s.Label)), i == d.snippet)
+		choices[i] = html.Pressed(html.Button("", s.Name, func() { d.snippet = i }, html.Words(s.Label)), i == d.snippet)
 	}
 	chosen := snippets[d.snippet]
 	return html.El(".panel",
 		html.El(".choices", choices...).Attr("role", "group").Aria("label", "Kind of snippet"),
 		html.Selectable(html.El("textarea").ID("share-text").Attr("rows", 3).Aria("label", chosen.Label), chosen.Text),
 		html.El(".snippet-foot",
-			html.El("p.hint", html.Text("b", d.copied).Attr("role", "status"), html.Words(" "+chosen.Help)),
-			html.Button(".primary", chosen.Text, func() { d.copy(chosen.Text) }, html.Words("Copy")),
+			html.El("p.hint", html.Text("b", d.page.CopyStatus(chosen.Text)).Attr("role", "status"), html.Words(" "+chosen.Help)),
+			html.Button(".primary", chosen.Text, func() { d.page.Copy(chosen.Text, "share-text") }, html.Words("Copy")),
 		),
 		html.When(isLoopback(d.site()), func() html.Node {
 			return html.Notice(html.Text("p", "Readers cannot reach this address: it is your own machine. To publish, run “make site”, "+
 				"copy dist/site to any static host (the repository has a GitHub Pages workflow) and share from there."), nil)
 		}),
 	)
-}
-
-func (d *dialog) copy(text string) {
-	d.page.Browser().Copy(text, func(copied bool) {
-		if d.copied = "Copied."; !copied {
-			d.copied = "The browser would not copy. The text is selected: copy it yourself."
-			d.page.Focus("share-text")
-		}
-		d.page.Redraw()
-	})
 }
 
 func (d *dialog) preview() html.Node {
