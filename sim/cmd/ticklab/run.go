@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"text/tabwriter"
@@ -126,7 +127,7 @@ func printTable(out io.Writer, report sim.Report) error {
 	fmt.Fprintln(w, "hash")
 	for _, l := range report.Lanes {
 		fmt.Fprintf(w, "%s\t%s\t%d\t%d\t%.3f\t%.3f\t%.3f\t%.3f\t",
-			l.Name, l.Loop, l.Frames, l.Steps, l.WallSeconds, l.GameSeconds, l.OwedSeconds, l.DroppedSeconds)
+			l.Name, l.Loop, l.Frames, l.Steps, l.WallSeconds, l.GameSeconds, thousandths(l.OwedSeconds), thousandths(l.DroppedSeconds))
 		for _, field := range fields {
 			if value, ok := l.Scene[field]; ok {
 				fmt.Fprint(w, brief(value))
@@ -137,6 +138,9 @@ func printTable(out io.Writer, report sim.Report) error {
 	}
 	return w.Flush()
 }
+
+// thousandths rounds x, so that a trace below zero is not printed as "-0.000".
+func thousandths(x float64) float64 { return math.Round(x*1000)/1000 + 0 }
 
 // brief writes counts whole and measures to two decimals.
 func brief(x float64) string {
