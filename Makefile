@@ -18,6 +18,7 @@ site:
 dist: site
 	rm -rf dist/pack dist/ticklab*
 	go build -trimpath -o dist/ticklab ./sim/cmd/ticklab
+	go run ./web/cmd/site -command-notices dist/ticklab-NOTICES.txt
 	mkdir -p dist/pack
 	cp -R dist/site dist/pack/ticklab-site
 	tar -czf dist/ticklab-site.tar.gz -C dist/pack ticklab-site

@@ -11,6 +11,7 @@ cp "$dist/ticklab" .
 ./ticklab run --json 'load=50' | grep -q '"steps": 598'
 ./ticklab render 'load=50' -o figure.svg
 grep -q '<circle' figure.svg
+grep -q '^golang.org/x/image v' "$dist/ticklab-NOTICES.txt"
 
 tar -xzf "$dist/ticklab-site.tar.gz"
 diff -r ticklab-site "$dist/site"

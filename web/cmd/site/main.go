@@ -18,12 +18,16 @@ var home = flag.String("url", "", "the address at which the site will be publish
 func main() {
 	out := flag.String("out", "dist/site", "the folder to write")
 	port := flag.String("serve", "", "serve on this port of 127.0.0.1 and write nothing")
+	notices := flag.String("command-notices", "", "write only the licences of what is in the ticklab command, to this file")
 	flag.Parse()
 
 	var err error
-	if *port != "" {
+	switch {
+	case *notices != "":
+		err = writeNotices(*notices)
+	case *port != "":
 		err = run(*port)
-	} else {
+	default:
 		err = write(*out)
 	}
 	if err != nil {
@@ -42,6 +46,14 @@ func write(dir string) error {
 	}
 	fmt.Printf("Wrote %d files to %s\n", len(files), dir)
 	return nil
+}
+
+func writeNotices(path string) error {
+	text, err := site.CommandNotices(".")
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(path, text, 0o644)
 }
 
 func run(port string) error {

@@ -24,6 +24,7 @@ var types = map[string]string{
 	".svg":  "image/svg+xml",
 	".png":  "image/png",
 	".ts":   "text/plain; charset=utf-8",
+	".txt":  "text/plain; charset=utf-8",
 	".gz":   "application/gzip",
 }
 

@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"compress/gzip"
+	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
@@ -25,7 +26,7 @@ func compile(root string) (module, runtime []byte, err error) {
 		return nil, nil, err
 	}
 	defer os.RemoveAll(dir)
-	modFile, err := slimModFile(root, dir)
+	modFile, err := slimModFile(root)
 	if err != nil {
 		return nil, nil, err
 	}
@@ -47,6 +48,17 @@ func compile(root string) (module, runtime []byte, err error) {
 	}
 	runtime, err = os.ReadFile(filepath.Join(strings.TrimSpace(goRoot), "lib", "wasm", "wasm_exec.js"))
 	return Gzip(wasm), runtime, err
+}
+
+// locate returns a module's version and its folder in the module cache, fetching it if need be.
+func locate(root, module string) (version, dir string, err error) {
+	out, err := goTool(root, "mod", "download", "-json", module)
+	if err != nil {
+		return "", "", err
+	}
+	var found struct{ Version, Dir string }
+	err = json.Unmarshal([]byte(out), &found)
+	return found.Version, found.Dir, err
 }
 
 func goTool(root string, args ...string) (string, error) {

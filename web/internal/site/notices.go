@@ -12,25 +12,35 @@ import (
 
 const noticesHead = `Third-party notices
 
-ticklab's browser module (ticklab-*.wasm.*) and its script (ticklab-*.js) contain the
+%s the
 software below. These terms cover that software, and say nothing of ticklab itself.
 `
 
 var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-_]\w+)?(\.txt|\.md)?$`)
 
-// notices gathers the licences of Go and of each module that is linked into the
-// browser module.
+// notices gathers the licences of what is in the browser module.
 func notices(root string) ([]byte, error) {
+	return gather(root, "./wasm", "ticklab's browser module (ticklab-*.wasm.*) and its script (ticklab-*.js) contain",
+		"Go's runtime, standard library and wasm_exec.js")
+}
+
+// CommandNotices gathers the licences of what is in the ticklab command.
+func CommandNotices(root string) ([]byte, error) {
+	return gather(root, "./sim/cmd/ticklab", "The ticklab command contains", "Go's runtime and standard library")
+}
+
+// gather returns the licences of Go, and of each module that is linked into a program.
+func gather(root, program, lead, goParts string) ([]byte, error) {
 	goVersion, goDir, err := goLicence(root)
 	if err != nil {
 		return nil, err
 	}
-	modules, err := linkedModules(root)
+	modules, err := linkedModules(root, program)
 	if err != nil {
 		return nil, err
 	}
-	out := bytes.NewBufferString(noticesHead)
-	if err := writeNotices(out, "Go's runtime, standard library and wasm_exec.js, "+goVersion, goDir); err != nil {
+	out := bytes.NewBufferString(fmt.Sprintf(noticesHead, lead))
+	if err := writeNotices(out, goParts+", "+goVersion, goDir); err != nil {
 		return nil, err
 	}
 	for _, module := range modules {
@@ -46,18 +56,13 @@ func notices(root string) ([]byte, error) {
 	return out.Bytes(), nil
 }
 
-// linkedModules lists the other modules that are compiled into ours.
-func linkedModules(root string) ([]string, error) {
-	dir, err := os.MkdirTemp("", "ticklab")
+// linkedModules lists the other modules that are compiled into a program.
+func linkedModules(root, program string) ([]string, error) {
+	modFile, err := slimModFile(root)
 	if err != nil {
 		return nil, err
 	}
-	defer os.RemoveAll(dir)
-	modFile, err := slimModFile(root, dir)
-	if err != nil {
-		return nil, err
-	}
-	out, err := goTool(root, "list", "-modfile", modFile, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", "./wasm")
+	out, err := goTool(root, "list", "-modfile", modFile, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", program)
 	return slices.Compact(slices.Sorted(strings.FieldsSeq(out))), err
 }
 
@@ -75,13 +80,6 @@ func goLicence(root string) (version, dir string, err error) {
 	return version, dir, err
 }
 
-// locate returns a module's version, and its folder in the module cache.
-func locate(root, module string) (version, dir string, err error) {
-	out, err := goTool(root, "list", "-m", "-f", "{{.Version}} {{.Dir}}", module)
-	version, dir, _ = strings.Cut(strings.TrimSpace(out), " ")
-	return version, dir, err
-}
-
 func noticeFiles(dir string) (paths []string) {
 	entries, _ := os.ReadDir(dir) // a folder that cannot be read has none
 	for _, entry := range entries {
@@ -95,7 +93,7 @@ func noticeFiles(dir string) (paths []string) {
 func writeNotices(out *bytes.Buffer, title, dir string) error {
 	paths := noticeFiles(dir)
 	if len(paths) == 0 {
-		return fmt.Errorf("%s is in the browser module, but %q has no licence to ship with it", title, dir)
+		return fmt.Errorf("%s is linked in, but %q has no licence to ship with it", title, dir)
 	}
 	fmt.Fprintf(out, "\n%s\n%s\n%[1]s\n", strings.Repeat("=", 78), title)
 	for _, path := range paths {

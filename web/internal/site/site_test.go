@@ -1,6 +1,7 @@
 package site
 
 import (
+	"bytes"
 	"os"
 	"path/filepath"
 	"testing"
@@ -18,5 +19,16 @@ func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
 			t.Errorf("presence of %s should be %v", name, want)
 		}
+	}
+}
+
+// A deploy must not cost readers their cached module unless it has changed.
+func TestTheSameSourceGivesTheSameModule(t *testing.T) {
+	first, _, err := compile("../../..")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if second, _, err := compile("../../.."); err != nil || !bytes.Equal(first, second) {
+		t.Errorf("two builds differ (%v)", err)
 	}
 }

@@ -1,7 +1,7 @@
 package site
 
 import (
-	"encoding/json"
+	"crypto/sha256"
 	"errors"
 	"fmt"
 	"os"
@@ -45,22 +45,59 @@ var uuid noUUID
 func (noUUID) NewString() string { panic(leftOut) }
 `
 
-// slimModFile makes, in dir, a copy of go-app without its unused parts and a go.mod that
-// uses it. It returns the path of that go.mod. A plain "go build ./wasm" works too,
-// and gives the larger module.
-func slimModFile(root, dir string) (string, error) {
-	info, err := goTool(root, "mod", "download", "-json", goApp)
+// slimModFile returns the path of a go.mod that uses a copy of go-app without its unused
+// parts. A plain "go build ./wasm" works too, and gives the larger module.
+//
+// Go writes the copy's path into the module. So that equal sources give equal bytes,
+// the path is relative to the checkout and named for what the copy is made from.
+func slimModFile(root string) (string, error) {
+	goMod, modErr := os.ReadFile(filepath.Join(root, "go.mod"))
+	goSum, sumErr := os.ReadFile(filepath.Join(root, "go.sum"))
+	if err := errors.Join(modErr, sumErr); err != nil {
+		return "", err
+	}
+	sum := sha256.Sum256(fmt.Append(nil, goMod, goSum, unusedFiles, unusedImports, standIn))
+	home := fmt.Sprintf("./dist/.slim-%x", sum[:5])
+	modFile := home + "/go.mod"
+	made := func() bool {
+		_, err := os.Stat(filepath.Join(root, modFile))
+		return err == nil
+	}
+	if made() {
+		return modFile, nil
+	}
+
+	// It is made aside and then moved, because tests build in several processes at once.
+	if err := os.MkdirAll(filepath.Join(root, "dist"), 0o755); err != nil {
+		return "", err
+	}
+	draft, err := os.MkdirTemp(filepath.Join(root, "dist"), ".draft-")
 	if err != nil {
 		return "", err
 	}
-	var original struct{ Dir string }
-	if err := json.Unmarshal([]byte(info), &original); err != nil {
+	defer os.RemoveAll(draft)
+	if err := errors.Join(
+		copySlim(root, filepath.Join(draft, "go-app")),
+		os.WriteFile(filepath.Join(draft, "go.mod"), fmt.Appendf(goMod, "\nreplace %s => %s/go-app\n", goApp, home), 0o644),
+		os.WriteFile(filepath.Join(draft, "go.sum"), goSum, 0o644),
+	); err != nil {
 		return "", err
 	}
-	slim := filepath.Join(dir, "go-app")
-	pkg, modFile := filepath.Join(slim, "pkg", "app"), filepath.Join(dir, "go.mod")
-	if err := os.CopyFS(filepath.Join(slim, "pkg"), os.DirFS(filepath.Join(original.Dir, "pkg"))); err != nil {
+	if err := os.Rename(draft, filepath.Join(root, home)); err != nil && !made() {
 		return "", err
+	}
+	return modFile, nil
+}
+
+// copySlim copies go-app to a folder, without its unused parts.
+func copySlim(root, slim string) error {
+	_, original, err := locate(root, goApp)
+	if err != nil {
+		return err
+	}
+	pkg := filepath.Join(slim, "pkg", "app")
+	if err := os.CopyFS(filepath.Join(slim, "pkg"), os.DirFS(filepath.Join(original, "pkg"))); err != nil {
+		return err
 	}
 	for _, name := range unusedFiles {
 		err = errors.Join(err, os.Remove(filepath.Join(pkg, name)))
@@ -70,13 +107,9 @@ func slimModFile(root, dir string) (string, error) {
 			return strings.Replace(text, unused, "", 1)
 		}))
 	}
-	return modFile, errors.Join(err,
+	return errors.Join(err,
 		os.WriteFile(filepath.Join(pkg, "standin.go"), []byte(standIn), 0o644),
-		rewrite(filepath.Join(original.Dir, "go.mod"), filepath.Join(slim, "go.mod"), strings.Clone),
-		rewrite(filepath.Join(root, "go.sum"), filepath.Join(dir, "go.sum"), strings.Clone),
-		rewrite(filepath.Join(root, "go.mod"), modFile, func(text string) string {
-			return fmt.Sprintf("%s\nreplace %s => %q\n", text, goApp, slim)
-		}),
+		rewrite(filepath.Join(original, "go.mod"), filepath.Join(slim, "go.mod"), strings.Clone),
 	)
 }
 
