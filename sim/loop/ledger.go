@@ -6,6 +6,10 @@ import (
 	"ticklab/sim/setting"
 )
 
+// sliver is time too short to be worth a step of its own: it is the rounding of
+// a timestamp, magnified by the time scale.
+const sliver = 200 * time.Nanosecond
+
 // ledger is the part that all loops share: it turns wall time into game time
 // that is owed, and records whether that time was stepped or dropped.
 type ledger struct {
@@ -98,10 +102,4 @@ func (l *ledger) Account() Account {
 	account := l.account
 	account.Owed += l.held
 	return account
-}
-
-// clone copies a loop that holds no slice, map or pointer.
-func clone[L any](l *L) *L {
-	c := *l
-	return &c
 }

@@ -93,3 +93,9 @@ func Kinds() []Kind {
 		unityKind, bevyKind, godotKind, phaserKind, matterKind, mainLoopKind, p5Kind,
 	}
 }
+
+// clone copies a loop that holds no slice, map or pointer.
+func clone[L any](l *L) *L {
+	c := *l
+	return &c
+}

@@ -34,14 +34,26 @@ func play(l loop.Loop, times ...time.Duration) (frames [][]time.Duration) {
 }
 
 func Example() {
-	for _, name := range []string{"variable", "fixed", "locked", "semi"} {
-		fmt.Println(name, play(newLoop(name, setting.Values{"rate": "100"}), 4, 29))
+	for _, kind := range loop.Kinds()[:4] {
+		l := kind.New(setting.Values{"rate": "100"})
+		fmt.Print(kind.Name)
+		for _, now := range []time.Duration{4 * time.Millisecond, 29 * time.Millisecond} {
+			if !l.Frame(now) {
+				continue
+			}
+			var steps []time.Duration
+			for dt, ok := l.Step(); ok; dt, ok = l.Step() {
+				steps = append(steps, dt)
+			}
+			fmt.Print(" ", steps)
+		}
+		fmt.Println()
 	}
 	// Output:
-	// variable [[4ms] [25ms]]
-	// fixed [[] [10ms 10ms]]
-	// locked [[10ms] [10ms]]
-	// semi [[4ms] [10ms 10ms 5ms]]
+	// variable [4ms] [25ms]
+	// fixed [] [10ms 10ms]
+	// locked [10ms] [10ms]
+	// semi [4ms] [10ms 10ms 5ms]
 }
 
 func TestLimitsDropTheExcess(t *testing.T) {

@@ -7,10 +7,6 @@ import (
 	"ticklab/sim/setting"
 )
 
-// stepScale is the time scale of an engine that takes as many steps as ever, and
-// makes each one longer or shorter.
-var stepScale = reworded(TimeScale, "1", "Game seconds for each wall second. This engine scales the length of its step.")
-
 var matterKind = Kind{
 	Name: "matter", Label: "Matter.js", Help: "60 Hz on a smoothed dt",
 	Version: "Matter.js 0.20", Checked: againstPackage,

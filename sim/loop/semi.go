@@ -13,10 +13,6 @@ var semiKind = Kind{
 	make:     func() Loop { return &semi{} },
 }
 
-// sliver is time too short to be worth a step of its own: it is the rounding of
-// a timestamp, magnified by the time scale.
-const sliver = 200 * time.Nanosecond
-
 // semi steps through all of a frame's time, in parts of limited length:
 //
 //	left := now - last

@@ -85,6 +85,10 @@ var (
 	}
 )
 
+// stepScale is the time scale of an engine that takes as many steps as ever, and
+// makes each one longer or shorter.
+var stepScale = reworded(TimeScale, "1", "Game seconds for each wall second. This engine scales the length of its step.")
+
 // reworded returns a copy of a setting for an engine that gives it a meaning of its own.
 func reworded(s *setting.Setting, value, help string) *setting.Setting {
 	s = s.WithDefault(value)
