@@ -24,12 +24,20 @@ func gaps(m *clock.Model, work time.Duration, n int) (all []time.Duration) {
 
 func ExampleModel() {
 	for _, vsync := range []string{"browser", "on", "off"} {
-		fmt.Println(vsync, gaps(clock.NewModel(setting.Values{"vsync": vsync}), 25*ms, 4))
+		machine := clock.NewModel(setting.Values{"vsync": vsync})
+		fmt.Print(vsync, ":")
+		for range 4 {
+			last, _ := machine.Peek()
+			machine.Advance(25 * time.Millisecond) // the work of one frame
+			now, _ := machine.Peek()
+			fmt.Print(" ", (now - last).Round(100*time.Microsecond))
+		}
+		fmt.Println()
 	}
 	// Output:
-	// browser [16.7ms 33.3ms 16.7ms 33.3ms]
-	// on [33.3ms 33.3ms 33.3ms 33.3ms]
-	// off [25ms 25ms 25ms 25ms]
+	// browser: 16.7ms 33.3ms 16.7ms 33.3ms
+	// on: 33.3ms 33.3ms 33.3ms 33.3ms
+	// off: 25ms 25ms 25ms 25ms
 }
 
 func TestAnIdleMachineWaitsForItsDisplayOrAMillisecond(t *testing.T) {
@@ -95,5 +103,17 @@ func TestALongTapeSaysThatItLostItsBeginning(t *testing.T) {
 	}
 	if _, whole := tape.Times(1); whole {
 		t.Error("the tape claims to be whole")
+	}
+}
+
+func TestATapeThatHasRunOutWaitsForMore(t *testing.T) {
+	var tape clock.Tape
+	tape.Advance(0)
+	if _, ok := tape.Peek(); ok {
+		t.Error("an empty tape offered a frame")
+	}
+	tape.Append(5 * ms)
+	if at, ok := tape.Peek(); !ok || at != 5*ms {
+		t.Errorf("the next frame is at %v (known: %v)", at, ok)
 	}
 }

@@ -46,8 +46,8 @@ func (t *Tape) Peek() (time.Duration, bool) {
 	return t.times[t.next], true
 }
 
-// Advance moves to the next frame.
-func (t *Tape) Advance(time.Duration) { t.next++ }
+// Advance moves to the next frame. It does nothing if the tape has run out.
+func (t *Tape) Advance(time.Duration) { t.next = min(t.next+1, len(t.times)) }
 
 // Wind goes to just after the given number of frames, or as near as the tape has.
 func (t *Tape) Wind(played int64) { t.next = min(max(int(played)-t.lost, 0), len(t.times)) }
