@@ -1,6 +1,7 @@
 package example_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -13,6 +14,19 @@ import (
 	"ticklab/sim/example"
 	"ticklab/sim/link"
 )
+
+func ExampleAll() {
+	first := example.All()[0]
+	report, _ := sim.Simulate(first.Link, sim.Seconds(10))
+	fmt.Println(first.Title)
+	for _, lane := range report.Lanes {
+		fmt.Println(lane.Loop, lane.Scene["tunnelled"])
+	}
+	// Output:
+	// Shots pass through the wall
+	// variable 21
+	// fixed 0
+}
 
 // claim is the range in which one of a lane's figures lies after 20 s.
 type claim struct {

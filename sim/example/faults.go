@@ -42,7 +42,7 @@ var faults = []Example{
 	{
 		Name: "ledge", Title: "A jump clears a ledge on one machine only", At: 1900 * time.Millisecond,
 		Link: "v=1&scene=jump&hz=20&d.hz=144&a.loop=variable&b.loop=variable&c.loop=fixed&d.loop=variable&integrator=semi&b.integrator=verlet",
-		Text: "The same Euler code jumps 39 units at 20 fps in A, and nearly 45 at 144 fps in D. On the slow machine, B moves by the mean velocity and C takes fixed steps, and both get up. Move the ledge.",
+		Text: "The same semi-implicit Euler code jumps 39 units at 20 fps in A, and nearly 45 at 144 fps in D. On the slow machine, B moves by the mean velocity and C takes fixed steps, and both get up. Move the ledge.",
 	},
 	{
 		Name: "camera-lag", Title: "The camera lags at a low frame rate", At: 3500 * time.Millisecond,
