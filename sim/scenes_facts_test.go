@@ -3,7 +3,9 @@ package sim_test
 import (
 	"fmt"
 	"math"
+	"strings"
 	"testing"
+	"time"
 
 	"ticklab/sim"
 )
@@ -140,6 +142,20 @@ func TestClientsPartAtTheSameGameTimeHoweverLongTheyPlay(t *testing.T) {
 	for _, l := range simulate(t, "scene=tower&rate=20&a.loop=fixed&b.loop=fixed&b.timescale=3&b.hz=7", sim.Seconds(9000)) {
 		if at, parted := l.Scene["partedSeconds"]; parted {
 			t.Errorf("equal steps parted at %v s", at)
+		}
+	}
+}
+
+func TestMovesOfUnequalLengthAreNotCalledEven(t *testing.T) {
+	for query, want := range map[string]string{
+		"rate=100":                  "by 60% to 120% of the right distance",
+		"rate=100&draw=interpolate": "evenly",
+		"rate=120":                  "evenly",
+	} {
+		r := sim.New(parse(t, "scene=scroll&teleport=0&loop=fixed&"+query))
+		r.Advance(5*time.Second, sim.Budget)
+		if s := r.Readouts(5 * time.Second)[0].Status; !strings.Contains(s.Why, want) || s.Failed == (want == "evenly") {
+			t.Errorf("%s: %+v; want %q", query, s, want)
 		}
 	}
 }

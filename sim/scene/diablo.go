@@ -76,7 +76,7 @@ func (d *diablo) Configure(v setting.Values) {
 	d.monsters, d.firewalls = v.Int(monsters), v.Int(firewalls)
 	d.missile, d.swept = v.Float(missile), v.Text(collide) == "swept"
 	d.awake = d.monsters
-	if v.Text(dormant) == "on" {
+	if v.On(dormant) {
 		d.awake = d.nearby()
 	}
 }

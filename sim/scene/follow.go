@@ -80,7 +80,8 @@ func (f *follow) share() float64 {
 
 func (f *follow) Step(dt time.Duration) {
 	if target := float64(padGap * float64(1-f.now/warpPeriod%2)); target != f.target {
-		f.target, f.last, f.chase, f.trail.added = target, f.chase, straying{}, 0
+		f.target, f.last, f.chase = target, f.chase, straying{}
+		f.trail.clear()
 	}
 	f.pass(dt)
 	f.was, f.exactWas = f.camera, f.exact

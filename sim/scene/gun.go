@@ -40,16 +40,27 @@ type gun struct {
 	tunedAt   int64 // the count of shots when the settings last changed
 	mostShots int64 // in one step
 
+	// An exact gun's count of shots when the cooldown last changed, and that moment.
+	idealThen int64
+	idealFrom time.Duration
+
 	// The last step that was a stall: its shots, the count after them, and its end.
 	burst, burstEnd int64
 	burstAt         time.Duration
 }
 
 func (g *gun) Configure(v setting.Values) {
-	if wait, on := v.Duration(cooldown), v.Text(carry) == "on"; wait != g.cooldown || on != g.carry {
+	wait, on := v.Duration(cooldown), v.On(carry)
+	if wait != g.cooldown && g.now > 0 {
+		g.idealThen, g.idealFrom = g.ideal(), g.now
+	}
+	if wait != g.cooldown || on != g.carry {
 		g.cooldown, g.carry, g.tunedAt = wait, on, g.shots
 	}
 }
+
+// ideal returns the shots of a gun that fires at the very end of each cooldown.
+func (g *gun) ideal() int64 { return g.idealThen + int64((g.now-g.idealFrom)/g.cooldown) }
 
 func (g *gun) Step(dt time.Duration) {
 	g.pass(dt)
@@ -77,7 +88,7 @@ func (g *gun) Step(dt time.Duration) {
 
 func (g *gun) Totals() map[string]float64 {
 	return map[string]float64{
-		"shots": float64(g.shots), "ideal": float64(g.now / g.cooldown), "burst": float64(g.mostShots),
+		"shots": float64(g.shots), "ideal": float64(g.ideal()), "burst": float64(g.mostShots),
 		"perSecond": ratio(float64(g.shots), g.since.Seconds()),
 	}
 }

@@ -68,7 +68,7 @@ func (g *gun) Draw(l *display.List, v View) {
 		text.Say("a shot every ").Number(millis(g.gap()), 0).Say(" ms; cooldown ").Number(millis(g.cooldown), 0).Say(" ms")
 	}
 	if v.roomy() {
-		aside(l, v).Count(g.shots, "shot").Say("; an exact gun ").Number(float64(g.now/g.cooldown), 0)
+		aside(l, v).Count(g.shots, "shot").Say("; an exact gun ").Number(float64(g.ideal()), 0)
 	}
 	if g.slow() || g.bursting() {
 		failure(l, muzzle+6, max(y-10*scale, headHeight+4))

@@ -96,7 +96,8 @@ func (j *jump) Step(dt time.Duration) {
 			return
 		}
 		j.flying, j.flown, j.at, j.velocity, j.highest = true, 0, spot{}, j.takeoff, 0
-		j.xs.added, j.ys.added = 0, 0
+		j.xs.clear()
+		j.ys.clear()
 	}
 	if j.integrator == "snap" {
 		// Quake III's clock counts whole milliseconds.

@@ -27,22 +27,6 @@ var (
 	}
 )
 
-// odometer is a distance covered at a speed that seldom changes. It multiplies
-// where it could add, so that rounding does not pile up.
-type odometer struct {
-	speed float64 // px/s
-	base  float64 // px covered when the speed was set
-	since float64 // game seconds at that moment
-}
-
-func (o *odometer) at(seconds float64) float64 { return o.base + float64(o.speed*(seconds-o.since)) }
-
-func (o *odometer) setSpeed(speed float64, now time.Duration) {
-	if speed != o.speed {
-		*o = odometer{speed, o.at(now.Seconds()), now.Seconds()}
-	}
-}
-
 // race is one flyer at a steady speed.
 type race struct {
 	gameTime
@@ -56,7 +40,7 @@ type race struct {
 func (r *race) Configure(v setting.Values) {
 	r.flown.setSpeed(v.Float(raceSpeed), r.now)
 	r.work = 0
-	if v.Text(turbo) == "off" {
+	if !v.On(turbo) {
 		r.work = v.Duration(burden)
 	}
 }

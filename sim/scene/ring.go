@@ -12,6 +12,8 @@ func (r *ring) add(x float64) {
 	r.added++
 }
 
+func (r *ring) clear() { r.added = 0 }
+
 func (r *ring) len() int { return int(min(r.added, trailLength)) }
 
 // back returns the newest number for age 0, the one before it for 1, and so on.

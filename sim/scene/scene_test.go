@@ -29,7 +29,10 @@ func picture(s scene.Scene, width, blend float64) []float32 {
 func Example() {
 	wall := scene.Kinds()[0]
 	for _, collide := range []string{"discrete", "swept"} {
-		game := steps(wall.New(setting.Values{"collide": collide}), 100, 50*time.Millisecond)
+		game := wall.New(setting.Values{"collide": collide})
+		for range 100 {
+			game.Step(50 * time.Millisecond)
+		}
 		fmt.Println(collide, game.Totals()["tunnelled"] > 0)
 	}
 	// Output:

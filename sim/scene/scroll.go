@@ -49,7 +49,7 @@ type scroll struct {
 
 func (s *scroll) Configure(v setting.Values) {
 	s.panned.setSpeed(v.Float(panSpeed), s.now)
-	s.period, s.reset = v.Duration(teleport), v.Text(reset) == "on"
+	s.period, s.reset = v.Duration(teleport), v.On(reset)
 }
 
 func (s *scroll) Step(dt time.Duration) {
@@ -92,7 +92,8 @@ func (s *scroll) Shown(f Frame) {
 
 	if at := s.saucerAt(f.Blend); min(math.Abs(at), math.Abs(at-1)) > 0.01 {
 		if s.streaked != s.teleports {
-			s.streaked, s.streak.added = s.teleports, 0
+			s.streaked = s.teleports
+			s.streak.clear()
 		}
 		s.streaks++
 		s.streak.add(at)

@@ -9,6 +9,10 @@ import (
 // judderFrames is how many of the newest frames the plot and the readout cover.
 const judderFrames = 120
 
+// waverLimit is how far the shortest move may fall below the longest, as a share of
+// it. Timestamps in whole ms stay within it up to 144 Hz.
+const waverLimit = 0.25
+
 func (s *scroll) streaking() bool { return s.streaks > 0 && s.streaked == s.teleports && s.period > 0 }
 
 func (s *scroll) Draw(l *display.List, v View) {
@@ -99,7 +103,9 @@ func (s *scroll) drawMoves(l *display.List, v View, height float64) {
 
 func (s *scroll) Status(Pace) Status {
 	repeated, jumped, frames := 0, 0, min(s.moves.len(), judderFrames)
+	least, most := math.Inf(1), 0.0
 	for age := range frames {
+		least, most = min(least, s.moves.back(age)), max(most, s.moves.back(age))
 		if s.repeats(age) {
 			repeated++
 		} else if s.jumps(age) {
@@ -119,6 +125,9 @@ func (s *scroll) Status(Pace) Status {
 		status.Why = "stood still in " + amount(float64(repeated)) + recent + ", which shows as judder"
 	case jumped > 0:
 		status.Why = "moved much too far in " + amount(float64(jumped)) + recent + ", which shows as a hiccup"
+	case most-least > waverLimit*most:
+		return Status{Value: amount(100*least) + "–" + percent(most), Label: "move", Failed: true,
+			Why: "moved the picture by " + percent(least) + " to " + percent(most) + " of the right distance from frame to frame, which shows as judder"}
 	default:
 		status.Why = "moved the picture evenly in all" + recent
 	}

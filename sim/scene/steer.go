@@ -57,7 +57,7 @@ type steer struct {
 	blended, frames float64 // ms by which blending has held pictures back, and their count
 }
 
-func (s *steer) Configure(v setting.Values) { s.button.configure(v.Text(latch) == "on", v.Float(taps)) }
+func (s *steer) Configure(v setting.Values) { s.button.configure(v.On(latch), v.Float(taps)) }
 
 func (s *steer) Input(in Input) {
 	// An input comes with the next frame, so it cannot be older than the last.

@@ -116,9 +116,9 @@ func newWallhug(v setting.Values) Scene {
 
 func (w *wallhug) Configure(v setting.Values) {
 	sin, cos := detmath.SinCos(v.Float(angle))
-	w.wish, w.predict = vector{cos, -sin}, v.Text(predict) == "on"
+	w.wish, w.predict = vector{cos, -sin}, v.On(predict)
 	s := &w.server
-	s.ticrate, s.work, s.lag, s.blasts = v.Duration(ticrate), v.Duration(serverLoad), v.Duration(lag), v.Text(rockets) == "on"
+	s.ticrate, s.work, s.lag, s.blasts = v.Duration(ticrate), v.Duration(serverLoad), v.Duration(lag), v.On(rockets)
 }
 
 func (w *wallhug) dropped() bool { return w.wall < w.rejoinAt }
@@ -194,7 +194,9 @@ func (w *wallhug) Bodies() int { return int(w.replayed) }
 func (w *wallhug) Shown(f Frame) {
 	at := w.seen.at
 	if number := int64(at.x / hallLength); number != w.lap.number {
-		w.lap, w.xs.added, w.ys.added = lap{number, at.x, f.Due}, 0, 0
+		w.lap = lap{number, at.x, f.Due}
+		w.xs.clear()
+		w.ys.clear()
 	}
 	if at != w.was && f.Steps > 0 {
 		w.xs.add(at.x - float64(float64(w.lap.number)*hallLength))

@@ -1,9 +1,6 @@
 package scene
 
-import (
-	"math"
-	"time"
-)
+import "time"
 
 // Quake's ground movement, in units and seconds.
 const (
@@ -15,19 +12,8 @@ const (
 	hallWidth = 24.0 // the room between the walls, less the player's own width
 )
 
-// vector has x along the hall, and y away from the wall that is hugged.
-type vector struct{ x, y float64 }
-
-func (a vector) dot(b vector) float64 { return float64(a.x*b.x) + float64(a.y*b.y) }
-
-func (a vector) length() float64 { return math.Sqrt(a.dot(a)) }
-
-// plus returns a + k·b.
-func (a vector) plus(k float64, b vector) vector {
-	return vector{a.x + float64(k*b.x), a.y + float64(k*b.y)}
-}
-
-// runner is a player on the ground.
+// runner is a player on the ground, with x along the hall and y away from the wall
+// that is hugged.
 type runner struct{ at, velocity vector }
 
 // move is one frame of physics, with the unit direction that the player wants.
