@@ -36,6 +36,13 @@ const (
 type clause struct {
 	lane, topic, text string
 	trouble           bool
+	failure           string // the label of the scene's readout, if that shows one
+}
+
+// echoes reports whether c tells the same story as another. Two failures of one kind
+// do, whatever their figures.
+func (c clause) echoes(other clause) bool {
+	return c.topic == other.topic && (c.text == other.text || c.topic == "failed" && c.failure == other.failure)
 }
 
 // Explain describes the state in one sentence.
@@ -62,7 +69,7 @@ func Explain(s play.State) Sentence {
 	var parts, gist []string
 	for i, c := range clauses {
 		gist = append(gist, c.lane+c.topic)
-		if i > 0 && c.topic == clauses[i-1].topic && (c.text == clauses[i-1].text || c.topic == "failed") {
+		if i > 0 && c.echoes(clauses[i-1]) {
 			parts = append(parts, "likewise "+c.lane)
 		} else {
 			parts = append(parts, c.lane+" "+c.text)
@@ -115,7 +122,7 @@ func describe(e link.Experiment, r sim.Readout) clause {
 	case r.Waiting > stuck:
 		c.topic, c.text = "stuck", "has been busy with one frame for "+sim.Figure(r.Waiting.Seconds())+" s"
 	case r.Status.Failed:
-		c.topic, c.text = "failed", r.Status.Why
+		c.topic, c.text, c.failure = "failed", r.Status.Why, r.Status.Label
 	case r.OffSpeed && kind.Name == "locked":
 		c.topic, c.text = "speed", "takes one step a frame whatever the time, and runs at "+sim.Percent(r.Speed)+" speed"
 	case r.OffSpeed && r.Dropping:

@@ -35,6 +35,8 @@ func TestTheSentenceUsesTheRunsOwnNumbers(t *testing.T) {
 		{"loop=fixed&spike=60000", 60, []string{"busy with one frame for 6 s"}},
 		{"loop=fixed&timescale=0.5", 60, []string{"every shot is blocked"}},
 		{"clock=real&loop=variable&cap=30", 60, []string{"At 30 fps"}},
+		{"scene=input&loop=fixed&a.hz=240&b.hz=30", 60, []string{"no step to see them", "seen by more than one step"}},
+		{"loop=variable&a.load=50&b.load=60", 60, []string{"likewise B"}},
 		{"clock=real&load=50", 60, []string{"waits for you to press Play"}},
 	} {
 		got := explain(c.query, c.hz)
