@@ -82,6 +82,9 @@ func (w *writer) measure(changes bool) {
 func (w *writer) filter() {
 	w.capFrames(w.is(loop.CapBy, "now") || !w.kind.Reads(loop.CapBy))
 	w.measure(w.on(loop.Snap) || w.on(loop.MaxDT) || w.window() > 1)
+	if !w.on(loop.MaxDT) && !w.on(loop.MaxSteps) {
+		w.note("no clamp: a stall is played out in full")
+	}
 	if w.on(loop.Snap) {
 		w.local("n", "Math.round(elapsed / refresh)")
 		w.when("n >= 1 && n <= 8 && " + w.either("Math.abs(elapsed - n * refresh) <= refresh / 10", "Math.abs(elapsed-n*refresh) <= refresh/10"))
