@@ -2,6 +2,7 @@ package loop_test
 
 import (
 	"fmt"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -37,7 +38,7 @@ func TestEachEngineMeetsAStallInItsOwnWay(t *testing.T) {
 	for name, want := range map[string]string{
 		"unity":    "[0 1 1 5 1 17 0 1]",
 		"bevy":     "[1 1 1 6 1 16 1 1]",
-		"godot":    "[1 1 1 5 2 8 2 1]", // it bends each long frame towards the pattern of one step
+		"godot":    "[1 1 1 5 2 8 1 1]", // it bends each long frame towards the pattern of one step
 		"matter":   "[1 1 1 1 1 1 1 1]",
 		"mainloop": "[1 1 1 6 1 60 1 1]",
 	} {
@@ -87,6 +88,41 @@ func TestEachOfGodotsDefencesHidesWobbleOnAStepBoundary(t *testing.T) {
 	}
 	if neither, fix, smoothing := uneven("0", "off"), uneven("0.5", "off"), uneven("0", "on"); neither < 300 || fix > 0 || smoothing > 2 {
 		t.Errorf("uneven frames: %d with neither, %d with the jitter fix, %d with smoothing", neither, fix, smoothing)
+	}
+}
+
+// The figures are those of Godot's own timer, built alone and given the same frames.
+// They land exactly on step boundaries, so any other order of arithmetic gives others.
+func TestGodotRoundsAsTheEngineDoes(t *testing.T) {
+	for _, c := range []struct {
+		hz                   time.Duration
+		rate, fix, smoothing string
+		frames               map[int]int // by their number of steps
+		places               int         // the sum, over all steps, of the index of their frame
+	}{
+		{60, "60", "0", "off", map[int]int{0: 912, 1: 930, 2: 912, 8: 6}, 3875004},
+		{60, "60", "0", "on", map[int]int{0: 60, 1: 2635, 2: 59, 8: 6}, 3874939},
+		{144, "60", "0.5", "on", map[int]int{0: 1605, 1: 1147, 2: 2, 8: 6}, 1665148},
+		{75, "100", "2", "on", map[int]int{1: 1847, 2: 902, 4: 4, 5: 1, 8: 6}, 5143106},
+	} {
+		l := newLoop("godot", setting.Values{"rate": c.rate, "jitterfix": c.fix, "deltasmooth": c.smoothing})
+		frames, places, index := map[int]int{}, 0, 0
+		for refresh := time.Duration(1); refresh <= 3000; refresh++ {
+			if refresh%500 >= 460 {
+				continue // a stall
+			}
+			l.Frame((refresh*time.Second + c.hz - 1) / c.hz)
+			steps := 0
+			for _, ok := l.Step(); ok; _, ok = l.Step() {
+				steps++
+			}
+			frames[steps]++
+			places += index * steps
+			index++
+		}
+		if !maps.Equal(frames, c.frames) || places != c.places {
+			t.Errorf("got %v and %d; want %+v", frames, places, c)
+		}
 	}
 }
 

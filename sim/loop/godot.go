@@ -10,7 +10,7 @@ import (
 
 var godotKind = Kind{
 	Name: "godot", Label: "Godot", Help: "60 Hz, keeps its step pattern",
-	Version: "Godot 4", Checked: "Written from the timer's source as of Godot 3, with Godot 4's defaults; not run against the engine.",
+	Version: "Godot 4.5", Checked: "Takes the same steps as its timer's source, built alone; not run against the whole engine.",
 	Settings: []*setting.Setting{Rate, MaxSteps.WithDefault("8"), stepScale, Draw, jitterFix, deltaSmoothing},
 	make:     func() Loop { return &godot{pattern: newPattern()} },
 }
@@ -18,6 +18,9 @@ var godotKind = Kind{
 // godot is the rule of Godot's MainTimerSync for physics steps. It is a fixed loop
 // that would sooner bend time a little than break its recent pattern of steps, so
 // noise on a step boundary does not turn 1, 1 into 0, 2. What it bends, it pays back.
+//
+// It counts in floating-point seconds, as the engine does, because bending puts
+// time exactly on step boundaries, where the last bit decides.
 type godot struct {
 	ledger
 	stride    stride
@@ -25,9 +28,9 @@ type godot struct {
 	pattern   pattern
 	smoothing bool
 	draw      string
-	rate      float64
-	bend      float64 // in steps, as are the next two
-	part      float64 // of the next step that has passed: 0 to 1 between frames
+	rate, dt  float64
+	bend      float64 // in steps
+	saved     float64 // towards the next step: 0 to dt between frames
 	deficit   float64 // time that was bent away, and is added to the next frame
 	due       int64   // steps in this frame
 }
@@ -36,7 +39,8 @@ func (g *godot) Configure(v setting.Values) {
 	g.scale.millionths, g.maxSteps = v.Millionths(TimeScale), v.Int(MaxSteps)
 	g.stride.setRate(v.Millionths(Rate))
 	g.rate, g.bend = v.Float(Rate), v.Float(jitterFix)
-	g.smoothing, g.draw = v.Text(deltaSmoothing) == "on", v.Text(Draw)
+	g.dt = 1 / g.rate
+	g.smoothing, g.draw = v.On(deltaSmoothing), v.Text(Draw)
 }
 
 func (g *godot) Frame(now time.Duration) bool {
@@ -45,7 +49,7 @@ func (g *godot) Frame(now time.Duration) bool {
 	if g.smoothing {
 		micros = g.refreshes.smooth(micros)
 	}
-	g.due = g.plan(float64(micros) * g.rate / 1e6)
+	g.due = g.plan(float64(micros) / 1e6)
 	if excess := g.due - g.maxSteps; g.maxSteps > 0 && excess > 0 {
 		g.drop(g.scale.of(time.Duration(exact.MulDivUp(excess, exact.NanoMicroHz, g.stride.microHz))))
 		g.due = g.maxSteps
@@ -53,27 +57,31 @@ func (g *godot) Frame(now time.Duration) bool {
 	return true
 }
 
-// plan returns how many steps a frame takes, given its length in steps.
+// plan returns how many steps a frame of the given length takes.
 func (g *godot) plan(frame float64) int64 {
 	wanted := frame + g.deficit
-	steps := g.pattern.choose(g.part+wanted, g.bend)
+	g.saved += wanted
+	steps := g.pattern.choose(float64(g.saved*g.rate), g.bend)
+	onStep := wanted - (g.saved - g.seconds(float64(steps))) // the length that would leave nothing saved
 
 	// Choose the time that the game is told has passed. Later limits overrule earlier ones.
-	told, onStep := wanted, float64(steps)-g.part
+	told := wanted
 	if low, high, settled := g.pattern.mean(); settled {
-		told = min(max(told, low), high)
+		told = min(max(told, g.seconds(low)), g.seconds(high))
 	}
-	told = min(max(told, wanted-g.bend), wanted+g.bend)
-	told = min(max(told, onStep), onStep+1)
-	told = max(told, float64(frame/8), g.rate/1e6) // time always moves on
+	told = min(max(told, wanted-g.seconds(g.bend)), wanted+g.seconds(g.bend))
+	told = min(max(told, onStep), onStep+g.dt)
+	told = max(told, float64(float32(max(frame/8, 1e-6)))) // time always moves on
 
-	g.part, g.deficit = told-onStep, wanted-told
-	if g.part > 1+1e-9 { // by more than rounding
-		extra := math.Floor(g.part)
-		g.part, steps = g.part-extra, steps+int64(extra)
+	g.saved, g.deficit = told-onStep, wanted-told
+	if g.saved > g.dt {
+		extra := math.Floor(g.saved * g.rate)
+		g.saved, steps = g.saved-g.seconds(extra), steps+int64(extra)
 	}
 	return steps
 }
+
+func (g *godot) seconds(steps float64) float64 { return float64(steps * g.dt) }
 
 func (g *godot) Step() (time.Duration, bool) {
 	if g.steps >= g.due {
@@ -82,6 +90,6 @@ func (g *godot) Step() (time.Duration, bool) {
 	return g.pay(g.scale.of(g.stride.take()))
 }
 
-func (g *godot) Blend() float64 { return blend(g.draw, g.part) }
+func (g *godot) Blend() float64 { return blend(g.draw, g.saved/g.dt) }
 
 func (g *godot) Clone() Loop { return clone(g) }

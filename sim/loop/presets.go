@@ -14,7 +14,7 @@ var (
 	// 64 Hz is exact in binary, and far enough from 60 Hz not to beat slowly against it.
 	bevyKind = Kind{
 		Name: "bevy", Label: "Bevy", Help: "64 Hz, dt clamped at 250 ms",
-		Version: "Bevy's Time<Fixed>", Checked: fromSource,
+		Version: "Bevy 0.19", Checked: fromSource,
 		Settings: fixedWith(setting.Values{Rate.Name: "64", MaxDT.Name: "250"}),
 		make:     fixedKind.make,
 	}

@@ -34,8 +34,8 @@ var (
 		Help: "Where a fixed loop draws things when a frame falls between two steps.",
 	}
 	Round = &setting.Setting{
-		Name: "round", Label: "Steps are rounded", Kind: setting.Choice, Default: "down", Live: true, Rare: true,
-		Options: []setting.Option{{Name: "down", Label: "Down"}, {Name: "nearest", Label: "To nearest"}},
+		Name: "round", Label: "Step rounding", Kind: setting.Choice, Default: "down", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "down", Label: "Down"}, {Name: "nearest", Label: "Nearest"}},
 		Help:    "Whether a fixed loop steps once a whole step is owed, or once half of one is.",
 	}
 	Cap = &setting.Setting{
@@ -76,11 +76,11 @@ var (
 	jitterFix = &setting.Setting{
 		Name: "jitterfix", Label: "Physics jitter fix", Unit: "steps", Max: 2, Default: "0.5", Live: true, Rare: true,
 		Slider: setting.Slider{Max: 2, Step: 0.1},
-		Help:   "How far Godot may bend time to keep its recent pattern of steps. 0 is off.",
+		Help:   "How far Godot may bend time to keep its recent pattern of steps. 0 is off, as under its physics interpolation.",
 	}
 	deltaSmoothing = &setting.Setting{
 		Name: "deltasmooth", Label: "Delta smoothing", Kind: setting.Choice, Default: "on", Live: true, Rare: true,
-		Options: []setting.Option{{Name: "on", Label: "On"}, {Name: "off", Label: "Off"}},
+		Options: []setting.Option{{Name: "off", Label: "Off"}, {Name: "on", Label: "On"}},
 		Help:    "Whether Godot counts frame times in whole refreshes. A project without vsync has it off.",
 	}
 )
