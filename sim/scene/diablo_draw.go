@@ -129,6 +129,8 @@ func (d *diablo) Status(p Pace) Status {
 	case second.undrawn > second.repeated:
 		n := amount(second.rate(second.undrawn))
 		return Status{Value: n + "/s", Label: "not drawn", Why: rates + n + " pictures a second are never drawn"}
+	case second.repeated == 0:
+		return Status{Value: "0/s", Label: "repeated", Why: rates + "each frame shows a new picture"}
 	default:
 		n := amount(second.rate(second.repeated))
 		return Status{Value: n + "/s", Label: "repeated", Why: rates + n + " frames a second repeat the picture before"}

@@ -76,7 +76,7 @@ func (g *gun) Draw(l *display.List, v View) {
 }
 
 func (g *gun) Status(Pace) Status {
-	rate := strconv.FormatFloat(1/g.gap().Seconds(), 'g', 4, 64)
+	rate := strconv.FormatFloat(math.Round(100/g.gap().Seconds())/100, 'f', -1, 64)
 	s := Status{Value: rate, Label: "shots/s", Failed: g.slow() || g.bursting()}
 	wait := amount(millis(g.cooldown)) + " ms cooldown"
 	switch {

@@ -53,7 +53,7 @@ func (j *jump) Draw(l *display.List, v View) {
 }
 
 func (j *jump) Status(Pace) Status {
-	s := Status{Value: tenths(j.lastApex()), Label: "units high", Failed: j.wrong()}
+	s := Status{Value: tenths(j.lastApex()), Label: "units", Failed: j.wrong()}
 	s.Why = "jumps " + s.Value + " units with " + amount(millis(j.dt)) + " ms steps, where an exact jump reaches " + tenths(j.ideal())
 	switch {
 	case j.jumps == 0:

@@ -71,13 +71,18 @@ func (r *race) Draw(l *display.List, v View) {
 	spriteAt(l, x(r.flown.at(due)), y, scale).gryphon(flap(due), true)
 	spriteAt(l, x(r.flown.at(shown)), y, scale).gryphon(flap(shown), false)
 
-	text := heading(l).Number(r.distance(), 0).Say(" px flown")
+	// The course wraps, so without the laps a ghost that leads could seem to trail.
+	lap := func(px float64) float64 { return 1 + math.Floor(px/lapLength) }
+	text := heading(l).Say("lap ").Number(lap(r.distance()), 0)
 	if behind := r.behind(); math.Abs(behind) > 1+r.flown.speed*r.dt.Seconds() {
 		text.Say(", ").Number(math.Abs(behind), 0)
 		if behind > 0 {
 			text.Say(" px behind the ghost")
 		} else {
 			text.Say(" px ahead of the ghost")
+		}
+		if ghost := lap(r.flown.at(due)); ghost != lap(r.distance()) {
+			text.Say(" on lap ").Number(ghost, 0)
 		}
 	}
 	if v.roomy() {

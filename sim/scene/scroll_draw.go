@@ -10,7 +10,7 @@ import (
 const judderFrames = 120
 
 // waverLimit is how far the shortest move may fall below the longest, as a share of
-// it. Timestamps in whole ms stay within it up to 144 Hz.
+// it. Timestamps in whole ms stay within it at 60 and 120 Hz.
 const waverLimit = 0.25
 
 func (s *scroll) streaking() bool { return s.streaks > 0 && s.streaked == s.teleports && s.period > 0 }
@@ -74,12 +74,9 @@ func (s *scroll) drawSaucer(l *display.List, v View, scale float64) {
 
 // drawMoves plots how far each frame moved the picture, newest on the right.
 func (s *scroll) drawMoves(l *display.List, v View, height float64) {
-	base, left := v.Height-4, inset
-	if v.roomy() {
-		l.Pen(display.Muted, 1)
-		l.Text(inset, base-height/2+5, display.Left).Say("move a frame")
-		left += 92
-	}
+	base, left := v.Height-4, inset+92
+	l.Pen(display.Muted, 1)
+	l.Text(inset, base-height/2+5, display.Left).Say("move a frame")
 	pitch := max(math.Floor((v.Width-inset-left)/judderFrames), 4)
 	frames := min(s.moves.len(), int((v.Width-inset-left)/pitch))
 	point := func(age int) (x, y float64) {
@@ -112,12 +109,12 @@ func (s *scroll) Status(Pace) Status {
 			jumped++
 		}
 	}
-	status := Status{Value: amount(float64(repeated + jumped)), Label: "uneven frames", Failed: repeated+jumped > 0}
+	status := Status{Value: amount(float64(repeated + jumped)), Label: "uneven", Failed: repeated+jumped > 0}
 	recent := " of its last " + amount(float64(frames)) + " frames"
 	switch {
 	case s.streaking():
 		n := amount(float64(s.streak.added))
-		return Status{Value: n, Label: "streak frames", Failed: true,
+		return Status{Value: n, Label: "astray", Failed: true,
 			Why: "blended across the teleport, and drew the saucer where it never was in " + n + " frames"}
 	case repeated > 0 && jumped > 0:
 		status.Why = "stood still in " + amount(float64(repeated)) + recent + ", and moved much too far in " + amount(float64(jumped))

@@ -77,7 +77,7 @@ func (s *steer) Status(p Pace) Status {
 	case lost > 0 && lost >= doubled:
 		return Status{Value: outOf(lost, of), Label: "lost", Failed: true, Why: rates + outOf(lost, of) + " presses came and went with no step to see them"}
 	case doubled > 0:
-		return Status{Value: outOf(doubled, of), Label: "doubled", Failed: true, Why: rates + outOf(doubled, of) + " presses were seen by more than one step"}
+		return Status{Value: outOf(doubled, of), Label: "twice", Failed: true, Why: rates + outOf(doubled, of) + " presses were seen by more than one step"}
 	case of == 0:
 		return Status{Value: "0", Label: "presses", Why: "is waiting for a press"}
 	default:

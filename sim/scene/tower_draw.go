@@ -48,11 +48,12 @@ func (t *tower) Draw(l *display.List, v View) {
 		}
 		spriteAt(l, x(px), road+(8-math.Abs(math.Sin(px/14))*2)*scale, 0.9*scale).monster(ink, 1)
 	}
-	t.drawScore(l, v, wave)
+	t.drawScore(l, v)
 }
 
 // drawScore writes the score and, where there is room, marks each creep of the wave.
-func (t *tower) drawScore(l *display.List, v View, wave int64) {
+// The marks stay until the next wave reaches the tower.
+func (t *tower) drawScore(l *display.List, v View) {
 	heading(l).Number(float64(t.killed), 0).Say(" killed, ").Number(float64(t.next-t.killed), 0).Say(" leaked")
 	if p := v.Parting; p.Parted && t.killed == t.next {
 		aside(l, v).Say(p.From).Say(" parted at ").Number(p.At.Seconds(), 1).Say(" s")
@@ -66,6 +67,7 @@ func (t *tower) drawScore(l *display.List, v View, wave int64) {
 	if !v.roomy() {
 		return
 	}
+	wave := max(t.next-1, 0) / waveSize
 	for i := range int64(waveSize) {
 		x, y := inset+4+float64(i)*min(v.Width/75, 11), headHeight+10
 		switch n := wave*waveSize + i; {

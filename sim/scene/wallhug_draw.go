@@ -140,8 +140,8 @@ func (w *wallhug) Status(p Pace) Status {
 	case w.drifting():
 		return failed(drift, "adrift", "runs at "+percent(p.Speed)+" of the server's speed, and their clocks are "+drift+" apart")
 	case w.corrected():
-		jump := amount(w.correction.size()) + " units"
-		return failed(jump, "jump", "predicted wrongly, so the player jumped "+jump+" when the server's word came")
+		jump := amount(w.correction.size())
+		return failed(jump, "unit jump", "predicted wrongly, so the player jumped "+jump+" units when the server's word came")
 	case s.dedicated && s.work > s.ticrate:
 		return failed(speed, "units/s", "has a server that manages "+amount(1/s.work.Seconds())+" of its "+amount(1/s.ticrate.Seconds())+
 			" ticks a second, and moves at "+speed+" units/s")

@@ -103,7 +103,7 @@ func (z *zone) drawBudget(l *display.List, v View, left, right float64) {
 	if wide {
 		text.Say("; steps ")
 	} else {
-		text = l.Text(left, row+16, display.Left)
+		text = l.Text(left, row+16, display.Left).Say("steps ")
 	}
 	text.Number(millis(z.gaps.shortest), 0)
 	if millis(z.gaps.longest-z.gaps.shortest) > 0.5 {
