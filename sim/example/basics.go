@@ -16,7 +16,7 @@ var basics = []Example{
 	{
 		Name: "fast-display", Title: "A fast display speeds the game up", At: 4 * time.Second,
 		Link: "v=1&hz=144&a.loop=locked&b.loop=fixed",
-		Text: "A was written for 60 Hz and steps once a frame, so on 144 Hz it runs 2.4 times too fast. B counts time, not frames. Try other display rates.",
+		Text: "A was written for 60 Hz and steps once a frame, so on 144 Hz it runs 2.4 times as fast. B counts time, not frames. Try other display rates.",
 	},
 	{
 		Name: "coarse-step", Title: "A fixed step still misses", At: 6 * time.Second,

@@ -42,7 +42,7 @@ var faults = []Example{
 	{
 		Name: "ledge", Title: "A jump clears a ledge on one machine only", At: 1900 * time.Millisecond,
 		Link: "v=1&scene=jump&hz=20&d.hz=144&a.loop=variable&b.loop=variable&c.loop=fixed&d.loop=variable&integrator=semi&b.integrator=verlet",
-		Text: "The same semi-implicit Euler code jumps 39 units at 20 fps in A, and nearly 45 at 144 fps in D. On the slow machine, B moves by the mean velocity and C takes fixed steps, and both get up. Move the ledge.",
+		Text: "Semi-implicit Euler jumps 39 units at 20 fps in A, and nearly 45 at 144 fps in D. At 20 fps, B gets up by using the mean velocity, and C by fixed steps. Move the ledge.",
 	},
 	{
 		Name: "camera-lag", Title: "The camera lags at a low frame rate", At: 3500 * time.Millisecond,
@@ -72,7 +72,7 @@ var faults = []Example{
 	{
 		Name: "input-delay", Title: "Smooth drawing answers late", At: 10 * time.Second,
 		Link: "v=1&scene=input&a.loop=fixed&b.loop=fixed&c.loop=fixed&rate=15&a.draw=interpolate&c.draw=extrapolate&latch=on",
-		Text: "A interpolates, so its picture is on average half a step older than B's latest step. C extrapolates and is half a step ahead, but guesses wrong at every turn. Raise the step rate to shrink all three delays.",
+		Text: "A interpolates, so its picture is about half a step older than B's latest step. C extrapolates and is half a step ahead, but guesses wrong at every turn. Raise the step rate to shrink all three delays.",
 	},
 	{
 		Name: "teleport", Title: "A teleported body streaks across the screen", At: 2500 * time.Millisecond,

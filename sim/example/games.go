@@ -41,7 +41,7 @@ var games = []Example{
 	{
 		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 3 * time.Second,
 		Link: "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&angle=55&b.angle=52&move=zigzag",
-		Text: "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 492. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
+		Text: "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 493. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
 	},
 	{
 		Name: "quake-dedicated", Title: "Quake: a dedicated server sets everybody's speed", At: 3 * time.Second,
@@ -66,12 +66,12 @@ var games = []Example{
 	{
 		Name: "quake-drift", Title: "Quake: host_framerate drifts until the server drops you", At: 5 * time.Second,
 		Link: "v=1&scene=wallhug&hz=50&a.loop=quake&b.loop=quake&a.framerate=0.01&server=dedicated",
-		Text: "A's clock gains 10 ms in each 20 ms frame, while the remote server keeps wall time. The gap grows until the connection is lost. Set A's host_framerate to 0.02 to match its frames, then add load.",
+		Text: "A's clock advances only 10 ms in each 20 ms frame, while the remote server keeps wall time. The gap grows until the connection is lost. Set A's host_framerate to 0.02 to match its frames, then add load.",
 	},
 	{
 		Name: "quake-lag", Title: "Quake: the picture waits for the server", At: 3 * time.Second,
 		Link: "v=1&scene=wallhug&hz=72&a.loop=quake&b.loop=quake&server=quakeworld&lag=300&b.predict=on",
-		Text: "The ghost is where the server has the player. A draws what the server last said, a whole round trip late; B predicts its own commands and is ahead of the server. Change the lag.",
+		Text: "The ghost is where the server has the player. A draws what the server last said, so each command shows a whole round trip late; B predicts its own commands and is ahead of the server. Change the lag.",
 	},
 	{
 		Name: "quake-correction", Title: "Quake: a wrong prediction snaps back", At: 2600 * time.Millisecond,
@@ -86,7 +86,7 @@ var games = []Example{
 	{
 		Name: "ragnarok-rate", Title: "Ragnarok: an emulator's firewall hits a fifth as often", At: 3600 * time.Millisecond,
 		Link: "v=1&scene=zone&a.loop=timer&b.loop=timer&a.rate=10&b.rate=50",
-		Text: "The firewall hits once a step. A steps every 100 ms, as emulators do, on a fifth of the CPU; B steps every 20 ms, as the official server is said to. Change the rate and count the hits.",
+		Text: "The firewall hits once a step. A steps every 100 ms, as emulators do, and B every 20 ms, as the official server is said to, for five times the CPU. Change the rate and count the hits.",
 	},
 	{
 		Name: "ragnarok-siege", Title: "Ragnarok: a siege overloads the server", At: 4600 * time.Millisecond,
