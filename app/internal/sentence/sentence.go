@@ -12,6 +12,7 @@ import (
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
 	"ticklab/sim/play"
+	"ticklab/sim/scene"
 )
 
 // Sentence is an explanation.
@@ -36,13 +37,19 @@ const (
 type clause struct {
 	lane, topic, text string
 	trouble           bool
-	failure           string // the label of the scene's readout, if that shows one
+	status            scene.Status
 }
 
-// echoes reports whether c tells the same story as another. Two failures of one kind
-// do, whatever their figures.
-func (c clause) echoes(other clause) bool {
-	return c.topic == other.topic && (c.text == other.text || c.topic == "failed" && c.failure == other.failure)
+// after words c to follow another clause, without telling the same story twice.
+func (c clause) after(other clause) string {
+	alike := c.topic == "failed" && other.topic == "failed" && c.status.Label == other.status.Label
+	switch {
+	case c.text == other.text:
+		return "likewise " + c.lane
+	case alike:
+		return "likewise " + c.lane + " (" + strings.TrimSpace(c.status.Value+" "+c.status.Label) + ")"
+	}
+	return c.lane + " " + c.text
 }
 
 // Explain describes the state in one sentence.
@@ -67,13 +74,10 @@ func Explain(s play.State) Sentence {
 	}
 
 	var parts, gist []string
-	for i, c := range clauses {
-		gist = append(gist, c.lane+c.topic)
-		if i > 0 && c.echoes(clauses[i-1]) {
-			parts = append(parts, "likewise "+c.lane)
-		} else {
-			parts = append(parts, c.lane+" "+c.text)
-		}
+	var before clause
+	for _, c := range clauses {
+		parts, gist = append(parts, c.after(before)), append(gist, c.lane+c.topic)
+		before = c
 	}
 	return Sentence{lead(s) + strings.Join(parts, "; ") + ".", strings.Join(gist, " ")}
 }
@@ -114,25 +118,36 @@ func calm(s play.State) string {
 }
 
 func describe(e link.Experiment, r sim.Readout) clause {
-	c := clause{lane: strings.ToUpper(r.Lane), trouble: true}
-	kind := e.Loop(r.Lane)
+	c := clause{lane: strings.ToUpper(r.Lane), trouble: true, status: r.Status}
 	switch {
 	case r.Spiralling:
 		c.topic, c.text = "spiral", "is spiralling: its steps cost more time than they simulate, so each frame is longer than the last"
 	case r.Waiting > stuck:
 		c.topic, c.text = "stuck", "has been busy with one frame for "+sim.Figure(r.Waiting.Seconds())+" s"
 	case r.Status.Failed:
-		c.topic, c.text, c.failure = "failed", r.Status.Why, r.Status.Label
-	case r.OffSpeed && kind.Name == "locked":
-		c.topic, c.text = "speed", "takes one step a frame whatever the time, and runs at "+sim.Percent(r.Speed)+" speed"
-	case r.OffSpeed && r.Dropping:
-		c.topic, c.text = "speed", "drops the time that it cannot take on, and runs at "+sim.Percent(r.Speed)+" speed"
+		c.topic, c.text = "failed", r.Status.Why
 	case r.OffSpeed:
-		c.topic, c.text = "speed", "runs at "+sim.Percent(r.Speed)+" speed"
+		c.topic, c.text = "speed", speedCause(e, r)+"runs at "+sim.Percent(r.Speed)+" speed"
 	case r.Steps > 1.2*r.FPS:
 		c.topic, c.text, c.trouble = "keeps up", "keeps up by taking "+sim.Figure(r.Steps/r.FPS)+" steps a frame", false
 	}
 	return c
+}
+
+// speedCause begins a clause with why a lane is off speed, if that is known.
+func speedCause(e link.Experiment, r sim.Readout) string {
+	kind, v := e.Loop(r.Lane), e.Values(r.Lane)
+	switch {
+	case kind.Name == "locked":
+		return "takes one step a frame whatever the time, and "
+	case kind.Reads(loop.FrameRate) && v.Float(loop.FrameRate) > 0:
+		return "steps by host_framerate whatever the time, and "
+	case kind.Reads(loop.Sleep) && v.Text(loop.Sleep) == "delay":
+		return "sleeps a whole period after each step, and "
+	case r.Dropping:
+		return "drops the time that it cannot take on, and "
+	}
+	return ""
 }
 
 func differs(a, b float64) bool { return math.Abs(a-b) > tolerance*b }

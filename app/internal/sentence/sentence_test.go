@@ -36,7 +36,10 @@ func TestTheSentenceUsesTheRunsOwnNumbers(t *testing.T) {
 		{"loop=fixed&timescale=0.5", 60, []string{"every shot is blocked"}},
 		{"clock=real&loop=variable&cap=30", 60, []string{"At 30 fps"}},
 		{"scene=input&loop=fixed&a.hz=240&b.hz=30", 60, []string{"no step to see them", "seen by more than one step"}},
-		{"loop=variable&a.load=50&b.load=60", 60, []string{"likewise B"}},
+		{"loop=variable&a.load=50&b.load=60", 60, []string{"A moves 45 px", "likewise B (", " of 20 missed)."}},
+		{"load=50&a.loop=variable&b.loop=variable", 60, []string{"likewise B."}},
+		{"loop=quake&hz=50&framerate=0.01", 60, []string{"A steps by host_framerate", "50% speed"}},
+		{"loop=timer&rate=100&sleep=delay&load=10", 60, []string{"A sleeps a whole period", "50% speed"}},
 		{"clock=real&load=50", 60, []string{"waits for you to press Play"}},
 	} {
 		got := explain(c.query, c.hz)
