@@ -24,8 +24,8 @@ var path = []lesson{
 	},
 	{
 		slug: "tunnelling", title: "Shots that pass through walls", topic: "Tunnelling",
-		link:     "load=25&shots=10&a.loop=variable&b.loop=variable",
-		intro:    "Both lanes use variable dt, on machines that need 25 ms for a frame. The wall should stop every shot, and the game tests for a hit after every step. Yet some shots get through: each cross is one.",
+		link:     "vsync=off&load=30&shots=10&a.loop=variable&b.loop=variable",
+		intro:    "Both lanes use variable dt, on machines that need 30 ms for a frame. The wall should stop every shot, and the game tests for a hit after every step. Yet some shots get through: each cross is one.",
 		question: "At 50 ms, how many will B let through?",
 		choices:  []string{"Fewer than in A", "About as many", "More than in A"},
 		setting:  "load", value: "50", watch: 6 * time.Second, judge: judgeTunnelling, explains: 2,
