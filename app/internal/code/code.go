@@ -28,7 +28,7 @@ func (t *tab) view() html.Node {
 	kind := e.Loop(lane)
 	code, ok := listing.New(e, lane, t.language)
 	if !ok {
-		return html.El(".code", html.Notice(html.Text("p", "There is no listing for the "+kind.Label+" loop: its rule is too long to paste. The Fixed dt loop is the nearest that has one."), nil))
+		return html.El(".code", html.Notice(html.Text("p", "There is no listing for the "+kind.Label+" loop: its rule is too long to learn from. For a short loop that also hides a noisy clock, choose Fixed dt, and set “Snap dt to” or “Step rounding”."), nil))
 	}
 	text, status := code.String(), ""
 	if t.offered == text {
