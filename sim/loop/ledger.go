@@ -51,11 +51,10 @@ func (l *ledger) Frame(now time.Duration) bool {
 		// Without this, a minute in another tab is played out in one frame.
 		believed = min(believed, l.longest)
 	}
-	l.drop(elapsed - believed)
-
-	averaged := l.averager.average(believed)
-	l.held += believed - averaged
-	l.account.Owed -= believed - averaged
+	held := believed - l.averager.average(believed)
+	l.held += held
+	l.account.Owed -= held
+	l.drop(elapsed - believed) // last, since it writes off what is then left as rounding
 	return true
 }
 

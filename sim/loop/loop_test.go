@@ -104,3 +104,14 @@ func TestAClonePlaysOnAloneAndAlike(t *testing.T) {
 		}
 	}
 }
+
+func TestAveragingNeverGivesANegativeStep(t *testing.T) {
+	l := newLoop("variable", setting.Values{"maxdt": "0.001", "smooth": "2"})
+	// A clamped stall, and then frames short enough to be taken for rounding.
+	for _, now := range []time.Duration{ms, ms, ms + 100, ms + 300} {
+		l.Frame(now)
+		if dt, _ := l.Step(); dt < 0 {
+			t.Errorf("the frame at %v took a step of %v", now, dt)
+		}
+	}
+}
