@@ -6,6 +6,10 @@ import (
 	"ticklab/sim/setting"
 )
 
+// sliver is time too short to be worth a step of its own: it is the rounding of
+// a timestamp, magnified by the time scale.
+const sliver = 200 * time.Nanosecond
+
 // ledger is the part that all loops share: it turns wall time into game time
 // that is owed, and records whether that time was stepped or dropped.
 type ledger struct {
@@ -47,11 +51,10 @@ func (l *ledger) Frame(now time.Duration) bool {
 		// Without this, a minute in another tab is played out in one frame.
 		believed = min(believed, l.longest)
 	}
-	l.drop(elapsed - believed)
-
-	averaged := l.averager.average(believed)
-	l.held += believed - averaged
-	l.account.Owed -= believed - averaged
+	held := believed - l.averager.average(believed)
+	l.held += held
+	l.account.Owed -= held
+	l.drop(elapsed - believed) // last, since it writes off what is then left as rounding
 	return true
 }
 
@@ -98,10 +101,4 @@ func (l *ledger) Account() Account {
 	account := l.account
 	account.Owed += l.held
 	return account
-}
-
-// clone copies a loop that holds no slice, map or pointer.
-func clone[L any](l *L) *L {
-	c := *l
-	return &c
 }

@@ -34,14 +34,26 @@ func play(l loop.Loop, times ...time.Duration) (frames [][]time.Duration) {
 }
 
 func Example() {
-	for _, name := range []string{"variable", "fixed", "locked", "semi"} {
-		fmt.Println(name, play(newLoop(name, setting.Values{"rate": "100"}), 4, 29))
+	for _, kind := range loop.Kinds()[:4] {
+		l := kind.New(setting.Values{"rate": "100"})
+		fmt.Print(kind.Name)
+		for _, now := range []time.Duration{4 * time.Millisecond, 29 * time.Millisecond} {
+			if !l.Frame(now) {
+				continue
+			}
+			var steps []time.Duration
+			for dt, ok := l.Step(); ok; dt, ok = l.Step() {
+				steps = append(steps, dt)
+			}
+			fmt.Print(" ", steps)
+		}
+		fmt.Println()
 	}
 	// Output:
-	// variable [[4ms] [25ms]]
-	// fixed [[] [10ms 10ms]]
-	// locked [[10ms] [10ms]]
-	// semi [[4ms] [10ms 10ms 5ms]]
+	// variable [4ms] [25ms]
+	// fixed [] [10ms 10ms]
+	// locked [10ms] [10ms]
+	// semi [4ms] [10ms 10ms 5ms]
 }
 
 func TestLimitsDropTheExcess(t *testing.T) {
@@ -89,6 +101,17 @@ func TestAClonePlaysOnAloneAndAlike(t *testing.T) {
 		clone := original.Clone()
 		if got, want := fmt.Sprint(play(clone, 70, 300, 311)), fmt.Sprint(play(original, 70, 300, 311)); got != want {
 			t.Errorf("%s: the clone gave %s, and the original %s", kind.Name, got, want)
+		}
+	}
+}
+
+func TestAveragingNeverGivesANegativeStep(t *testing.T) {
+	l := newLoop("variable", setting.Values{"maxdt": "0.001", "smooth": "2"})
+	// A clamped stall, and then frames short enough to be taken for rounding.
+	for _, now := range []time.Duration{ms, ms, ms + 100, ms + 300} {
+		l.Frame(now)
+		if dt, _ := l.Step(); dt < 0 {
+			t.Errorf("the frame at %v took a step of %v", now, dt)
 		}
 	}
 }

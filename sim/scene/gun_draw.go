@@ -68,7 +68,7 @@ func (g *gun) Draw(l *display.List, v View) {
 		text.Say("a shot every ").Number(millis(g.gap()), 0).Say(" ms; cooldown ").Number(millis(g.cooldown), 0).Say(" ms")
 	}
 	if v.roomy() {
-		aside(l, v).Count(g.shots, "shot").Say("; an exact gun ").Number(float64(g.now/g.cooldown), 0)
+		aside(l, v).Count(g.shots, "shot").Say("; an exact gun ").Number(float64(g.ideal()), 0)
 	}
 	if g.slow() || g.bursting() {
 		failure(l, muzzle+6, max(y-10*scale, headHeight+4))
@@ -76,7 +76,7 @@ func (g *gun) Draw(l *display.List, v View) {
 }
 
 func (g *gun) Status(Pace) Status {
-	rate := strconv.FormatFloat(1/g.gap().Seconds(), 'g', 4, 64)
+	rate := strconv.FormatFloat(math.Round(100/g.gap().Seconds())/100, 'f', -1, 64)
 	s := Status{Value: rate, Label: "shots/s", Failed: g.slow() || g.bursting()}
 	wait := amount(millis(g.cooldown)) + " ms cooldown"
 	switch {

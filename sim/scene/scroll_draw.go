@@ -9,6 +9,10 @@ import (
 // judderFrames is how many of the newest frames the plot and the readout cover.
 const judderFrames = 120
 
+// waverLimit is how far the shortest move may fall below the longest, as a share of
+// it. Timestamps in whole ms stay within it at 60 and 120 Hz.
+const waverLimit = 0.25
+
 func (s *scroll) streaking() bool { return s.streaks > 0 && s.streaked == s.teleports && s.period > 0 }
 
 func (s *scroll) Draw(l *display.List, v View) {
@@ -70,12 +74,9 @@ func (s *scroll) drawSaucer(l *display.List, v View, scale float64) {
 
 // drawMoves plots how far each frame moved the picture, newest on the right.
 func (s *scroll) drawMoves(l *display.List, v View, height float64) {
-	base, left := v.Height-4, inset
-	if v.roomy() {
-		l.Pen(display.Muted, 1)
-		l.Text(inset, base-height/2+5, display.Left).Say("move a frame")
-		left += 92
-	}
+	base, left := v.Height-4, inset+92
+	l.Pen(display.Muted, 1)
+	l.Text(inset, base-height/2+5, display.Left).Say("move a frame")
 	pitch := max(math.Floor((v.Width-inset-left)/judderFrames), 4)
 	frames := min(s.moves.len(), int((v.Width-inset-left)/pitch))
 	point := func(age int) (x, y float64) {
@@ -99,19 +100,21 @@ func (s *scroll) drawMoves(l *display.List, v View, height float64) {
 
 func (s *scroll) Status(Pace) Status {
 	repeated, jumped, frames := 0, 0, min(s.moves.len(), judderFrames)
+	least, most := math.Inf(1), 0.0
 	for age := range frames {
+		least, most = min(least, s.moves.back(age)), max(most, s.moves.back(age))
 		if s.repeats(age) {
 			repeated++
 		} else if s.jumps(age) {
 			jumped++
 		}
 	}
-	status := Status{Value: amount(float64(repeated + jumped)), Label: "uneven frames", Failed: repeated+jumped > 0}
+	status := Status{Value: amount(float64(repeated + jumped)), Label: "uneven", Failed: repeated+jumped > 0}
 	recent := " of its last " + amount(float64(frames)) + " frames"
 	switch {
 	case s.streaking():
 		n := amount(float64(s.streak.added))
-		return Status{Value: n, Label: "streak frames", Failed: true,
+		return Status{Value: n, Label: "astray", Failed: true,
 			Why: "blended across the teleport, and drew the saucer where it never was in " + n + " frames"}
 	case repeated > 0 && jumped > 0:
 		status.Why = "stood still in " + amount(float64(repeated)) + recent + ", and moved much too far in " + amount(float64(jumped))
@@ -119,6 +122,9 @@ func (s *scroll) Status(Pace) Status {
 		status.Why = "stood still in " + amount(float64(repeated)) + recent + ", which shows as judder"
 	case jumped > 0:
 		status.Why = "moved much too far in " + amount(float64(jumped)) + recent + ", which shows as a hiccup"
+	case most-least > waverLimit*most:
+		return Status{Value: amount(100*least) + "–" + percent(most), Label: "move", Failed: true,
+			Why: "moved the picture by " + percent(least) + " to " + percent(most) + " of the right distance from frame to frame, which shows as judder"}
 	default:
 		status.Why = "moved the picture evenly in all" + recent
 	}
