@@ -67,3 +67,11 @@ type Peer interface {
 	// It is asked in every frame, so it must not allocate.
 	PartedFrom(other Scene) (at time.Duration, parted bool)
 }
+
+// Misser is a scene that remembers its misses.
+type Misser interface {
+	// Misses returns the newest ones, newest first.
+	Misses() []Miss
+	// MissAt returns the one whose mark is under a tap on a picture of this size.
+	MissAt(tap Input, width, height float64) (Miss, bool)
+}

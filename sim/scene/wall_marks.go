@@ -6,9 +6,6 @@ const (
 	noTrail = -1
 	// trailCount is as many as can be told apart in one lane.
 	trailCount = 7
-	// trailLength holds a whole flight at the default speed up to about 300 steps
-	// a second. A longer trail keeps its newest samples.
-	trailLength = 256
 	// recentShots is how many finished shots the readout and the marks cover.
 	recentShots = 20
 )

@@ -15,14 +15,6 @@ type Miss struct {
 	Speed, Wall, Size float64 // the settings at the time
 }
 
-// Misser is a scene that remembers its misses.
-type Misser interface {
-	// Misses returns the newest ones, newest first.
-	Misses() []Miss
-	// MissAt returns the one whose mark is under a tap on a picture of this size.
-	MissAt(tap Input, width, height float64) (Miss, bool)
-}
-
 func (w *wall) Misses() (misses []Miss) {
 	for age := range w.marks.recent() {
 		if o := w.marks.outcome(age); o.through {

@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strconv"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
@@ -89,11 +87,7 @@ func (g *gallery) card(x *example.Example) html.Node {
 		return html.El("img").Attr("src", g.thumbs[x.Name]).Attr("role", "presentation").
 			Attr("width", strconv.Itoa(thumbWidth)).Attr("height", strconv.Itoa(thumbHeight))
 	}))
-	title := html.On(html.Text("a", x.Title).Attr("href", "?"+x.Link), "click", x.Name, func(ev app.Event) {
-		if ev.Get("ctrlKey").Bool() || ev.Get("metaKey").Bool() || ev.Get("shiftKey").Bool() {
-			return // for a new tab
-		}
-		ev.PreventDefault()
+	title := html.Link(x.Title, "?"+x.Link, func() {
 		e, _, _ := link.Parse(x.Link)
 		g.page.Open(e)
 		g.noted = x

@@ -63,6 +63,16 @@ func Button(classes, key string, click func(), children ...Node) Element {
 	return On(El("button"+classes, children...).Attr("type", "button"), "click", key, func(app.Event) { click() })
 }
 
+// Link makes a link that the page follows itself, unless the reader asks for a new tab.
+func Link(text, address string, follow func()) Element {
+	return On(Text("a", text).Attr("href", address), "click", address, func(ev app.Event) {
+		if !ev.Get("ctrlKey").Bool() && !ev.Get("metaKey").Bool() && !ev.Get("shiftKey").Bool() {
+			ev.PreventDefault()
+			follow()
+		}
+	})
+}
+
 // IconButton makes a button that shows an icon and is named by its label.
 func IconButton(icon, label string, click func()) Element {
 	return Button(".icon-button", label, click, Icon(icon)).Aria("label", label).Attr("title", label)

@@ -5,8 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"ticklab/app/internal/html"
 	"ticklab/sim/play"
 	"ticklab/sim/setting"
@@ -20,12 +18,7 @@ func (g *guide) list() html.Node {
 	items := make([]html.Node, len(path))
 	for i := range path {
 		l := &path[i]
-		title := html.On(html.Text("a", l.title).Attr("href", "?lesson="+l.slug), "click", l.slug, func(ev app.Event) {
-			if forNewTab := ev.Get("ctrlKey").Bool() || ev.Get("metaKey").Bool() || ev.Get("shiftKey").Bool(); !forNewTab {
-				ev.PreventDefault()
-				g.visit(l)
-			}
-		})
+		title := html.Link(l.title, "?lesson="+l.slug, func() { g.visit(l) })
 		if g.attempt != nil && g.attempt.lesson == l {
 			title.Aria("current", "step")
 		}
