@@ -47,6 +47,7 @@ func (p *Page) leave(next link.Experiment) link.Experiment {
 		do()
 	}
 	next, _ = next.Set(link.All, link.Theme.Name, p.Experiment().Get(link.All, link.Theme.Name))
+	p.link = next
 	return next
 }
 

@@ -6,10 +6,8 @@ import (
 	"strings"
 
 	"ticklab/app/internal/html"
-	"ticklab/sim/clock"
 	"ticklab/sim/loop"
 	"ticklab/sim/play"
-	"ticklab/sim/setting"
 )
 
 func (p *Page) laneToggle(name string) html.Node {
@@ -25,10 +23,6 @@ func (p *Page) laneToggle(name string) html.Node {
 // laneSettings holds the values that a lane can have for itself.
 func (p *Page) laneSettings(name string) html.Node {
 	e := p.Experiment()
-	machine := play.MachineSettings(e, name)
-	if p.state.Recorded {
-		machine = []*setting.Setting{clock.Timer}
-	}
 	return html.El(".lane-settings",
 		html.El(".lane-actions",
 			html.Text("p.hint", loopFacts(e.Loop(name))),
@@ -38,7 +32,7 @@ func (p *Page) laneSettings(name string) html.Node {
 				len(e.Lanes()) == 1),
 		),
 		p.Form().Group("Loop", name, play.LoopSettings(e, name)),
-		p.Form().Group("Machine", name, machine),
+		p.Form().Group("Machine", name, p.machineSettings(name)),
 		p.Form().Group("Scene", name, e.Scene().Settings),
 	)
 }

@@ -53,6 +53,7 @@ type Page struct {
 	ctx     *app.Context // nil until mounted
 
 	state play.State
+	link  link.Experiment // as it was opened
 	lives map[*live]app.Context
 	parts
 
@@ -71,7 +72,7 @@ type Page struct {
 func New(lab Lab, browser Browser, start Start) *Page {
 	p := &Page{
 		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready,
-		state: lab.Player().State(), lives: map[*live]app.Context{}, held: map[scene.Action]bool{},
+		link: lab.Player().Experiment(), state: lab.Player().State(), lives: map[*live]app.Context{}, held: map[scene.Action]bool{},
 	}
 	p.announcer.hear(p.state)
 	lab.Watch(p.observe)

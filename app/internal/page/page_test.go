@@ -114,3 +114,14 @@ func TestAScreenReaderHearsEachStoryOnce(t *testing.T) {
 		t.Errorf("heard %v", heard)
 	}
 }
+
+func TestWhatALinkSetsIsNotHiddenBehindMore(t *testing.T) {
+	r := open("hz=144&load=5&rate=30&a.loop=fixed&a.rate=20")
+	r.expect(t, `"link-hz"`, `!"link-load"`, `!"link-rate"`, `!"link-stepload"`)
+	r.page.Set(link.All, "stepload", "2")
+	r.page.Set(link.All, "hz", "60")
+	r.expect(t, `"link-hz"`, `!"link-stepload"`)
+	next, _, _ := link.Parse("stepload=3")
+	r.page.Open(next)
+	r.expect(t, `!"link-hz"`, `"link-stepload"`)
+}

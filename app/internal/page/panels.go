@@ -36,10 +36,7 @@ func (p *Page) loadPanel() html.Node {
 
 func (p *Page) settingsPanel() html.Node {
 	e := p.Experiment()
-	machine := slices.DeleteFunc(play.MachineSettings(e, link.All), func(s *setting.Setting) bool { return !s.Rare })
-	if p.state.Recorded {
-		machine = []*setting.Setting{clock.Timer}
-	}
+	machine := p.rareMachineSettings()
 	return html.El("section.panel.settings",
 		html.When(!p.state.Recorded, func() html.Node {
 			return html.El(".load-actions",
@@ -49,6 +46,7 @@ func (p *Page) settingsPanel() html.Node {
 			)
 		}),
 		p.Form().Controls(link.All, append([]*setting.Setting{link.Scene}, sceneSettings(e, false)...)),
+		p.linkControls(),
 		p.differences(),
 		p.engineFacts(),
 		html.El("details.more",
@@ -64,12 +62,38 @@ func (p *Page) settingsPanel() html.Node {
 	).Aria("label", "Settings")
 }
 
-// sceneSettings leaves out a setting that every lane has a value of its own for,
-// since its shared control would do nothing.
+func (p *Page) rareMachineSettings() []*setting.Setting {
+	return slices.DeleteFunc(p.machineSettings(link.All), func(s *setting.Setting) bool { return !s.Rare })
+}
+
+// machineSettings is [play.MachineSettings], less those that recorded frames have settled.
+func (p *Page) machineSettings(lane string) []*setting.Setting {
+	if p.state.Recorded {
+		return []*setting.Setting{clock.Timer}
+	}
+	return play.MachineSettings(p.Experiment(), lane)
+}
+
+// overridden reports whether every lane has a value of its own for a setting, so that
+// its shared control would do nothing.
+func overridden(e link.Experiment, s *setting.Setting) bool {
+	return !slices.ContainsFunc(e.Lanes(), func(lane string) bool { return !e.Owns(lane, s.Name) })
+}
+
 func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
-	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool {
-		return s.Rare != rare || !slices.ContainsFunc(e.Lanes(), func(lane string) bool { return !e.Owns(lane, s.Name) })
-	})
+	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool { return s.Rare != rare || overridden(e, s) })
+}
+
+// linkControls brings out from behind "More" what the link has set, since that is
+// what it is about. They are those of the link as it was opened, so that no control
+// comes or goes while another is being dragged.
+func (p *Page) linkControls() html.Node {
+	e, form := p.Experiment(), p.Form()
+	form.ID = "link"
+	hidden := slices.Concat(p.rareMachineSettings(), play.LoopSettings(e, link.All), sceneSettings(e, true))
+	return form.Group("Set by this link", link.All, slices.DeleteFunc(hidden, func(s *setting.Setting) bool {
+		return !p.link.Owns(link.All, s.Name) || overridden(e, s)
+	}))
 }
 
 // differences puts what sets the lanes apart within reach: in an example, that is
