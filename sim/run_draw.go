@@ -12,7 +12,7 @@ const StripHeight = 30.0
 
 // The parts of that strip, in CSS pixels.
 const (
-	stripLabel = 136.0
+	stripLabel = 152.0
 	stripInset = 12.0
 	barPitch   = 6.0
 	barWidth   = 4.0

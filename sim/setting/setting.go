@@ -110,6 +110,9 @@ func (s *Setting) IsSwitch() bool {
 }
 
 func (s *Setting) withUnit(value string) string {
+	if s.Unit == "°" {
+		return value + s.Unit
+	}
 	return strings.TrimSpace(value + " " + s.Unit)
 }
 
