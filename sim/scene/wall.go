@@ -112,37 +112,47 @@ func (w *wall) Step(dt time.Duration) {
 	// A shot touches the wall while its centre is between near and far.
 	reach := float64((w.thickness + w.size) / 2)
 	near, far := wallCentre-reach, wallCentre+reach
-	kept := w.shots[:0]
-	for _, s := range w.shots {
+	shots, stride, kept := w.shots, w.stride, 0
+	for i := range shots {
+		s := &shots[i]
 		from := s.x
-		s.x += w.stride
-		if s.trail != noTrail {
-			w.marks.sample(s)
+		s.x += stride
+		// Nearly every shot is still on its way, and needs no more than that.
+		if s.x < near && s.trail == noTrail || w.follow(s, from, near, far, dt) {
+			shots[kept] = *s
+			kept++
 		}
-		switch {
-		case s.through:
-		case w.collides(from, s.x, near, far):
-			w.blocked++
-			w.marks.finish(s, w.now, Miss{})
-			w.marks.release(s)
-			continue
-		case s.x > far:
-			// The verdict does not ask the collision test. The shot's path is a
-			// straight line, so to be here it must have crossed the wall.
-			s.through = true
-			w.tunnelled++
-			w.marks.finish(s, w.now, Miss{
-				Step: w.steps, DT: dt, From: from - wallCentre, To: s.x - wallCentre,
-				Speed: w.speed, Wall: w.thickness, Size: w.size,
-			})
-		}
-		if s.x > fieldEnd {
-			w.marks.release(s)
-			continue
-		}
-		kept = append(kept, s)
 	}
-	w.shots = kept
+	w.shots = shots[:kept]
+}
+
+// follow deals with a shot that has just moved, and reports whether it flies on.
+func (w *wall) follow(s *shot, from, near, far float64, dt time.Duration) bool {
+	if s.trail != noTrail {
+		w.marks.sample(*s)
+	}
+	switch {
+	case s.through:
+	case w.collides(from, s.x, near, far):
+		w.blocked++
+		w.marks.finish(*s, w.now, Miss{})
+		w.marks.release(*s)
+		return false
+	case s.x > far:
+		// The verdict does not ask the collision test. The shot's path is a
+		// straight line, so to be here it must have crossed the wall.
+		s.through = true
+		w.tunnelled++
+		w.marks.finish(*s, w.now, Miss{
+			Step: w.steps, DT: dt, From: from - wallCentre, To: s.x - wallCentre,
+			Speed: w.speed, Wall: w.thickness, Size: w.size,
+		})
+	}
+	if s.x > fieldEnd {
+		w.marks.release(*s)
+		return false
+	}
+	return true
 }
 
 // collides is the game's own test of a shot that has just moved.
@@ -157,10 +167,10 @@ func (w *wall) collides(from, to, near, far float64) bool {
 // so that the step moves it only for the time since it left.
 func (w *wall) fire() {
 	now := w.now.Seconds()
-	for w.gun.due() <= now && len(w.shots) < maxShots {
+	for due := w.gun.due(); due <= now && len(w.shots) < maxShots; due = w.gun.due() {
 		// Multiples of the golden ratio keep consecutive shots well apart.
-		_, height := math.Modf(float64(float64(w.gun.next)*math.Phi) + 0.5)
-		w.launch(float64(w.speed*(now-w.gun.due())), float32(height))
+		turns := float64(float64(w.gun.next)*math.Phi) + 0.5
+		w.launch(float64(w.speed*(now-due)), float32(turns-math.Floor(turns)))
 		w.gun.next++
 	}
 	w.withheld += w.gun.skipTo(now)
