@@ -112,18 +112,18 @@ func (w *wall) Step(dt time.Duration) {
 	// A shot touches the wall while its centre is between near and far.
 	reach := float64((w.thickness + w.size) / 2)
 	near, far := wallCentre-reach, wallCentre+reach
-	shots, stride, kept := w.shots, w.stride, 0
-	for i := range shots {
-		s := &shots[i]
+	flying, stride, kept := w.shots, w.stride, 0
+	for i := range flying {
+		s := &flying[i]
 		from := s.x
 		s.x += stride
 		// Nearly every shot is still on its way, and needs no more than that.
 		if s.x < near && s.trail == noTrail || w.follow(s, from, near, far, dt) {
-			shots[kept] = *s
+			flying[kept] = *s
 			kept++
 		}
 	}
-	w.shots = shots[:kept]
+	w.shots = flying[:kept]
 }
 
 // follow deals with a shot that has just moved, and reports whether it flies on.

@@ -15,6 +15,12 @@ func (p *Page) Do(c play.Command) {
 	p.lab.Refresh()
 }
 
+// Seek pauses the run at a moment.
+func (p *Page) Seek(m sim.Moment) {
+	p.Player().Seek(m)
+	p.lab.Refresh()
+}
+
 // Change applies the reader's change of settings.
 func (p *Page) Change(e link.Experiment) {
 	p.Player().Change(e)

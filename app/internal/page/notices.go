@@ -39,8 +39,8 @@ func (p *Page) useModelButton() html.Node {
 	return html.Button("", "model", func() { p.Set(link.All, link.Clock.Name, "model") }, html.Words("Use the model clock"))
 }
 
-// limits says which of the page's own limits are holding just now.
-func (p *Page) limits() html.Element {
+// limits says which of the page's own limits are holding just now, and a scene's warning.
+func (p *Page) limits(warning string) html.Element {
 	var lines []html.Node
 	say := func(text string) { lines = append(lines, html.El("p", html.Icon("info"), html.Words(text))) }
 	if p.state.Limited {
@@ -49,8 +49,8 @@ func (p *Page) limits() html.Element {
 	if p.state.Heavy {
 		say("This is too much to simulate in real time here, so playback is slowed.")
 	}
-	if len(p.state.Warnings) > 0 {
-		say(p.state.Warnings[0])
+	if warning != "" {
+		say(warning)
 	}
 	return html.El(".limits", lines...)
 }

@@ -4,8 +4,6 @@
 package page
 
 import (
-	"slices"
-
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/host"
@@ -101,7 +99,7 @@ func (p *Page) observe() {
 	old := p.state
 	p.state = p.Player().State()
 	p.announcer.hear(p.state)
-	changed := old.Flags != p.state.Flags || !slices.Equal(old.Warnings, p.state.Warnings)
+	changed := old.Flags != p.state.Flags
 	if !p.state.Experiment.Same(old.Experiment) || old.Recorded != p.state.Recorded {
 		changed, p.copying = true, copying{}
 		// A recording's frames are in the address, and a frame's address is its host's affair.

@@ -125,3 +125,10 @@ func TestWhatALinkSetsIsNotHiddenBehindMore(t *testing.T) {
 	r.page.Open(next)
 	r.expect(t, `!"link-hz"`, `"link-stepload"`)
 }
+
+func TestAScenesWarningIsShown(t *testing.T) {
+	r := open("loop=fixed&rate=1&shots=20000&speed=1")
+	r.expect(t, "!were not fired")
+	r.play(4)
+	r.expect(t, "were not fired")
+}

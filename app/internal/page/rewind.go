@@ -11,12 +11,6 @@ import (
 	"ticklab/sim"
 )
 
-// Seek pauses the run at a moment.
-func (p *Page) Seek(m sim.Moment) {
-	p.Player().Seek(m)
-	p.lab.Refresh()
-}
-
 // rewindBar moves the run through its recent past, by the picked lane's frames and steps.
 func (p *Page) rewindBar() html.Node {
 	move := func(icon, label string, by func(lane int, forward bool), forward bool) html.Node {

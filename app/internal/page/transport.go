@@ -24,7 +24,7 @@ func (p *Page) transport(full bool) html.Node {
 		liveValue(p, p.story, func(s story) html.Node {
 			return html.El(".story",
 				html.When(full, func() html.Node { return html.Text("p.sentence", s.written) }),
-				p.limits().Attr("role", "status"),
+				p.limits(s.warning).Attr("role", "status"),
 				html.Text("p.unseen", s.spoken).Attr("role", "status"),
 			)
 		}),
@@ -39,11 +39,14 @@ func (p *Page) addLane() html.Node {
 	return html.Disabled(button.ID("add-lane"), len(p.Experiment().Lanes()) == most)
 }
 
-// story is the sentence, for the eye and for a screen reader.
-type story struct{ written, spoken string }
+// story is the sentence, for the eye and for a screen reader, and any warning under it.
+type story struct{ written, spoken, warning string }
 
 func (p *Page) story() story {
-	s := story{p.announcer.heard, p.announcer.text}
+	s := story{written: p.announcer.heard, spoken: p.announcer.text}
+	if len(p.state.Warnings) > 0 {
+		s.warning = p.state.Warnings[0]
+	}
 	if p.tab != nil { // the inspector has taken the room of the other lanes
 		picked := p.state
 		picked.Readouts = picked.Readouts[p.Picked() : p.Picked()+1]
