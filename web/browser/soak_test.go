@@ -19,7 +19,11 @@ type footprint struct{ Memory, Values, Callbacks, Listeners, Nodes float64 }
 
 // settle brings the page back to one state, and measures what it holds there.
 func (b *tab) settle() footprint {
-	b.run(`document.querySelector('.extras [aria-expanded="true"]')?.click()`)
+	// The inspector goes first, since it hides the other lanes and their open settings.
+	for _, open := range []string{`.extras [aria-expanded="true"]`, `.lane-head [aria-expanded="true"]`} {
+		b.run(fmt.Sprintf("document.querySelector(%q)?.click()", open))
+		b.until(fmt.Sprintf("!document.querySelector(%q)", open))
+	}
 	b.choose("#set-scene", "wall")
 	for _, lane := range []string{"a", "b", "c"} {
 		b.until(`document.getElementById("set-` + lane + `-loop")`)
@@ -72,7 +76,6 @@ func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 	var seen []footprint
 	for range 3 {
 		b.stir(random, length/3)
-		b.run(`document.querySelector('.lane-head [aria-expanded="true"]')?.click()`)
 		seen = append(seen, b.settle())
 		t.Logf("%+.0f", seen[len(seen)-1])
 	}
