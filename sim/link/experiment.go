@@ -208,6 +208,16 @@ func (e Experiment) RemoveLane(lane string) Experiment {
 	return e
 }
 
+// Only removes every lane but one. If there is no such lane, the last one stays.
+func (e Experiment) Only(lane string) Experiment {
+	for _, other := range e.Lanes() {
+		if other != lane {
+			e = e.RemoveLane(other)
+		}
+	}
+	return e
+}
+
 // Continues reports whether a run of old can go on as e: whether they have the
 // same lanes and differ only in live settings.
 func (e Experiment) Continues(old Experiment) bool {

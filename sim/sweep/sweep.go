@@ -58,7 +58,7 @@ func New(e link.Experiment, lane string, seconds float64, axes ...string) (*Swee
 	case !(seconds > 0 && seconds <= MaxSeconds):
 		return nil, fmt.Errorf("a run must last more than 0 and at most %d seconds", MaxSeconds)
 	}
-	s := &Sweep{Base: alone(e, lane), Seconds: seconds}
+	s := &Sweep{Base: e.Only(lane).ShownAs(link.Default()).Unset(link.All, link.Clock.Name), Seconds: seconds}
 	offered := Settings(e, lane)
 	if slices.ContainsFunc(axes, func(text string) bool { _, err := parseAxis([]*setting.Setting{link.Loop}, text); return err == nil }) {
 		offered = append(offered, loop.Settings()...) // which some other loop may read
@@ -77,15 +77,6 @@ func New(e link.Experiment, lane string, seconds float64, axes ...string) (*Swee
 		return nil, fmt.Errorf("that is %d runs, and a sweep may have %d", s.Size(), MaxRuns)
 	}
 	return s, nil
-}
-
-func alone(e link.Experiment, lane string) link.Experiment {
-	for _, other := range e.Lanes() {
-		if other != lane {
-			e = e.RemoveLane(other)
-		}
-	}
-	return e.ShownAs(link.Default()).Unset(link.All, link.Clock.Name)
 }
 
 // Size returns how many runs there are in all.

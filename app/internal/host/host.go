@@ -35,9 +35,9 @@ func Save(name, mediaType string, content []byte) {
 // SaveOffline offers the page as one file that opens a link. home is the address of
 // the site. It blocks, so call it from a job.
 func SaveOffline(link, home string) error {
-	failure := make(chan string, 1)
-	app.Window().Get("ticklabOffline").Call("save", link, home).Then(func(v app.Value) { failure <- v.String() })
-	if text := <-failure; text != "" {
+	// The promise is always kept, with the reason for a failure or with nothing.
+	failure, _ := await(app.Window().Get("ticklabOffline").Call("save", link, home))
+	if text := failure.String(); text != "" {
 		return errors.New(text)
 	}
 	return nil

@@ -3,7 +3,6 @@ package miss
 import (
 	"fmt"
 	"math"
-	"slices"
 	"strings"
 	"time"
 
@@ -81,10 +80,7 @@ func cures(e link.Experiment, lane string, m scene.Miss) []trial {
 func tryCures(rec sim.Record, lane string, m scene.Miss, progress func(float64) bool) ([]trial, error) {
 	trials := cures(rec.Start, lane, m)
 	for i := range trials {
-		c, alone := &trials[i], trials[i].experiment
-		for _, other := range slices.DeleteFunc(alone.Lanes(), func(name string) bool { return name == lane }) {
-			alone = alone.RemoveLane(other)
-		}
+		c, alone := &trials[i], trials[i].experiment.Only(lane)
 		r, err := sim.NewRecorded(rec.With(alone))
 		if err != nil {
 			return nil, err

@@ -122,7 +122,7 @@ func (f *figure) reading(index int) string {
 	if !ok {
 		return "none"
 	}
-	if predicted, _ := f.number(index, sweep.Formula); f.measure.Name == sweep.Share {
+	if predicted, _ := f.number(index, sweep.Formula); f.hasFormula() {
 		return short(math.Round(x)) + " (" + short(math.Round(predicted)) + ")"
 	}
 	return short(x)
@@ -140,7 +140,7 @@ func (f *figure) describe(index int) string {
 		return text + "no value"
 	}
 	text += strings.TrimSpace(short(x) + " " + f.measure.Unit)
-	if predicted, _ := f.number(index, sweep.Formula); f.measure.Name == sweep.Share {
+	if predicted, _ := f.number(index, sweep.Formula); f.hasFormula() {
 		text += ", formula " + short(predicted) + " %"
 	}
 	return text

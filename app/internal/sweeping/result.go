@@ -8,7 +8,6 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/setting"
-	"ticklab/sim/sweep"
 )
 
 func (t *tab) result() html.Node {
@@ -59,7 +58,7 @@ func (t *tab) caption() string {
 	}
 	text += ": " + setting.Format(s.Seconds) + " s runs on the model clock. Click one to open it."
 	switch {
-	case t.figure.measure.Name != sweep.Share:
+	case !t.figure.hasFormula():
 		return text
 	case t.table:
 		text += " In brackets: "

@@ -13,6 +13,7 @@ import (
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
 	"ticklab/sim"
+	"ticklab/sim/clock"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
 	"ticklab/sim/setting"
@@ -57,7 +58,7 @@ func (t *tab) suggest(e link.Experiment, lane string) {
 	if s := t.figure.sweep; subject == t.subject || s != nil && slices.ContainsFunc(s.Points, func(p sweep.Point) bool { return p.Experiment.Same(e) }) {
 		return
 	}
-	t.subject, t.problem, t.axes = subject, "", [2]choice{{"hz", "10:105:20"}}
+	t.subject, t.problem, t.axes = subject, "", [2]choice{{clock.Hz.Name, sweep.Usual(clock.Hz)}}
 	if kind := e.Loop(lane); kind.Reads(loop.Rate) && kind.Name != "locked" || kind.Name == "locked" && e.Scene().Name == "wall" {
 		t.axes[0].name = loop.Rate.Name // the display does not change such a loop's step
 	}
