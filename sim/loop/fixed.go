@@ -9,7 +9,7 @@ import (
 var fixedKind = Kind{
 	Name: "fixed", Label: "Fixed dt", Help: "as many equal steps as are due",
 	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth},
-	make:     func() Loop { return &fixed{} },
+	Make:     func() Loop { return &fixed{} },
 }
 
 // fixed saves up time and spends it in equal steps:

@@ -12,7 +12,7 @@ var godotKind = Kind{
 	Name: "godot", Label: "Godot", Help: "60 Hz, keeps its step pattern",
 	Version: "Godot 4.5", Checked: "Takes the same steps as a fork's copy of its timer; not run against the whole engine.",
 	Settings: []*setting.Setting{Rate, MaxSteps.WithDefault("8"), stepScale, Draw, jitterFix, deltaSmoothing},
-	make:     func() Loop { return &godot{pattern: newPattern()} },
+	Make:     func() Loop { return &godot{pattern: newPattern()} },
 }
 
 // godot is the rule of Godot's MainTimerSync for physics steps. It is a fixed loop

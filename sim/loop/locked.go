@@ -9,7 +9,7 @@ import (
 var lockedKind = Kind{
 	Name: "locked", Label: "Frame-locked", Help: "one equal step in every frame",
 	Settings: []*setting.Setting{Rate, TimeScale, Cap, CapBy},
-	make:     func() Loop { return &locked{} },
+	Make:     func() Loop { return &locked{} },
 }
 
 // locked takes one step of the same length in every frame:

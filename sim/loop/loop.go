@@ -71,12 +71,12 @@ type Kind struct {
 	Version  string // for an engine's loop, what is modelled, such as "Phaser 3.90"
 	Checked  string // for an engine's loop, one line on how far the model was checked
 	Settings []*setting.Setting
-	make     func() Loop
+	Make     func() Loop
 }
 
 // New returns a loop of this kind, at time zero.
 func (k Kind) New(v setting.Values) Loop {
-	l := k.make()
+	l := k.Make()
 	l.Configure(v.WithDefaults(k.Settings))
 	return l
 }

@@ -13,7 +13,7 @@ var mainLoopKind = Kind{
 		Rate, reworded(MaxSteps, "240", "The most steps that one frame may take; the rest wait for the next. 0 is no limit."),
 		TimeScale, Draw.WithDefault("interpolate"), Cap,
 	},
-	make: func() Loop { return &mainLoop{} },
+	Make: func() Loop { return &mainLoop{} },
 }
 
 // mainLoop is the fixed loop with a step limit that drops nothing. The library

@@ -11,7 +11,7 @@ var matterKind = Kind{
 	Name: "matter", Label: "Matter.js", Help: "60 Hz on a smoothed dt",
 	Version: "Matter.js 0.20", Checked: againstPackage,
 	Settings: []*setting.Setting{Rate, stepScale},
-	make:     func() Loop { return &matter{believed: matterStart, saved: matterStart} },
+	Make:     func() Loop { return &matter{believed: matterStart, saved: matterStart} },
 }
 
 // Matter's constants. Times are in ms.

@@ -10,7 +10,7 @@ var p5Kind = Kind{
 	Name: "p5", Label: "p5.js", Help: "variable dt, aims at 60 fps",
 	Version: "p5.js 1.11", Checked: againstPackage,
 	Settings: []*setting.Setting{reworded(Cap, "60", "The target of p5's frameRate(). 0 is no cap."), TimeScale},
-	make:     func() Loop { return &p5{} },
+	Make:     func() Loop { return &p5{} },
 }
 
 // p5Grace is how early a frame may be and still be drawn.

@@ -10,7 +10,7 @@ var phaserKind = Kind{
 	Name: "phaser", Label: "Phaser", Help: "the mean of the last 10 dts",
 	Version: "Phaser 3.90", Checked: againstPackage,
 	Settings: []*setting.Setting{Smooth.WithDefault("10"), TimeScale},
-	make:     newPhaser,
+	Make:     newPhaser,
 }
 
 const (

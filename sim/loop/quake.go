@@ -10,7 +10,7 @@ var quakeKind = Kind{
 	Name: "quake", Label: "Quake", Help: "variable dt, capped and clamped",
 	Version: "Quake (WinQuake)", Checked: fromSource,
 	Settings: []*setting.Setting{Cap.WithDefault("72"), CapBy.WithDefault("now"), MaxDT.WithDefault("100"), FrameRate, TimeScale},
-	make:     func() Loop { return &quake{} },
+	Make:     func() Loop { return &quake{} },
 }
 
 // quake is the rule of Quake's Host_FilterTime: a variable step, no sooner than

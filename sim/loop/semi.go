@@ -10,7 +10,7 @@ import (
 var semiKind = Kind{
 	Name: "semi", Label: "Semi-fixed", Help: "the frame, cut into short steps",
 	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Cap, CapBy, Snap, Smooth},
-	make:     func() Loop { return &semi{} },
+	Make:     func() Loop { return &semi{} },
 }
 
 // semi steps through all of a frame's time, in parts of limited length:

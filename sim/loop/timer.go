@@ -10,7 +10,7 @@ import (
 var timerKind = Kind{
 	Name: "timer", Label: "Timer", Help: "one step, then sleep",
 	Settings: []*setting.Setting{Rate, Sleep, Forget, TimeScale},
-	make:     func() Loop { return &timer{} },
+	Make:     func() Loop { return &timer{} },
 }
 
 // timer is the loop of a server, or of a game on setTimeout. It has no display to

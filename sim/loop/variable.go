@@ -9,7 +9,7 @@ import (
 var variableKind = Kind{
 	Name: "variable", Label: "Variable dt", Help: "one step as long as the frame",
 	Settings: []*setting.Setting{MaxDT, TimeScale, Cap, CapBy, Snap, Smooth},
-	make:     func() Loop { return &variable{} },
+	Make:     func() Loop { return &variable{} },
 }
 
 // variable steps once a frame, by however much time has passed:

@@ -12,7 +12,7 @@ var diabloKind = Kind{
 	Name: "diablo", Label: "Diablo", Help: "A swing shows one picture a step, and a missile tests only the tiles it lands on.",
 	Settings: []*setting.Setting{monsters, firewalls, dormant, missile, collide},
 	Idle:     setting.Values{"monsters": "0", "firewalls": "0"},
-	make:     func(v setting.Values) Scene { return tuned(&diablo{flight: newFlight}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&diablo{flight: newFlight}, v) },
 }
 
 var (

@@ -12,7 +12,7 @@ import (
 var followKind = Kind{
 	Name: "follow", Label: "Camera", Help: "A camera chases a player who warps from pad to pad.",
 	Settings: []*setting.Setting{smoothing, stiffness},
-	make:     func(v setting.Values) Scene { return tuned(&follow{target: padGap}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&follow{target: padGap}, v) },
 }
 
 var (

@@ -10,7 +10,7 @@ import (
 var gunKind = Kind{
 	Name: "gun", Label: "Gun", Help: "A gun fires whenever its cooldown has run out, but can only do so in a step.",
 	Settings: []*setting.Setting{cooldown, carry},
-	make:     func(v setting.Values) Scene { return tuned(&gun{}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&gun{}, v) },
 }
 
 var (

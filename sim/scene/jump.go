@@ -12,7 +12,7 @@ var jumpKind = Kind{
 	Name: "jump", Label: "Jump", Help: "A player jumps at a ledge. How high depends on the length of a step.",
 	Tap:      "Jump now",
 	Settings: []*setting.Setting{integrator, ledge, takeoff, gravity},
-	make:     func(v setting.Values) Scene { return tuned(&jump{resting: jumpRest}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&jump{resting: jumpRest}, v) },
 }
 
 var (

@@ -11,7 +11,7 @@ var raceKind = Kind{
 	Name: "race", Label: "Gryphon race", Help: "A gryphon races the ghost of one that keeps perfect time.",
 	Settings: []*setting.Setting{turbo, raceSpeed, burden},
 	Idle:     setting.Values{"turbo": "on"},
-	make:     func(v setting.Values) Scene { return tuned(&race{}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&race{}, v) },
 }
 
 var (

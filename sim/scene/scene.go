@@ -84,11 +84,12 @@ type Kind struct {
 	Settings []*setting.Setting
 	// Idle holds the values of Settings at which a [Coster] costs nothing.
 	Idle setting.Values
-	make func(v setting.Values) Scene
+	// Make returns a scene at game time zero. The values include the defaults of Settings.
+	Make func(v setting.Values) Scene
 }
 
 // New returns a scene of this kind, at game time zero.
-func (k Kind) New(v setting.Values) Scene { return k.make(v.WithDefaults(k.Settings)) }
+func (k Kind) New(v setting.Values) Scene { return k.Make(v.WithDefaults(k.Settings)) }
 
 // Kinds lists every scene, in menu order.
 func Kinds() []Kind {

@@ -11,7 +11,7 @@ import (
 var scrollKind = Kind{
 	Name: "scroll", Label: "Scrolling", Help: "A landscape pans at a steady speed, so any uneven frame shows as judder.",
 	Settings: []*setting.Setting{panSpeed, teleport, reset},
-	make:     func(v setting.Values) Scene { return tuned(&scroll{}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&scroll{}, v) },
 }
 
 var (

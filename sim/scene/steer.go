@@ -15,7 +15,7 @@ var inputKind = Kind{
 	Tap:      "Jump, and walk there",
 	Keys:     []Action{Left, Right, Jump},
 	Settings: []*setting.Setting{latch, taps},
-	make: func(v setting.Values) Scene {
+	Make: func(v setting.Values) Scene {
 		s := &steer{at: vector{x: 0.5}, was: vector{x: 0.5}, goal: 0.8, facing: 1}
 		s.button.phase = random.New(uint64(v.Int(clock.Seed)), random.Taps).At(0)
 		return tuned(s, v)

@@ -12,7 +12,7 @@ import (
 var towerKind = Kind{
 	Name: "tower", Label: "Tower defence", Help: "Creeps graze a tower's range. A long step can carry one past it unseen.",
 	Settings: []*setting.Setting{collide, graze},
-	make:     func(v setting.Values) Scene { return tuned(&tower{}, v) },
+	Make:     func(v setting.Values) Scene { return tuned(&tower{}, v) },
 }
 
 var graze = &setting.Setting{

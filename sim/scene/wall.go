@@ -16,7 +16,7 @@ var wallKind = Kind{
 	Name: "wall", Label: "Wall", Help: "Projectiles fly at a wall. A long step can carry one clean through it.",
 	Tap:      "Fire a shot",
 	Settings: []*setting.Setting{collide, speed, thickness, size, shots},
-	make:     newWall,
+	Make:     newWall,
 }
 
 var (

@@ -11,7 +11,7 @@ import (
 var wallhugKind = Kind{
 	Name: "wallhug", Label: "Quake", Help: "A Quake player runs along a wall, faster than in the open. How much faster depends on the rate.",
 	Settings: []*setting.Setting{angle, route, host, lag, predict, rockets, ticrate, serverLoad},
-	make:     newWallhug,
+	Make:     newWallhug,
 }
 
 var (

@@ -13,7 +13,7 @@ var zoneKind = Kind{
 	Name: "zone", Label: "Ragnarok server", Help: "Monsters walk through a firewall that hits once in each of a server's steps.",
 	Settings: []*setting.Setting{crowd},
 	Idle:     setting.Values{"crowd": "0"},
-	make: func(v setting.Values) Scene {
+	Make: func(v setting.Values) Scene {
 		return tuned(&zone{timetable: random.New(uint64(v.Int(clock.Seed)), random.MapEvents)}, v)
 	},
 }
