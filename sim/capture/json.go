@@ -171,7 +171,7 @@ func (w *walker) array(name string, depth int) error {
 }
 
 func (w *walker) number(key []byte, text string) error {
-	x, unit, ok := number(text, false)
+	x, unit, ok := cellNumber(text, false)
 	if !ok {
 		w.skip(noNumber, 0)
 		return nil

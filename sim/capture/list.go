@@ -45,7 +45,7 @@ func (b *builder) readList(in *bufio.Reader, l layout) error {
 }
 
 func (b *builder) listed(word string, l layout, line int, last bool) error {
-	x, unit, ok := number(word, l.points)
+	x, unit, ok := cellNumber(word, l.points)
 	switch {
 	case !ok && unitNamed(word) != "":
 		return b.noteUnit(unitNamed(word), line)

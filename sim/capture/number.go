@@ -2,9 +2,10 @@ package capture
 
 import (
 	"math"
-	"strconv"
 	"strings"
 	"unicode"
+
+	"ticklab/sim/number"
 )
 
 // nanoseconds in each unit.
@@ -34,43 +35,26 @@ func trim(cell string) string {
 	})
 }
 
-// number reads a cell such as "16.7", "16,7", "1,016.7" or "16.7 ms". A comma alone
+// cellNumber reads a cell such as "16.7", "16,7", "1,016.7" or "16.7 ms". A comma alone
 // is a decimal comma, unless the file is known to use points.
-func number(cell string, points bool) (x float64, unit string, ok bool) {
+func cellNumber(cell string, points bool) (x float64, unit string, ok bool) {
 	cell = trim(cell)
 	if cell == "" || cell[0] > '9' && !strings.HasPrefix(cell, "−") {
 		return 0, "", false
 	}
-	x, err := strconv.ParseFloat(cell, 64)
-	if err != nil {
-		digits := strings.TrimRightFunc(cell, unicode.IsLetter)
-		if unit = unitNamed(cell[len(digits):]); unit == "" && digits != cell {
-			return 0, "", false
-		}
-		x, err = strconv.ParseFloat(plainDigits(trim(digits), points), 64)
+	marks := number.Grouped
+	if points {
+		marks = number.Points
 	}
-	return x, unit, err == nil && math.Abs(x) < 1e30
-}
-
-// plainDigits rewrites a number with a decimal point and no thousands marks. It
-// returns "" if the marks do not part groups of three, as in the list "16,17,16".
-func plainDigits(digits string, points bool) string {
-	whole, fraction := strings.Replace(digits, "−", "-", 1), ""
-	if i := strings.LastIndexAny(whole, ".,"); i >= 0 && strings.Count(whole, whole[i:i+1]) == 1 {
-		if thousands := points && whole[i] == ',' && len(whole)-i == 4; !thousands {
-			whole, fraction = whole[:i], "."+whole[i+1:]
-		}
+	x, word, ok := number.Parse(cell, marks)
+	if word != "" {
+		unit = unitNamed(word)
+		ok = ok && unit != ""
 	}
-	groups := strings.FieldsFunc(whole, func(r rune) bool { return strings.ContainsRune(",.'’ \u00a0\u202f", r) })
-	for i, group := range groups {
-		if i > 0 && (len(group) != 3 || len(groups[0]) > 3) {
-			return ""
-		}
-	}
-	return strings.Join(groups, "") + fraction
+	return x, unit, ok && math.Abs(x) < 1e30
 }
 
 func isNumber(cell string) bool {
-	_, _, ok := number(cell, false)
+	_, _, ok := cellNumber(cell, false)
 	return ok
 }

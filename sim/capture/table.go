@@ -81,10 +81,10 @@ func (t *table) take(row []string, line int, unended bool) error {
 		return trim(row[i])
 	}
 	read := func(i int) (float64, bool) {
-		x, _, ok := number(cell(i), t.points)
+		x, _, ok := cellNumber(cell(i), t.points)
 		return x, ok
 	}
-	x, unit, ok := number(cell(p.value), t.points)
+	x, unit, ok := cellNumber(cell(p.value), t.points)
 	if p.plus >= 0 {
 		more, also := read(p.plus)
 		x, ok = x+more, ok && also

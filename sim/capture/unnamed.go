@@ -68,7 +68,7 @@ func (l *layout) unnamed(lines []string, chosen string) error {
 func column(rows []string, comma rune, index int) (values []float64) {
 	for _, row := range rows {
 		if row := cells(row, comma); index < len(row) {
-			x, _, _ := number(row[index], false)
+			x, _, _ := cellNumber(row[index], false)
 			values = append(values, x)
 		}
 	}
