@@ -7,7 +7,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 NODE_TOOLS := web/node_modules/.package-lock.json
 
-.PHONY: run site dist test test-browsers test-arch soak lint lint-go lint-fma lint-web bench fuzz docs clean
+.PHONY: run site dist test test-browsers test-arch soak lint lint-go lint-api lint-fma lint-web bench fuzz docs clean
 
 run:
 	@go run ./web/cmd/site -serve '$(PORT)'
@@ -48,11 +48,14 @@ test-arch:
 soak:
 	SOAK=30m go test -count=1 -timeout 40m -v -run TestNothingLeaks ./web/browser
 
-lint: lint-go lint-fma lint-web
+lint: lint-go lint-api lint-fma lint-web
 
 lint-go: $(GOLANGCI)
 	$(GOLANGCI) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./sim/... ./wasm/...
+
+lint-api:
+	sh .ci/api-guard.sh
 
 lint-fma:
 	sh .ci/fma-guard.sh
