@@ -95,7 +95,7 @@ func (l *List) Stroke(ink Ink, opacity, width, dash float64) {
 
 // Rect fills a rectangle, given its top left corner.
 func (l *List) Rect(x, y, width, height float64) {
-	// Most of a picture is rectangles, so they take the short way.
+	// Most of a picture is rectangles, so this appends once, and not through record.
 	l.data = append(l.data, float32(OpRect), 4, float32(l.x(x)), float32(l.y(y)), float32(width*l.scale), float32(height*l.scale))
 }
 

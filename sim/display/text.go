@@ -1,6 +1,6 @@
 package display
 
-import "strconv"
+import "ticklab/sim/number"
 
 // TextSize is the height of all text, in CSS pixels.
 const TextSize = 12
@@ -36,7 +36,7 @@ func (p Phrase) Say(words string) Phrase {
 // Number adds x with the given number of decimals.
 func (p Phrase) Number(x float64, decimals int) Phrase {
 	var buffer [32]byte
-	for _, c := range strconv.AppendFloat(buffer[:0], x, 'f', decimals, 64) {
+	for _, c := range number.Append(buffer[:0], x, decimals) {
 		p.list.extend(float64(c))
 	}
 	return p

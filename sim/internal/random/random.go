@@ -3,10 +3,12 @@
 // cannot change with how many frames, steps or other draws came before.
 package random
 
+import "ticklab/sim/internal/digest"
+
 // Purpose keeps apart the streams that share a seed.
 type Purpose uint64
 
-// Stored links depend on these numbers: add new ones at the end.
+// Stored links depend on these numbers. Any further purpose is [Named].
 const (
 	Jitter Purpose = iota + 1
 	Shots
@@ -14,6 +16,17 @@ const (
 	Taps
 	MapEvents
 )
+
+// Named returns the purpose with a name such as "stack.sizes", so that a scene declares
+// its own. Stored links depend on the name, so it must never change.
+func Named(name string) Purpose {
+	sum := digest.New()
+	for _, r := range name {
+		sum = sum.Ints(int64(r))
+	}
+	// The top bit keeps it apart from the numbered purposes.
+	return Purpose(sum | 1<<63)
+}
 
 // Stream is an endless table of random numbers.
 type Stream uint64
