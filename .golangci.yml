@@ -25,7 +25,8 @@ linters:
       - linters: [forbidigo]
         path-except: ^sim/
       - linters: [forbidigo]
-        path: _draw\.go$|_test\.go$|^sim/(display|picture)/
+        # Drawing code, as sim/internal/samebits defines it.
+        path: _draw\.go$|^sim/scene/internal/([^/]+/draw\.go$|art/)|^sim/(display|picture)/|_test\.go$
 formatters:
   enable:
     - gofmt

@@ -1,26 +1,20 @@
 #!/bin/sh
-# Fails if code that holds state compiles to a fused multiply-add. Go fuses x*y+z on
-# arm64 and amd64 v3 but not in wasm, and the results differ in the last bit. Writing
-# float64(x*y)+z prevents it. Code that only draws may fuse.
+# Fails if code that holds state compiles to a fused multiply-add, or uses drawing code,
+# which may. sim/internal/samebits explains the rules. It is first tried on samples.
 set -eu
 
-fused() {
-	listing=$(GOOS=linux GOARCH=arm64 go build -gcflags=-S -o /dev/null "$@" 2>&1) || {
-		echo "$listing" | tail -n 20 >&2
-		return 1
-	}
-	echo "$listing" | grep -E 'FN?M(ADD|SUB)[DS]' | grep -vE '_draw\.go:|/sim/(display|picture)/|/pkg/mod/|/src/image/' || true
-}
+guard() { go run ./sim/internal/samebits "$@"; }
+samples=./sim/internal/samebits/testdata
 
-sample=$(fused ./sim/internal/exact/testdata/fused)
-if [ -z "$sample" ]; then
-	echo "The guard did not see the fused multiply in its own sample, so it proves nothing." >&2
-	exit 1
-fi
-found=$(fused ./sim/...)
-if [ -n "$found" ]; then
-	echo "$found"
-	echo "Fused multiply-add in code that holds state: wrap each product in float64()." >&2
-	exit 1
-fi
-echo "No fused multiply-add in code that holds state."
+seen=$(guard $samples/mistakes 2>&1) || true
+for fault in 'multiply-add in .*\.Plain:' 'helpers_draw.go.* multiply-add in .*\.Inlined:' \
+	'uses mix,' 'uses ease,' 'uses sway,' 'uses tilt,' 'uses Data,'; do
+	if ! echo "$seen" | grep -q "$fault"; then
+		echo "$seen" >&2
+		echo "The guard did not report \"$fault\" in its own sample, so it proves nothing." >&2
+		exit 1
+	fi
+done
+
+guard $samples/sound ./sim/...
+echo "Code that holds state has no fused multiply-add, and uses no drawing code."

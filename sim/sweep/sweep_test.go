@@ -69,7 +69,7 @@ func TestTheFormulaMeetsTheMeasuredShare(t *testing.T) {
 	}
 }
 
-func TestEverySettingHasUsualValuesAndEverySceneATellingNumber(t *testing.T) {
+func TestEverySettingHasUsualValues(t *testing.T) {
 	for _, kind := range scene.Kinds() {
 		e, _, _ := link.Parse("scene=" + kind.Name)
 		for _, each := range sweep.Settings(e, "b") {
@@ -77,9 +77,45 @@ func TestEverySettingHasUsualValuesAndEverySceneATellingNumber(t *testing.T) {
 				t.Errorf("%s, %s: %v", kind.Name, each.Name, err)
 			}
 		}
-		s := finished(t, e.String(), "a", 2, "hz=30")
-		if _, ok := s.Points[0].Numbers[s.Measures()[0].Name]; !ok {
-			t.Errorf("%s did not give %v", kind.Name, s.Measures()[0])
+	}
+}
+
+func TestEveryScenesMainNumberComesFirstAndShowsItsFault(t *testing.T) {
+	for _, kind := range scene.Kinds() {
+		s := finished(t, "scene="+kind.Name, "a", 10, "rate=7,60", "loop=fixed,locked")
+		if first := s.Measures()[0]; first.Name != kind.MainNumber {
+			t.Errorf("%s: the main number is %q, but %q comes first", kind.Name, kind.MainNumber, first.Name)
+		}
+		values := map[float64]bool{}
+		for _, p := range s.Points {
+			x, ok := p.Numbers[kind.MainNumber]
+			if !ok {
+				t.Errorf("%s did not give %q", p.Experiment, kind.MainNumber)
+			}
+			values[x] = true
+		}
+		if len(values) < 2 {
+			t.Errorf("%s: %q is %v whatever the loop and its rate", kind.Name, kind.MainNumber, values)
+		}
+	}
+}
+
+func TestMeasuresHaveTheirScenesLabelsAndUnits(t *testing.T) {
+	for query, want := range map[string][]sweep.Measure{
+		"scene=wall":   {{sweep.Share, "Shots that tunnel", "%"}, {sweep.Formula, "Formula", "%"}, {"blocked", "Blocked", ""}},
+		"scene=gun":    {{"perSecond", "Per second", "/s"}, {"burst", "Burst", ""}, {"ideal", "Ideal", ""}},
+		"scene=follow": {{"lag", "Lag", "px"}, {"camera", "Camera", "px"}, {"lead", "Lead", "px"}},
+	} {
+		if got := finished(t, query, "a", 1, "hz=30").Measures()[:3]; !slices.Equal(got, want) {
+			t.Errorf("%s: got %v, want %v", query, got, want)
+		}
+	}
+}
+
+func TestEveryScenesSuggestedAxisCanBeSwept(t *testing.T) {
+	for _, kind := range scene.Kinds() {
+		if hint := kind.Sweep; hint.Setting != "" {
+			finished(t, "scene="+kind.Name, "a", 1, hint.Setting+"="+hint.Values)
 		}
 	}
 }

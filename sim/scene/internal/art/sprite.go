@@ -1,0 +1,54 @@
+package art
+
+import (
+	"math"
+
+	"ticklab/sim/display"
+)
+
+// Sprite draws a figure given in small whole numbers, with y growing upward from
+// its origin.
+type Sprite struct {
+	List           *display.List
+	X, Y           float64 // the origin, in CSS px
+	ScaleX, ScaleY float64 // CSS px to each unit of the figure
+}
+
+// SpriteAt returns a sprite with its origin at (x, y) in the picture.
+func SpriteAt(l *display.List, x, y, scale float64) Sprite { return Sprite{l, x, y, scale, scale} }
+
+// Facing mirrors the figure if the direction is negative.
+func (s Sprite) Facing(direction float64) Sprite {
+	s.ScaleX = math.Copysign(s.ScaleX, direction)
+	return s
+}
+
+// At returns where a point of the figure is in the picture.
+func (s Sprite) At(x, y float64) (float64, float64) { return s.X + x*s.ScaleX, s.Y - y*s.ScaleY }
+
+// To adds a point to the line or shape just begun.
+func (s Sprite) To(x, y float64) { s.List.To(s.At(x, y)) }
+
+func (s Sprite) trace(points []int8) {
+	for i := 0; i < len(points); i += 2 {
+		s.To(float64(points[i]), float64(points[i+1]))
+	}
+}
+
+// Fill fills a polygon with corners given as x, y, x, y.
+func (s Sprite) Fill(points ...int8) {
+	s.List.Shape()
+	s.trace(points)
+}
+
+// Line strokes a path through points given as x, y, x, y.
+func (s Sprite) Line(points ...int8) {
+	s.List.Line()
+	s.trace(points)
+}
+
+// Disc fills a circle.
+func (s Sprite) Disc(x, y, radius float64) {
+	x, y = s.At(x, y)
+	s.List.Disc(x, y, radius*s.ScaleY)
+}

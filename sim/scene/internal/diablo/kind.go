@@ -1,0 +1,26 @@
+// Package diablo is a swordsman and a missile. It shows that steps, frames and refreshes
+// are three different rates.
+package diablo
+
+import (
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+	"ticklab/sim/setting"
+)
+
+// Kind describes the scene.
+var Kind = game.Kind{
+	Name: "diablo", Label: "Diablo", Help: "A swing shows one picture a step, and a missile tests only the tiles it lands on.",
+	Settings: []*setting.Setting{monsters, firewalls, dormant, missile, kit.Collide},
+	Idle:     setting.Values{"monsters": "0", "firewalls": "0"},
+	Numbers: []game.Number{
+		{Name: "swings"},
+		{Name: "awake"},
+		{Name: "tiles"},
+		{Name: "skippedTiles"},
+		{Name: "repeated"},
+		{Name: "skippedDraws"},
+	},
+	MainNumber: "skippedTiles",
+	Make:       func(v setting.Values) game.Scene { return kit.Tuned(&diablo{flight: newFlight}, v) },
+}

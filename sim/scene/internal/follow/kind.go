@@ -1,0 +1,23 @@
+// Package follow is a camera that chases a player. It shows smoothing that depends on the
+// length of a step.
+package follow
+
+import (
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+	"ticklab/sim/setting"
+)
+
+// Kind describes the scene.
+var Kind = game.Kind{
+	Name: "follow", Label: "Camera", Help: "A camera chases a player who warps from pad to pad.",
+	Settings: []*setting.Setting{smoothing, stiffness},
+	Numbers: []game.Number{
+		{Name: "camera", Unit: "px"},
+		{Name: "lag", Unit: "px"},
+		{Name: "lead", Unit: "px"},
+		{Name: "overshoot", Unit: "px"},
+	},
+	MainNumber: "lag",
+	Make:       func(v setting.Values) game.Scene { return kit.Tuned(&follow{target: padGap}, v) },
+}

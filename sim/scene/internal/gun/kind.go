@@ -1,0 +1,23 @@
+// Package gun is a gun with a cooldown. It shows a timer that is rounded up to whole
+// steps.
+package gun
+
+import (
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+	"ticklab/sim/setting"
+)
+
+// Kind describes the scene.
+var Kind = game.Kind{
+	Name: "gun", Label: "Gun", Help: "A gun fires whenever its cooldown has run out, but can only do so in a step.",
+	Settings: []*setting.Setting{cooldown, carry},
+	Numbers: []game.Number{
+		{Name: "shots"},
+		{Name: "ideal"},
+		{Name: "burst"},
+		{Name: "perSecond", Unit: "/s"},
+	},
+	MainNumber: "perSecond",
+	Make:       func(v setting.Values) game.Scene { return kit.Tuned(&gun{}, v) },
+}

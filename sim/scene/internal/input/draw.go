@@ -1,0 +1,59 @@
+package input
+
+import (
+	"math"
+
+	"ticklab/sim/display"
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/art"
+)
+
+func (w *walker) Draw(l *display.List, v game.View) {
+	floor := v.Height - 6
+	scale := min((floor-art.HeadHeight)/50, 2)
+	headroom := floor - art.HeadHeight - art.HeroHeight*scale
+	art.Ground(l, v, floor)
+	for mark := range 21 {
+		l.Rect(art.Across(v, 0.03+0.047*float64(mark)), floor, 1, 4)
+	}
+	x := art.Across(v, 0.03+0.94*art.Clamp(art.Mix(w.was.X, w.at.X, v.Blend), 0, 1))
+	y := func(height float64) float64 { return floor - headroom*art.Clamp(height, 0, 1) }
+	if w.manual && w.goal != w.at.X {
+		l.Pen(display.Lane, 0.6)
+		art.SpriteAt(l, art.Across(v, 0.03+0.94*w.goal), floor, 1).Fill(0, 0, -4, 7, 4, 7)
+	}
+
+	// The ghost hops at the very moment of each press.
+	if t := (v.Wall - w.button.lastPress).Seconds(); w.button.pressed > 0 && t >= 0 && t < 2*hopSpeed/hopGravity {
+		ghost := art.SpriteAt(l, x, y(t*(hopSpeed-hopGravity*t/2)), scale)
+		art.GhostPen(l)
+		ghost.Line(-9, 0, -9, 27, 9, 27, 9, 0, -9, 0)
+	}
+	stride := 0.0
+	if w.at.X != w.was.X {
+		stride = math.Sin(14 * w.ShownSeconds(v.Blend))
+	}
+	art.SpriteAt(l, x, y(art.Mix(w.was.Y, w.at.Y, v.Blend)), scale).Facing(w.facing).Hero(display.Lane, stride)
+
+	// Each press is a dot if it was seen once, a cross if never, and two dots if more.
+	art.Heading(l).Say("presses")
+	pitch, outcomes := min(v.Width/30, 16), &w.button.outcomes
+	shown := min(outcomes.Len(), recentPresses)
+	for i := range shown {
+		x, y := art.Inset+60+float64(i)*pitch, art.Headline-4
+		switch outcomes.Back(shown - 1 - i) {
+		case 0:
+			art.Failure(l, x, y)
+		case 1:
+			l.Pen(display.Lane, 1)
+			l.Disc(x, y, 3)
+		default:
+			l.Pen(display.Alarm, 1)
+			l.Disc(x, y-3.5, 2.75)
+			l.Disc(x, y+3.5, 2.75)
+		}
+	}
+	if v.Width >= 600 && w.button.waits.Len() > 0 {
+		art.Aside(l, v).Say("press to picture ").Number(w.delay(), 0).Say(" ms")
+	}
+}

@@ -1,0 +1,33 @@
+// Package input is a character that the player steers. It shows presses that no step
+// sees, and presses that two steps see.
+package input
+
+import (
+	"ticklab/sim/internal/random"
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+	"ticklab/sim/setting"
+)
+
+// Kind describes the scene.
+var Kind = game.Kind{
+	Name: "input", Label: "Input", Help: "Presses are read once a frame and used in a step. The two do not always pair up.",
+	Tap:      "Jump, and walk there",
+	Keys:     []game.Action{game.Left, game.Right, game.Jump},
+	Settings: []*setting.Setting{latch, taps},
+	Numbers: []game.Number{
+		{Name: "pressed"},
+		{Name: "seen"},
+		{Name: "lost"},
+		{Name: "doubled"},
+		{Name: "delay", Unit: "ms"},
+		{Name: "drawDelay", Unit: "ms"},
+		{Name: "position", Unit: "px"},
+	},
+	MainNumber: "lost",
+	Make: func(v setting.Values) game.Scene {
+		w := &walker{at: kit.Vector{X: 0.5}, was: kit.Vector{X: 0.5}, goal: 0.8, facing: 1}
+		w.button.phase = kit.Random(v, random.Taps).At(0)
+		return kit.Tuned(w, v)
+	},
+}

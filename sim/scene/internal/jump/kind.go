@@ -1,0 +1,23 @@
+// Package jump is a player who jumps at a ledge. It shows the error of each integrator.
+package jump
+
+import (
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+	"ticklab/sim/setting"
+)
+
+// Kind describes the scene.
+var Kind = game.Kind{
+	Name: "jump", Label: "Jump", Help: "A player jumps at a ledge. How high depends on the length of a step.",
+	Tap:      "Jump now",
+	Settings: []*setting.Setting{integrator, ledge, takeoff, gravity},
+	Numbers: []game.Number{
+		{Name: "apex", Unit: "units"},
+		{Name: "ideal", Unit: "units"},
+		{Name: "jumps"},
+		{Name: "cleared"},
+	},
+	MainNumber: "apex",
+	Make:       func(v setting.Values) game.Scene { return kit.Tuned(&jump{resting: jumpRest}, v) },
+}

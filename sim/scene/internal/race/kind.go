@@ -1,0 +1,22 @@
+// Package race is a gryphon that races a perfect ghost. It shows a game that runs at the
+// wrong speed.
+package race
+
+import (
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+	"ticklab/sim/setting"
+)
+
+// Kind describes the scene.
+var Kind = game.Kind{
+	Name: "race", Label: "Gryphon race", Help: "A gryphon races the ghost of one that keeps perfect time.",
+	Settings: []*setting.Setting{turbo, raceSpeed, burden},
+	Idle:     setting.Values{"turbo": "on"},
+	Numbers: []game.Number{
+		{Name: "distance", Unit: "px"},
+		{Name: "behind", Unit: "px"},
+	},
+	MainNumber: "behind",
+	Make:       func(v setting.Values) game.Scene { return kit.Tuned(&race{}, v) },
+}

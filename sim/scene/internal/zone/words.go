@@ -1,0 +1,25 @@
+package zone
+
+import (
+	"ticklab/sim/number"
+	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
+)
+
+// fewestHits is the low end of what the official firewall is said to deal in a second.
+const fewestHits = 40
+
+func (z *zone) Status(p game.Pace) game.Status {
+	s := game.Status{Value: number.Figure(p.Steps), Label: "hits/s", Failed: z.overloaded() || z.pacing.Second.Steps > 0 && p.Steps < fewestHits}
+	hits := "its firewall hits " + s.Value + " times a second"
+	if z.overloaded() {
+		s.Why = "needs " + number.Figure(kit.Millis(z.StepCost())) + " ms for a step of " + number.Figure(kit.Millis(z.DT)) + " ms, so it runs flat out and " + hits
+	} else {
+		s.Why = "steps every " + number.Figure(kit.Ratio(1000, p.Steps)) + " ms on " + number.Percent(z.cpu(p)) + " of a CPU, so " + hits
+	}
+	return s
+}
+
+func (z *zone) overloaded() bool { return z.DT > 0 && z.StepCost() > z.DT }
+
+func (z *zone) cpu(p game.Pace) float64 { return min(p.Steps*z.StepCost().Seconds(), 1) }
