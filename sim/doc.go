@@ -12,6 +12,7 @@
 //   - Go back in time: [Run.KeepPast] and [Run.Seek].
 //   - Play a run under a real frame callback: package play.
 //   - Read the loops: package loop.
+//   - Add a loop or a scene of your own: [link.Catalog].
 //
 // A frame is one drawn picture, a step is one update of the scene, and a refresh
 // is one scan of the display. Wall time passes for the player, and game time in

@@ -27,7 +27,7 @@ const longLog = 4096
 // eventLog is a run's events. They are numbered from the start of the run.
 type eventLog struct {
 	events []Event
-	lost   int
+	lost   int             // how many were forgotten from the beginning
 	base   link.Experiment // the settings before the first of events
 }
 
@@ -44,87 +44,29 @@ func (g *eventLog) settingsAfter(n int) link.Experiment {
 	return g.base
 }
 
-// Change applies new settings from each lane's next frame on. If they call for a
-// restart, it does nothing and returns false. How the run is shown, such as its
-// theme, is no part of its history: that changes throughout.
-func (r *Run) Change(e link.Experiment) bool {
-	if !e.Continues(r.current) {
-		return false
-	}
-	if !r.current.ShownAs(e).Same(r.current) {
-		restaged := Record{Start: r.log.base, Events: r.log.events}.ShownAs(e)
-		r.log.base, r.log.events = restaged.Start, restaged.Events
-		r.catchUp()
-	}
-	if !e.Same(r.current) {
-		r.note(Event{Change: &e})
-	}
-	return true
+// forgetBefore drops the first n events.
+func (g *eventLog) forgetBefore(n int) {
+	g.base = g.settingsAfter(n)
+	g.events = slices.Delete(g.events, 0, n-g.lost)
+	g.lost = n
 }
 
-// Input passes a player's action to every lane, in its next frame.
-func (r *Run) Input(in scene.Input) { r.note(Event{Input: &in}) }
+// forgetFrom drops all but the first n events.
+func (g *eventLog) forgetFrom(n int) { g.events = g.events[:n-g.lost] }
 
-// Stall adds work to each lane's next frame.
-func (r *Run) Stall(d time.Duration) { r.note(Event{Stall: d}) }
-
-func (r *Run) note(e Event) {
-	if r.ahead() {
-		r.forgetFuture()
-	}
-	for _, l := range r.lanes {
-		e.Frames = append(e.Frames, l.offered)
-	}
-	if len(r.log.events) >= longLog {
-		r.forgetOldEvents()
-	}
-	r.log.events = append(r.log.events, e)
-	r.catchUp()
+// showAs gives every experiment in the log the [link.PageSettings] of another.
+func (g *eventLog) showAs(e link.Experiment) {
+	g.base = g.base.ShownAs(e)
+	g.events = eventsShownAs(g.events, e)
 }
 
-// ahead reports whether the run knows of frames or events that it has not reached.
-func (r *Run) ahead() bool {
-	return r.happened() < r.log.end() || slices.ContainsFunc(r.lanes, func(l *lane) bool { return l.offered < *l.furthest })
-}
-
-// happened counts the events that some lane has applied, or that all are about to.
-func (r *Run) happened() (n int) {
-	for _, l := range r.lanes {
-		n = max(n, l.applied)
-	}
-	for ; n < r.log.end(); n++ {
-		for _, l := range r.lanes {
-			if r.log.at(n).Frames[l.index] > l.offered {
-				return n
-			}
+func eventsShownAs(events []Event, e link.Experiment) []Event {
+	events = slices.Clone(events)
+	for i, event := range events {
+		if event.Change != nil {
+			shown := event.Change.ShownAs(e)
+			events[i].Change = &shown
 		}
 	}
-	return n
-}
-
-// catchUp makes the current settings those of the moment that the run is at.
-func (r *Run) catchUp() { r.current = r.log.settingsAfter(r.happened()) }
-
-func (r *Run) forgetOldEvents() {
-	needed := r.log.end()
-	for _, l := range r.lanes {
-		if needed = min(needed, l.applied); l.past != nil {
-			needed = min(needed, l.past.checkpoints[0].applied)
-		}
-	}
-	r.log.base = r.log.settingsAfter(needed)
-	r.log.events, r.log.lost = slices.Delete(r.log.events, 0, needed-r.log.lost), needed
-}
-
-func (l *lane) apply(e *Event) {
-	switch {
-	case e.Change != nil:
-		l.configure(*e.Change)
-	case e.Input != nil:
-		if listener, ok := l.scene.(scene.Listener); ok {
-			listener.Input(*e.Input)
-		}
-	default:
-		l.load.Stall(max(e.Stall, 0))
-	}
+	return events
 }

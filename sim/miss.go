@@ -5,7 +5,7 @@ import "ticklab/sim/scene"
 // Misses returns the newest misses of the lane at an index, newest first. ok is
 // false if its scene has no such thing.
 func (r *Run) Misses(index int) (misses []scene.Miss, ok bool) {
-	if misser, ok := r.lanes[index].scene.(scene.Misser); ok {
+	if misser, ok := r.tracks[index].Scene.(scene.Misser); ok {
 		return misser.Misses(), true
 	}
 	return nil, false
@@ -13,7 +13,7 @@ func (r *Run) Misses(index int) (misses []scene.Miss, ok bool) {
 
 // MissAt returns the miss under a tap on that lane's scene, drawn at the given size.
 func (r *Run) MissAt(index int, tap scene.Input, width, height float64) (scene.Miss, bool) {
-	if misser, ok := r.lanes[index].scene.(scene.Misser); ok {
+	if misser, ok := r.tracks[index].Scene.(scene.Misser); ok {
 		return misser.MissAt(tap, width, height)
 	}
 	return scene.Miss{}, false

@@ -1,33 +1,38 @@
 package sim
 
-import "ticklab/sim/scene"
+import (
+	"ticklab/sim/link"
+	"ticklab/sim/scene"
+)
 
-// pairPeers picks the lane that each is compared with, as [scene.Parting] describes.
-func (r *Run) pairPeers() {
-	for i, l := range r.lanes {
-		l.partner = i
-		best := 0
-		for j, other := range r.lanes {
-			rank := 1
-			if r.current.Loop(other.name).Name == r.current.Loop(l.name).Name {
-				rank = 2
-				if j < i {
-					rank = 3 + j
-				}
-			}
-			if j != i && rank > best {
-				l.partner, best = j, rank
-			}
+// partnerOf returns the index of the lane that one is compared with, as
+// [scene.Parting] describes. A lane that is alone gets its own.
+func partnerOf(e link.Experiment, index int) int {
+	lanes := e.Lanes()
+	sameLoop := func(other int) bool { return e.Loop(lanes[other]).Name == e.Loop(lanes[index]).Name }
+	for other := index - 1; other >= 0; other-- {
+		if sameLoop(other) {
+			return other
 		}
 	}
+	for other := index + 1; other < len(lanes); other++ {
+		if sameLoop(other) {
+			return other
+		}
+	}
+	if index == 0 && len(lanes) > 1 {
+		return 1
+	}
+	return 0
 }
 
-func (r *Run) parting(l *lane) scene.Parting {
-	if l.peer == nil || l.partner == l.index {
+func (r *Run) parting(index int) scene.Parting {
+	peer, ok := r.tracks[index].Scene.(scene.Peer)
+	if !ok || r.partners[index] == index {
 		return scene.Parting{}
 	}
-	other := r.lanes[l.partner]
-	letter := other.name[0] - 'a'
-	at, parted := l.peer.PartedFrom(other.scene)
+	other := r.tracks[r.partners[index]]
+	letter := other.Name[0] - 'a' // slicing a constant does not allocate, as ToUpper would
+	at, parted := peer.PartedFrom(other.Scene)
 	return scene.Parting{From: "ABCD"[letter : letter+1], Parted: parted, At: at}
 }

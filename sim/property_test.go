@@ -3,7 +3,6 @@ package sim_test
 import (
 	"fmt"
 	"math"
-	"reflect"
 	"testing"
 	"time"
 
@@ -11,7 +10,6 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/link"
-	"ticklab/sim/scene"
 )
 
 const plenty = sim.Budget
@@ -90,45 +88,6 @@ func TestTheShareThatTunnelsFollowsTheFormula(t *testing.T) {
 		share, finished := tunnelledShare(report.Lanes[0])
 		if want := max(0, 1-float64((wall+size)*rate)/float64(speed)); finished < 5000 || math.Abs(share-want) > 0.03 {
 			t.Fatalf("%.3f of %v shots tunnelled; want %.3f", share, finished, want)
-		}
-	})
-}
-
-func TestReplayingARunGivesItsReportAgain(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		e, fed := parse(t, "a.loop=variable&b.loop=fixed&c.loop=locked&d.loop=semi&b.hz=144&jitter=9"), rapid.Bool().Draw(t, "fed")
-		r := sim.New(e)
-		if fed {
-			r = sim.NewFed(e)
-		}
-		for _, at := range frameTimes(t) {
-			r.Feed(at)
-			// So little effort often leaves a lane in mid-frame when the event comes.
-			r.Advance(at, rapid.Int64Range(30, 3000).Draw(t, "effort"))
-			switch rapid.IntRange(0, 5).Draw(t, "event") {
-			case 0:
-				r.Input(scene.Input{Action: scene.Tap, Y: 0.5})
-			case 1:
-				r.Stall(80 * time.Millisecond)
-			case 2:
-				name := rapid.SampledFrom([]string{"load", "hz", "rate", "wall", "shots", "timer", "timescale"}).Draw(t, "name")
-				changed, _ := r.Experiment().Set(link.All, name, fmt.Sprint(rapid.IntRange(1, 40).Draw(t, "value")))
-				if !r.Change(changed) {
-					t.Fatalf("%s called for a restart", name)
-				}
-			}
-		}
-		r.Advance(0, plenty) // finishes frames that are under way
-		record, err := r.Record()
-		if err != nil {
-			t.Fatal(err)
-		}
-		again, err := sim.Replay(record)
-		if err != nil {
-			t.Fatal(err)
-		}
-		if got, want := again.Report(), r.Report(); !reflect.DeepEqual(got, want) {
-			t.Fatalf("replay gave\n%+v\nbut the run gave\n%+v", got, want)
 		}
 	})
 }

@@ -2,7 +2,6 @@ package sim
 
 import (
 	"errors"
-	"math"
 	"slices"
 	"time"
 
@@ -36,14 +35,13 @@ func (r *Run) Record() (Record, error) {
 		return Record{}, ErrTooLongToRecord
 	}
 	rec := Record{Start: r.log.base, Events: cloneEvents(r.log.events[:r.happened()])}
-	for _, l := range r.lanes {
-		lane := LaneRecord{Frames: l.offered}
-		if tape, ok := l.source.(*clock.Tape); ok {
-			if lane.Times, ok = tape.Times(l.offered); !ok {
-				return Record{}, ErrTooLongToRecord
-			}
+	for _, t := range r.tracks {
+		times, kept := t.Machine.Times(t.Offered)
+		if !kept {
+			return Record{}, ErrTooLongToRecord
 		}
-		rec.Lanes, rec.Wall = append(rec.Lanes, lane), max(rec.Wall, l.frame.At)
+		rec.Lanes = append(rec.Lanes, LaneRecord{Frames: t.Offered, Times: times})
+		rec.Wall = max(rec.Wall, t.Frame.At)
 	}
 	return rec, nil
 }
@@ -76,7 +74,8 @@ func (rec Record) With(e link.Experiment) Record {
 	var from []int
 	for _, name := range e.Lanes() {
 		i := max(slices.Index(rec.Start.Lanes(), name), 0)
-		from, other.Lanes = append(from, i), append(other.Lanes, rec.Lanes[i])
+		from = append(from, i)
+		other.Lanes = append(other.Lanes, rec.Lanes[i])
 	}
 	for _, event := range rec.Events {
 		if event.Change != nil {
@@ -94,13 +93,8 @@ func (rec Record) With(e link.Experiment) Record {
 
 // ShownAs returns the same run with the [link.PageSettings] of an experiment.
 func (rec Record) ShownAs(e link.Experiment) Record {
-	rec.Start, rec.Events = rec.Start.ShownAs(e), slices.Clone(rec.Events)
-	for i, event := range rec.Events {
-		if event.Change != nil {
-			shown := event.Change.ShownAs(e)
-			rec.Events[i].Change = &shown
-		}
-	}
+	rec.Start = rec.Start.ShownAs(e)
+	rec.Events = eventsShownAs(rec.Events, e)
 	return rec
 }
 
@@ -113,7 +107,7 @@ func NewRecorded(rec Record) (*Run, error) {
 	}) {
 		return nil, errors.New("the record does not fit its experiment")
 	}
-	r := newRun(rec.Start, func(name string) clock.Source {
+	r := newRun(rec.Start, func(name string) clock.Machine {
 		times := rec.Lanes[slices.Index(names, name)].Times
 		if times == nil {
 			return clock.NewModel(rec.Start.Values(name))
@@ -122,8 +116,9 @@ func NewRecorded(rec Record) (*Run, error) {
 		tape.Append(times...)
 		return tape
 	})
-	r.log.events, r.recorded = cloneEvents(rec.Events), true
-	r.catchUp()
+	r.log.events = cloneEvents(rec.Events)
+	r.recorded = true
+	r.followLog()
 	return r, nil
 }
 
@@ -134,11 +129,12 @@ func Replay(rec Record) (*Run, error) {
 		return nil, err
 	}
 	effort := int64(Budget)
-	for i, l := range r.lanes {
-		if !l.advance(goal{MaxWall, math.MaxInt64, rec.Lanes[i].Frames}, &r.log, &effort) {
+	for i, t := range r.tracks {
+		arrived := t.advance(afterFrames(rec.Lanes[i].Frames), &r.log, &effort)
+		if !arrived {
 			return nil, ErrBudget
 		}
 	}
-	r.catchUp()
+	r.followLog()
 	return r, nil
 }

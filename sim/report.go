@@ -37,21 +37,21 @@ type LaneReport struct {
 // Report returns the totals so far.
 func (r *Run) Report() Report {
 	report := Report{Link: r.current.String(), Warnings: r.Warnings()}
-	for _, l := range r.lanes {
-		account, counts := l.loop.Account(), maps.Clone(l.stepsPerFrame)
-		if l.open {
-			counts[l.frame.Steps]++
+	for i, t := range r.tracks {
+		account, counts := t.Loop.Account(), maps.Clone(t.StepsPerFrame)
+		if t.MidFrame {
+			counts[t.Frame.Steps]++
 		}
-		totals := l.scene.Totals()
-		if parting := r.parting(l); parting.Parted {
+		totals := t.Scene.Totals()
+		if parting := r.parting(i); parting.Parted {
 			totals["partedSeconds"] = float64(parting.At) / 1e9
 		}
 		report.Lanes = append(report.Lanes, LaneReport{
-			Name: l.name, Loop: r.current.Loop(l.name).Name,
-			Frames: l.frames, Steps: l.steps, StepsPerFrame: counts,
+			Name: t.Name, Loop: r.current.Loop(t.Name).Name,
+			Frames: t.Frames, Steps: t.Steps, StepsPerFrame: counts,
 			WallSeconds: float64(account.Wall) / 1e9, GameSeconds: float64(account.Game) / 1e9,
 			OwedSeconds: float64(account.Owed) / 1e9, DroppedSeconds: float64(account.Dropped) / 1e9,
-			Hash: fmt.Sprintf("%016x", l.scene.Hash()), Scene: totals,
+			Hash: fmt.Sprintf("%016x", t.Scene.Hash()), Scene: totals,
 		})
 	}
 	return report
@@ -60,9 +60,9 @@ func (r *Run) Report() Report {
 // Warnings names the limits that the lanes' scenes have reached. It is never nil.
 func (r *Run) Warnings() []string {
 	warnings := []string{}
-	for _, l := range r.lanes {
-		if w, ok := l.scene.(scene.Warner); ok && w.Warning() != "" {
-			warnings = append(warnings, l.name+"."+w.Warning())
+	for _, t := range r.tracks {
+		if w, ok := t.Scene.(scene.Warner); ok && w.Warning() != "" {
+			warnings = append(warnings, t.Name+"."+w.Warning())
 		}
 	}
 	return warnings

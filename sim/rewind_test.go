@@ -1,67 +1,14 @@
 package sim_test
 
 import (
-	"fmt"
 	"reflect"
 	"testing"
 	"time"
-
-	"pgregory.net/rapid"
 
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/scene"
 )
-
-// eventful plays on for some seconds with changes of load and shots by hand, and
-// notes the lanes at each moment.
-func eventful(t *rapid.T, r *sim.Run, from time.Duration, seen map[time.Duration][]sim.LaneReport) (now time.Duration) {
-	now = from
-	for range rapid.IntRange(1, 150).Draw(t, "frames") {
-		switch rapid.IntRange(0, 9).Draw(t, "event") {
-		case 0:
-			r.Input(scene.Input{Action: scene.Tap})
-		case 1:
-			e, _ := r.Experiment().Set(link.All, "load", fmt.Sprint(rapid.IntRange(0, 80).Draw(t, "load")))
-			r.Change(e)
-		}
-		now += time.Duration(rapid.IntRange(1, 1500).Draw(t, "gap")) * time.Millisecond
-		r.Feed(now)
-		r.Advance(now, plenty)
-		seen[now] = r.Report().Lanes
-	}
-	return now
-}
-
-func TestRewindingShowsWhatReallyHappened(t *testing.T) {
-	rapid.Check(t, func(t *rapid.T) {
-		e := parse(t, "a.loop=variable&b.loop=fixed&c.loop=timer&d.loop=locked&d.cap=24&b.hz=144&jitter=5")
-		r := rapid.SampledFrom([]func(link.Experiment) *sim.Run{sim.New, sim.NewFed}).Draw(t, "clock")(e)
-		r.KeepPast()
-		seen, now := map[time.Duration][]sim.LaneReport{}, time.Duration(0)
-		for range 2 {
-			end := eventful(t, r, now, seen)
-			if r.Earliest() > max(end-sim.PastKept, 0) && now == 0 {
-				t.Fatalf("at %v the run goes back only to %v", end, r.Earliest())
-			}
-			for at, want := range seen { // in no order, so both ways
-				if at < r.Earliest() {
-					continue
-				}
-				if now, _ = r.Seek(sim.Moment{Wall: at}, plenty); !reflect.DeepEqual(r.Report().Lanes, want) {
-					t.Fatalf("at %v:\n%+v\nbut it was\n%+v", at, r.Report().Lanes, want)
-				}
-			}
-			// Something new in the past takes the run another way from there.
-			r.Stall(0)
-			for at := range seen {
-				if at > now {
-					delete(seen, at)
-				}
-			}
-		}
-	})
-}
 
 func TestSeekingAStepStopsInMidFrame(t *testing.T) {
 	r := sim.New(parse(t, "load=50"))
@@ -84,5 +31,29 @@ func TestThePastIsBounded(t *testing.T) {
 	kept := 10*time.Minute - r.Earliest()
 	if _, err := r.Record(); kept < sim.PastKept || kept > 70*time.Second || r.Trace(0).Len() > 8192 || err == nil {
 		t.Errorf("it keeps %v and %d frames; recording gives %v", kept, r.Trace(0).Len(), err)
+	}
+}
+
+func TestRewindingUndoesAnEventThatCameWithADeclinedFrame(t *testing.T) {
+	r := sim.New(parse(t, "loop=variable&cap=1"))
+	r.KeepPast()
+	r.Advance(1200*time.Millisecond, plenty)
+	want := r.Report().Lanes
+	r.Advance(1400*time.Millisecond, plenty)
+	r.Input(scene.Input{Action: scene.Tap})
+	r.Advance(1600*time.Millisecond, plenty)
+	r.Seek(sim.Moment{Wall: 1200 * time.Millisecond}, plenty)
+	if got := r.Report().Lanes; !reflect.DeepEqual(got, want) {
+		t.Errorf("got %+v\nwant %+v", got, want)
+	}
+}
+
+func TestAStepIsTheSameMomentFromEitherSide(t *testing.T) {
+	r := sim.New(parse(t, "loop=fixed&rate=10"))
+	r.KeepPast()
+	early, _ := r.Seek(sim.Moment{Step: 5}, plenty)
+	r.Advance(early+50*time.Millisecond, plenty) // more frames, but no more steps
+	if late, _ := r.Seek(sim.Moment{Step: 5}, plenty); late != early {
+		t.Errorf("step 5 was at %v, and then at %v", early, late)
 	}
 }

@@ -53,7 +53,7 @@ func (n Length) goal() (goal, error) {
 	case n.kind == bySteps && n.steps < 0:
 		return goal{}, errors.New("steps must be 0 or more")
 	case n.kind == bySteps:
-		return goal{MaxWall, n.steps, math.MaxInt64}, nil
+		return afterSteps(n.steps), nil
 	case n.seconds < 0 || math.IsNaN(n.seconds):
 		return goal{}, errors.New("seconds must be 0 or more")
 	case n.seconds > MaxWall.Seconds():
@@ -70,7 +70,17 @@ func Simulate(address string, n Length) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	report, reached, err := New(e).complete(n, append(notices, ModelNotices(e)...))
+	report, err := SimulateExperiment(e, n)
+	if err != nil {
+		return Report{}, err
+	}
+	report.Warnings = slices.Insert(report.Warnings, 0, notices...)
+	return report, nil
+}
+
+// SimulateExperiment is [Simulate] for an experiment, which may be of any catalog.
+func SimulateExperiment(e link.Experiment, n Length) (Report, error) {
+	report, reached, err := New(e).complete(n, ModelNotices(e))
 	if err == nil && !reached {
 		return Report{}, ErrBudget
 	}
@@ -146,13 +156,14 @@ func (r *Run) complete(n Length, notices []string) (report Report, reached bool,
 		return Report{}, false, err
 	}
 	effort, reached := int64(Budget), true
-	for _, l := range r.lanes {
-		if !l.advance(g, &r.log, &effort) {
+	for _, t := range r.tracks {
+		arrived := t.advance(g, &r.log, &effort)
+		if !arrived {
 			return Report{}, false, ErrBudget
 		}
-		reached = reached && (n.kind != bySteps || l.steps == g.steps)
+		reached = reached && (n.kind != bySteps || t.Steps == g.steps)
 	}
-	r.catchUp()
+	r.followLog()
 	report = r.Report()
 	report.Warnings = slices.Insert(report.Warnings, 0, notices...)
 	return report, reached, nil

@@ -13,6 +13,7 @@ const fastestFrame = time.Millisecond
 // slow one starts. Its first frame comes one refresh after time zero.
 type Model struct {
 	display display
+	hz      float64
 	vsync   string
 
 	start time.Duration // when the next frame's work begins
@@ -31,6 +32,7 @@ func NewModel(v setting.Values) *Model {
 // Configure changes the machine. The next frame keeps its time, and a new
 // display rate counts from there.
 func (m *Model) Configure(v setting.Values) {
+	m.hz = v.Float(Hz)
 	m.vsync = v.Text(VSync)
 	if microHz := v.Millionths(Hz); microHz != m.display.microHz {
 		m.display = display{origin: m.stamp, microHz: microHz}
@@ -58,6 +60,9 @@ func (m *Model) Advance(work time.Duration) {
 	}
 }
 
+// Next describes the next frame.
+func (m *Model) Next() Tick { return Tick{Start: m.Start(), Refresh: m.hz, Synced: m.Synced()} }
+
 // Start returns when the next frame's work begins.
 func (m *Model) Start() time.Duration { return m.start }
 
@@ -67,3 +72,21 @@ func (m *Model) Synced() bool { return m.vsync != "off" }
 // WakeAt puts the next frame at a time of the loop's own choosing, whatever the
 // display is doing.
 func (m *Model) WakeAt(at time.Duration) { m.start, m.stamp = at, at }
+
+// Save returns a function that takes the machine back to where it is now.
+func (m *Model) Save() (restore func()) {
+	saved := *m
+	return func() { *m = saved }
+}
+
+// Measured is false: a model makes its own frames.
+func (*Model) Measured() bool { return false }
+
+// Append does nothing.
+func (*Model) Append(...time.Duration) {}
+
+// Cut does nothing.
+func (*Model) Cut(int64) {}
+
+// Times returns none, since a model's frames follow from its settings.
+func (*Model) Times(int64) ([]time.Duration, bool) { return nil, true }

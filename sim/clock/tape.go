@@ -3,6 +3,8 @@ package clock
 import (
 	"slices"
 	"time"
+
+	"ticklab/sim/setting"
 )
 
 // TapeLength is how many played frames a [Tape] keeps: over an hour at 60 Hz, in
@@ -10,7 +12,7 @@ import (
 // this length forgets its older half.
 const TapeLength = 1 << 18
 
-// Tape is a [Source] of frame times that were measured. Work makes no difference
+// Tape is a [Machine] of frame times that were measured. Work makes no difference
 // to it: whatever slowed the machine is in the times already. The zero value is
 // an empty tape.
 type Tape struct {
@@ -23,7 +25,9 @@ type Tape struct {
 func (t *Tape) Append(times ...time.Duration) {
 	if t.next >= TapeLength {
 		const half = TapeLength / 2
-		t.times, t.next, t.lost = slices.Delete(t.times, 0, half), t.next-half, t.lost+half
+		t.times = slices.Delete(t.times, 0, half)
+		t.next -= half
+		t.lost += half
 	}
 	for _, at := range times {
 		t.times = append(t.times, max(at, t.Last()))
@@ -48,6 +52,27 @@ func (t *Tape) Peek() (time.Duration, bool) {
 
 // Advance moves to the next frame. It does nothing if the tape has run out.
 func (t *Tape) Advance(time.Duration) { t.next = min(t.next+1, len(t.times)) }
+
+// Next describes the next frame. All that is known of it is its time.
+func (t *Tape) Next() Tick {
+	at, _ := t.Peek()
+	return Tick{Start: at, Synced: true}
+}
+
+// Configure does nothing: no setting can change what was measured.
+func (*Tape) Configure(setting.Values) {}
+
+// WakeAt does nothing. Whoever measures the frames must do the waking.
+func (*Tape) WakeAt(time.Duration) {}
+
+// Measured is true.
+func (*Tape) Measured() bool { return true }
+
+// Save returns a function that winds the tape back to where it is now.
+func (t *Tape) Save() (restore func()) {
+	played := int64(t.lost + t.next)
+	return func() { t.Wind(played) }
+}
 
 // Wind goes to just after the given number of frames, or as near as the tape has.
 func (t *Tape) Wind(played int64) { t.next = min(max(int(played)-t.lost, 0), len(t.times)) }

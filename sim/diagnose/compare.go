@@ -4,7 +4,6 @@ import (
 	"errors"
 	"fmt"
 	"math"
-	"strings"
 	"time"
 
 	"ticklab/sim/clock"
@@ -57,10 +56,9 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 	p := &pacer{progress: o.Progress}
 	var rows []Row
 	for i, address := range links {
-		e, notices, err := link.Parse(address)
+		e, notices, err := link.Catalog{}.Parse(address)
 		if err == nil && len(notices) > 0 {
-			reason, _, _ := strings.Cut(notices[0], "; using") // nothing is used in its place
-			err = errors.New(reason)
+			err = errors.New(notices[0].Reason())
 		}
 		if err != nil {
 			return nil, err
@@ -88,29 +86,32 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 
 func everyLoop(rate float64) (links []string) {
 	for _, kind := range loop.Kinds() {
-		if _, sleeps := kind.New(nil).(loop.Sleeper); sleeps {
+		if kind.Rule == loop.Timed {
 			continue
 		}
-		query := "loop=" + kind.Name
-		if kind.Version == "" {
-			query += "&rate=" + setting.Format(rate)
+		query := link.Query{}.And(link.Loop.Name, kind.Name)
+		if kind.Family != loop.Engine {
+			query = query.And(loop.Rate.Name, setting.Format(rate))
 		}
-		if links = append(links, query); kind.Name == "fixed" {
-			links = append(links, query+"&draw=interpolate")
+		links = append(links, query.String())
+		if kind.Family == loop.Basic && kind.Rule == loop.Accumulated {
+			links = append(links, query.And(loop.Draw.Name, "interpolate").String())
 		}
 	}
 	return links
 }
 
 // describe names a loop by its kind and the settings that are not its defaults.
-func describe(kind loop.Kind, v setting.Values) (label, query string) {
-	label, query = kind.Label, "loop="+kind.Name
+func describe(kind loop.Kind, v setting.Values) (label, address string) {
+	label = kind.Label
+	query := link.Query{}.And(link.Loop.Name, kind.Name)
 	for _, s := range append([]*setting.Setting{clock.Timer}, kind.Settings...) {
 		if value := v.Text(s); value != s.Default {
-			label, query = label+", "+s.Name+"="+value, query+"&"+s.Name+"="+value
+			label += ", " + s.Name + "=" + value
+			query = query.And(s.Name, value)
 		}
 	}
-	return label, query
+	return label, query.String()
 }
 
 // replay plays frames through a loop, with no scene. They start so late, which sets

@@ -2,7 +2,7 @@ package diagnose
 
 import (
 	"fmt"
-	"strings"
+	"slices"
 	"time"
 
 	"ticklab/sim/link"
@@ -28,40 +28,55 @@ const variableLoop = "loop=variable"
 
 func (in *inspection) fixedLoop() string { return "loop=fixed&rate=" + setting.Format(in.rate) }
 
-// loopOf returns the loop of a query that this package wrote.
-func loopOf(query string) (loop.Kind, setting.Values) {
-	e, _, _ := link.Parse(query) // only a newer version of link fails
+// queryOf reads a query that this package wrote, which is never too long.
+func queryOf(text string) link.Query {
+	q, _ := link.ParseQuery(text)
+	return q
+}
+
+// loopOf returns the loop of a query's first lane.
+func loopOf(q link.Query) (loop.Kind, setting.Values) {
+	e, _ := link.Catalog{}.Build(q)
 	return e.Loop("a"), e.Values("a")
+}
+
+// Lanes returns the lanes of a link that has the fault in a, and its cure in b.
+func (c Cure) Lanes() link.Query {
+	var shared, lanes link.Query
+	for _, p := range queryOf(c.Loop) {
+		if p.Name == link.Loop.Name {
+			lanes = slices.Concat(link.Query{p}.In("a"), link.Query{p}.In("b"))
+		} else {
+			shared = append(shared, p)
+		}
+	}
+	return slices.Concat(shared, lanes, queryOf(c.Settings).In("b"))
 }
 
 // measure replays the capture without a cure and with it. A capture does not say
 // where its frames fell among the step boundaries, so it takes whichever of the
 // starts, in ms, is worst without the cure.
 func (in *inspection) measure(c Cure, m metric, starts ...float64) Cure {
-	play := func(query string, start float64) float64 {
+	uncured := queryOf(c.Loop)
+	play := func(query link.Query, start float64) float64 {
 		kind, v := loopOf(query)
 		return rounded(m.of(in.replay(in.frames, time.Duration(start*1e6), kind, v)), 1000)
 	}
 	worst := 0.0
-	c.Metric, c.Basis, c.Before = m.name, "measured", play(c.Loop, 0)
+	c.Metric, c.Basis, c.Before = m.name, "measured", play(uncured, 0)
 	for _, start := range starts {
 		c.Metric = m.name + ", at the worst phase"
-		if figure := play(c.Loop, start); figure > c.Before {
+		if figure := play(uncured, start); figure > c.Before {
 			c.Before, worst = figure, start
 		}
 	}
-	c.After = play(c.Loop+"&"+c.Settings, worst)
+	c.After = play(slices.Concat(uncured, queryOf(c.Settings)), worst)
 	return c
 }
 
 // example returns a link in which two lanes share a scene and a machine, and lane b has the cure.
 func example(c Cure, machine string, values ...any) string {
-	name, shared, _ := strings.Cut(c.Loop, "&")
-	query := fmt.Sprintf(machine, values...)
-	if shared != "" {
-		query += "&" + shared
-	}
-	return query + "&a." + name + "&b." + name + "&b." + strings.ReplaceAll(c.Settings, "&", "&b.")
+	return append(queryOf(fmt.Sprintf(machine, values...)), c.Lanes()...).String()
 }
 
 // within writes a number as a value that a setting accepts.

@@ -98,7 +98,7 @@ func (in *inspection) runsAway(c climb) bool {
 
 // longestModelled returns the longest frame in 10 s of a link on the model clock, in ms.
 func longestModelled(query string) float64 {
-	kind, v := loopOf(query)
+	kind, v := loopOf(queryOf(query))
 	l, machine, cost := kind.New(v), clock.NewModel(v), v.Duration(clock.StepLoad)
 	var last, longest time.Duration
 	for last < 10*time.Second {

@@ -6,14 +6,13 @@
 //
 //	load=50&a.loop=variable&b.loop=fixed&b.rate=100
 //
-// [Parse] is forgiving; [Experiment.String] gives the canonical form.
+// [Parse] is forgiving; [Experiment.String] gives the canonical form. A [Catalog]
+// reads links that name scenes and loops of your own.
 package link
 
 import (
-	"fmt"
 	"maps"
 	"slices"
-	"strings"
 
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
@@ -29,25 +28,29 @@ var laneNames = []string{"a", "b", "c", "d"}
 // usualLoops are the loops of lanes a, b and c in a link that names no loop.
 var usualLoops = []string{"variable", "fixed", "locked"}
 
-// The tables are kept, because reading any setting looks in both.
-var sceneKinds, loopKinds = scene.Kinds(), loop.Kinds()
-
 // Experiment is a scene, a seed and one to four lanes. It is a plain value: its
 // methods return changed copies. Get one from [Parse] or [Default].
 type Experiment struct {
+	catalog Catalog
 	// given holds the values that were set, under All or under a lane's name.
 	// A lane exists if it is here, and it always has its own loop.
 	given map[string]setting.Values
 }
 
 // Default returns the experiment of an empty link.
-func Default() Experiment {
-	e := Experiment{given: map[string]setting.Values{All: {}}}
+func Default() Experiment { return Catalog{}.Default() }
+
+// Default returns the experiment of an empty link.
+func (c Catalog) Default() Experiment {
+	e := Experiment{catalog: c, given: map[string]setting.Values{All: {}}}
 	for i, name := range usualLoops {
 		e.given[laneNames[i]] = setting.Values{Loop.Name: name}
 	}
 	return e
 }
+
+// Catalog returns the scenes and loops that the experiment can use.
+func (e Experiment) Catalog() Catalog { return e.catalog }
 
 // Lanes returns the names of the lanes, in order.
 func (e Experiment) Lanes() []string {
@@ -66,13 +69,15 @@ func (e Experiment) Values(lane string) setting.Values {
 // Scene returns the kind of scene that every lane plays.
 func (e Experiment) Scene() scene.Kind {
 	name := e.given[All].Text(Scene)
-	return sceneKinds[slices.IndexFunc(sceneKinds, func(k scene.Kind) bool { return k.Name == name })]
+	kinds := e.catalog.contents().scenes
+	return kinds[slices.IndexFunc(kinds, func(k scene.Kind) bool { return k.Name == name })]
 }
 
 // Loop returns a lane's kind of loop.
 func (e Experiment) Loop(lane string) loop.Kind {
 	name := e.given[lane].Text(Loop)
-	return loopKinds[slices.IndexFunc(loopKinds, func(k loop.Kind) bool { return k.Name == name })]
+	kinds := e.catalog.contents().loops
+	return kinds[slices.IndexFunc(kinds, func(k loop.Kind) bool { return k.Name == name })]
 }
 
 // Real reports whether the experiment asks for the real clock.
@@ -92,13 +97,13 @@ func (e Experiment) OpeningStep() (lane int, step int64) {
 // Setting returns the declaration of a name as it holds in a lane, whose scene or
 // loop may give it another label or default. It is nil if there is no such name.
 func (e Experiment) Setting(lane, name string) *setting.Setting {
-	if s := find(e.Scene().Settings, name); s != nil {
+	if s := setting.Find(e.Scene().Settings, name); s != nil {
 		return s
 	}
-	if s := find(e.Loop(lane).Settings, name); s != nil {
+	if s := setting.Find(e.Loop(lane).Settings, name); s != nil {
 		return s
 	}
-	return find(table, name)
+	return e.catalog.find(name)
 }
 
 // Get returns the value of a setting in a lane, or in [All], in canonical form.
@@ -132,92 +137,6 @@ func (e Experiment) Owns(lane, name string) bool {
 	return given
 }
 
-// Set changes a setting for one lane, or for [All] the lanes that have no value
-// of their own. The notice is empty unless the value had to be adjusted, or was
-// refused and left as it was.
-func (e Experiment) Set(lane, name, raw string) (changed Experiment, notice string) {
-	changed = e.clone()
-	notice = changed.set(lane, name, raw)
-	return changed, notice
-}
-
-func (e Experiment) set(lane, name, raw string) (notice string) {
-	key := Key(lane, name)
-	s := e.Setting(lane, name)
-	switch {
-	case s == nil:
-		return setting.Quote(key) + " is not a setting, so it was ignored"
-	case e.given[lane] == nil:
-		return fmt.Sprintf("%s: there is no lane %s, so it was ignored", key, lane)
-	case s.Shared && lane != All:
-		return fmt.Sprintf("%s: %s is the same for all lanes, so it was ignored", key, name)
-	}
-	value, note, err := s.Parse(raw)
-	if err != nil {
-		return fmt.Sprintf("%s: %v; using %s", key, err, strings.TrimSpace(e.Get(lane, name)+" "+s.Unit))
-	}
-	if s == Controls {
-		value, note = knownKeys(value)
-	}
-	if s == Loop && lane == All {
-		for _, each := range e.Lanes() {
-			e.given[each][name] = value
-		}
-	} else {
-		e.given[lane][name] = value
-	}
-	if note != "" {
-		return key + ": " + note
-	}
-	return ""
-}
-
-// Unset takes back a value, so that it is inherited or the default again. A lane
-// keeps its loop.
-func (e Experiment) Unset(lane, name string) Experiment {
-	e = e.clone()
-	if name != Loop.Name {
-		delete(e.given[lane], name)
-	}
-	return e
-}
-
-// AddLane adds a lane under the first free letter, with the first loop that no
-// lane has yet. With four lanes already, it changes nothing.
-func (e Experiment) AddLane() Experiment {
-	lanes := e.Lanes()
-	free := slices.IndexFunc(laneNames, func(name string) bool { return !slices.Contains(lanes, name) })
-	if free < 0 {
-		return e
-	}
-	unused := slices.IndexFunc(Loop.Options, func(o setting.Option) bool {
-		return !slices.ContainsFunc(lanes, func(lane string) bool { return e.Get(lane, Loop.Name) == o.Name })
-	})
-	e = e.clone()
-	e.given[laneNames[free]] = setting.Values{Loop.Name: Loop.Options[unused].Name}
-	return e
-}
-
-// RemoveLane removes a lane, unless it is the only one. The rest keep their names.
-func (e Experiment) RemoveLane(lane string) Experiment {
-	if lane == All || len(e.Lanes()) == 1 {
-		return e
-	}
-	e = e.clone()
-	delete(e.given, lane)
-	return e
-}
-
-// Only removes every lane but one. If there is no such lane, the last one stays.
-func (e Experiment) Only(lane string) Experiment {
-	for _, other := range e.Lanes() {
-		if other != lane {
-			e = e.RemoveLane(other)
-		}
-	}
-	return e
-}
-
 // Continues reports whether a run of old can go on as e: whether they have the
 // same lanes and differ only in live settings.
 func (e Experiment) Continues(old Experiment) bool {
@@ -236,31 +155,9 @@ func (e Experiment) Continues(old Experiment) bool {
 	return true
 }
 
-func (e Experiment) clone() Experiment {
-	given := make(map[string]setting.Values, len(e.given))
-	for lane, values := range e.given {
-		given[lane] = maps.Clone(values)
-	}
-	return Experiment{given: given}
-}
-
 // Same reports whether two experiments were given the same values. It is cheap,
 // and stricter than comparing canonical links: a default that was spelled out
 // counts as a difference.
 func (e Experiment) Same(other Experiment) bool {
 	return maps.EqualFunc(e.given, other.given, maps.Equal)
-}
-
-// ShownAs returns e with the [PageSettings] of another experiment.
-func (e Experiment) ShownAs(other Experiment) Experiment {
-	e = e.clone()
-	for lane, values := range e.given {
-		for _, s := range PageSettings() {
-			delete(values, s.Name)
-			if value, ok := other.given[lane][s.Name]; ok {
-				values[s.Name] = value
-			}
-		}
-	}
-	return e
 }

@@ -1,26 +1,29 @@
 package link
 
 import (
-	"fmt"
-	"net/url"
 	"slices"
 	"strconv"
-	"strings"
 )
 
 // Version is the link format that this package writes. A change that would alter
 // what an old link shows needs a new one, unless it corrects a wrong result.
 const Version = 1
 
+// versionKey is the name under which a link carries its [Version].
+const versionKey = "v"
+
 // String returns the canonical link, as a query without its "?". It carries the
-// version, follows the order of [Settings], and leaves out what a lane would
+// version, follows the order of [Catalog.Settings], and leaves out what a lane would
 // inherit anyway. Parsing it gives back the same experiment.
-func (e Experiment) String() string {
-	parts := []string{"v=" + strconv.Itoa(Version)}
-	add := func(lane, name string) { parts = append(parts, Key(lane, name)+"="+escape(e.Get(lane, name))) }
+func (e Experiment) String() string { return e.Query().String() }
+
+// Query returns the pairs of the canonical link.
+func (e Experiment) Query() Query {
+	q := Query{{All, versionKey, strconv.Itoa(Version)}}
+	add := func(lane, name string) { q = append(q, Pair{lane, name, e.Get(lane, name)}) }
 	lanes := e.Lanes()
-	for _, s := range table {
-		if s == Loop {
+	for _, s := range e.catalog.contents().table {
+		if s.Name == Loop.Name {
 			if !e.usualLanes() {
 				for _, lane := range lanes {
 					add(lane, s.Name)
@@ -37,7 +40,7 @@ func (e Experiment) String() string {
 			}
 		}
 	}
-	return strings.Join(parts, "&")
+	return q
 }
 
 // usualLanes reports whether the lanes are those of a link that names no loop.
@@ -58,14 +61,4 @@ func (e Experiment) sharedMatters(name string) bool {
 	return slices.ContainsFunc(append(e.Lanes(), All), func(lane string) bool {
 		return without.inherited(lane, name) != value
 	})
-}
-
-// escape keeps free text exact. A final "." is encoded because Parse, like a chat
-// program, takes it for the end of a sentence; QueryEscape already encodes ")".
-func escape(value string) string {
-	value = strings.ReplaceAll(url.QueryEscape(value), "%2C", ",")
-	if last := len(value) - 1; last >= 0 && (value[last] == '.' || value[last] == ',') {
-		return fmt.Sprintf("%s%%%02X", value[:last], value[last])
-	}
-	return value
 }

@@ -24,18 +24,18 @@ func SplitKey(key string) (lane, name string) {
 }
 
 // knownKeys keeps the entries of a list that name a setting.
-func knownKeys(list string) (kept, note string) {
+func (c Catalog) knownKeys(list string) (kept, problem string) {
 	var known, unknown []string
 	for key := range strings.SplitSeq(list, ",") {
 		lane, name := SplitKey(key)
-		if s := find(table, name); s != nil && s != Controls && (lane == All || !s.Shared) {
+		if s := c.find(name); s != nil && s != Controls && (lane == All || !s.Shared) {
 			known = append(known, key)
 		} else if key != "" {
 			unknown = append(unknown, key)
 		}
 	}
 	if unknown != nil {
-		note = "there is no control for " + setting.Quote(strings.Join(unknown, ","))
+		problem = "there is no control for " + setting.Quote(strings.Join(unknown, ","))
 	}
-	return strings.Join(known, ","), note
+	return strings.Join(known, ","), problem
 }

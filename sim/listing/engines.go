@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 )
 
 // These are the engines' rules in our own words, not the engines' code.
@@ -56,7 +57,7 @@ func matter(w *writer) {
 		w.local("step", w.either("1000 / ", "1000 / float64(")+w.values.Text(loop.Rate)+w.either("", ")")).note("ms, as are the next two")
 		w.let("believed", w.either("1000 / 60", "1000.0 / 60"))
 		w.let("saved", "believed")
-		w.constant("maxSteps", decimal(math.Ceil(1000.0/30/(1000/w.values.Float(loop.Rate)))))
+		w.constant("maxSteps", number.Exact(math.Ceil(1000.0/30/(1000/w.values.Float(loop.Rate)))))
 		w.declareScale()
 		w.do(w.either("const recent = []", "var recent []float64"))
 		w.origin("last")

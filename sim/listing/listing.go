@@ -28,21 +28,22 @@ type line struct {
 	watch         func(moment) string // nil if the line has no live value
 }
 
-// writers holds the loops that have a listing. Godot's rule is too long for one.
+// writers holds the listings, by the name that a [loop.Kind] gives as its Listing.
 var writers = map[string]func(*writer){
 	"variable": variable, "fixed": fixed, "locked": locked, "semi": semi, "timer": timer, "quake": quake,
-	"unity": fixed, "bevy": fixed, "mainloop": mainLoop, "p5": p5, "phaser": phaser, "matter": matter,
+	"mainloop": mainLoop, "p5": p5, "phaser": phaser, "matter": matter,
 }
 
 // New writes the loop of a lane. It returns false if that kind of loop has no listing.
 func New(e link.Experiment, lane string, in Language) (Listing, bool) {
 	kind := e.Loop(lane)
-	write := writers[kind.Name]
+	write := writers[kind.Listing]
 	if write == nil {
 		return Listing{}, false
 	}
 	w := &writer{inGo: in == Go, kind: kind, values: e.Values(lane)}
-	if write(w); w.inGo {
+	write(w)
+	if w.inGo {
 		alignComments(w.lines)
 	}
 	return Listing{w.lines}, true

@@ -1,10 +1,10 @@
 package listing
 
 import (
-	"strconv"
 	"time"
 
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 )
 
 func (w *writer) draw() { w.do("draw()").watch(drawn) }
@@ -159,6 +159,6 @@ func (w *writer) drawBetween(backlog bool) {
 			return drawn(m)
 		}
 		blend := ahead + min(float64(m.Owed)*w.values.Float(loop.Rate)/float64(time.Second), 1)
-		return "blend = " + strconv.FormatFloat(blend, 'f', 2, 64)
+		return "blend = " + number.Fixed(blend, 2)
 	})
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 )
 
 // timer has no frames to wait for, so it is a different program in each language.
@@ -48,9 +49,9 @@ func goTimer(w *writer, deadline bool, rate float64) {
 	w.open("func run(update func(dt float64), draw func())")
 	w.constant("dt", w.period(loop.Rate))
 	if rate == math.Floor(rate) {
-		w.constant("period", "time.Second / "+decimal(rate))
+		w.constant("period", "time.Second / "+number.Exact(rate))
 	} else {
-		w.constant("period", decimal(math.Round(1e9/rate))+" * time.Nanosecond")
+		w.constant("period", number.Exact(math.Round(1e9/rate))+" * time.Nanosecond")
 	}
 	if w.scaled() {
 		w.note("dt over a time scale of " + w.values.Text(loop.TimeScale))
@@ -65,7 +66,7 @@ func goTimer(w *writer, deadline bool, rate float64) {
 		if w.on(loop.Forget) {
 			limit := w.values.Text(loop.Forget) + "*time.Millisecond"
 			if forget := w.values.Duration(loop.Forget); forget%1e6 != 0 {
-				limit = decimal(float64(forget)) + "*time.Nanosecond"
+				limit = number.Exact(float64(forget)) + "*time.Nanosecond"
 			}
 			w.guard("time.Since(due) > "+limit, "due = time.Now()", "too late to catch up")
 			w.watch(dropped)

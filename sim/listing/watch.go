@@ -6,6 +6,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/clock"
+	"ticklab/sim/number"
 )
 
 // moment is where a lane stands.
@@ -25,10 +26,8 @@ func momentOf(r *sim.Run, index int) moment {
 	return m
 }
 
-func decimal(x float64) string { return strconv.FormatFloat(x, 'f', -1, 64) }
-
 func ms(d time.Duration) string {
-	return strconv.FormatFloat(float64(d.Round(10*time.Microsecond))/1e6, 'f', 2, 64) + " ms"
+	return number.Fixed(float64(d.Round(10*time.Microsecond))/1e6, 2) + " ms"
 }
 
 // read returns a time as the loop saw it.
@@ -39,7 +38,7 @@ func (w *writer) read(at time.Duration) time.Duration {
 func (w *writer) measured(m moment) time.Duration { return w.read(m.At) - w.read(m.At-m.Took) }
 
 func (w *writer) now(m moment) string {
-	return "now = " + strconv.FormatFloat(w.read(m.At).Seconds(), 'f', 3, 64) + " s"
+	return "now = " + number.Fixed(w.read(m.At).Seconds(), 3) + " s"
 }
 
 func (w *writer) elapsed(m moment) string { return "elapsed = " + ms(w.measured(m)) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 )
 
@@ -30,7 +31,9 @@ func (w *writer) is(s *setting.Setting, option string) bool {
 }
 
 // seconds writes a setting that is in ms or s.
-func (w *writer) seconds(s *setting.Setting) string { return decimal(w.values.Duration(s).Seconds()) }
+func (w *writer) seconds(s *setting.Setting) string {
+	return number.Exact(w.values.Duration(s).Seconds())
+}
 
 // period writes 1 over a setting that is a rate.
 func (w *writer) period(s *setting.Setting) string {

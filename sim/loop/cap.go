@@ -8,7 +8,7 @@ import (
 
 // frameCap declines frames that come too soon.
 type frameCap struct {
-	interval stride // of zero rate if there is no cap
+	interval period // of zero rate if there is no cap
 	fromNow  bool
 	last     time.Duration // what the next frame's wait counts from
 }

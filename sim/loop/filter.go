@@ -10,7 +10,7 @@ import (
 // exactly that. It removes the noise of a coarse timer, and the beat between 60
 // steps a second and a 59.94 Hz display, at the price of a clock that drifts.
 type snapper struct {
-	refresh stride // of zero rate if snapping is off
+	refresh period // of zero rate if snapping is off
 }
 
 func (s *snapper) snap(elapsed time.Duration) time.Duration {
@@ -18,10 +18,10 @@ func (s *snapper) snap(elapsed time.Duration) time.Duration {
 		return elapsed
 	}
 	const longest = 8 // refreshes; a longer frame is a stall, not noise
-	period := s.refresh.peek()
-	n := (elapsed + period/2) / period
+	refresh := s.refresh.peek()
+	n := (elapsed + refresh/2) / refresh
 	// A tenth of a refresh covers a 1 ms timer at 60 Hz.
-	if n < 1 || n > longest || (elapsed-n*period).Abs() > period/10 {
+	if n < 1 || n > longest || (elapsed-n*refresh).Abs() > refresh/10 {
 		return elapsed
 	}
 	var snapped time.Duration

@@ -8,6 +8,7 @@ import (
 
 var fixedKind = Kind{
 	Name: "fixed", Label: "Fixed dt", Help: "as many equal steps as are due",
+	Family: Basic, Rule: Accumulated, Listing: "fixed",
 	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth},
 	Make:     func() Loop { return &fixed{} },
 }
@@ -23,20 +24,21 @@ var fixedKind = Kind{
 //
 // Every machine takes the same steps, so every machine plays the same game.
 type fixed struct {
-	ledger
-	stride  stride
+	timekeeper
+	period  period
 	draw    string
 	nearest bool
 }
 
 func (f *fixed) Configure(v setting.Values) {
-	f.ledger.Configure(v)
-	f.stride.setRate(v.Millionths(Rate))
-	f.draw, f.nearest = v.Text(Draw), v.Text(Round) == "nearest"
+	f.timekeeper.Configure(v)
+	f.period.setRate(v.Millionths(Rate))
+	f.draw = v.Text(Draw)
+	f.nearest = v.Text(Round) == "nearest"
 }
 
 func (f *fixed) Step() (time.Duration, bool) {
-	dt := f.stride.peek()
+	dt := f.period.peek()
 	owed := f.account.Owed + f.slack(dt)
 	if owed < dt {
 		return 0, false
@@ -44,10 +46,10 @@ func (f *fixed) Step() (time.Duration, bool) {
 	if f.full() {
 		// If steps cost more than they simulate, catching up makes each frame
 		// longer than the last. Give up the whole steps and keep the remainder.
-		f.drop(f.stride.whole(owed))
+		f.drop(f.period.whole(owed))
 		return 0, false
 	}
-	return f.pay(f.stride.take())
+	return f.pay(f.period.take())
 }
 
 // slack is how much a step may be taken early.
@@ -55,17 +57,17 @@ func (f *fixed) slack(dt time.Duration) time.Duration {
 	switch {
 	case f.nearest:
 		return dt / 2 // so that a frame which is a little short still gets its step
-	case f.account.Dropped > sliver || f.full() || f.averager.window > 1:
+	case f.account.Dropped > roundingError || f.full() || f.averager.window > 1:
 		// Dropping and averaging leave steps and refreshes a nanosecond apart, which
 		// would make the loop flicker between 0 and 2 steps ever after.
-		return sliver
+		return roundingError
 	default:
 		return 0
 	}
 }
 
 func (f *fixed) Blend() float64 {
-	return blend(f.draw, float64(f.account.Owed)/float64(f.stride.peek()))
+	return blend(f.draw, float64(f.account.Owed)/float64(f.period.peek()))
 }
 
 // blend places things when the given part of the next step has passed.

@@ -10,10 +10,24 @@ import (
 
 var godotKind = Kind{
 	Name: "godot", Label: "Godot", Help: "60 Hz, keeps its step pattern",
+	Family: Engine, Rule: Accumulated,
 	Version: "Godot 4.5", Checked: "Takes the same steps as a fork's copy of its timer; not run against the whole engine.",
 	Settings: []*setting.Setting{Rate, MaxSteps.WithDefault("8"), stepScale, Draw, jitterFix, deltaSmoothing},
 	Make:     func() Loop { return &godot{pattern: newPattern()} },
 }
+
+var (
+	jitterFix = &setting.Setting{
+		Name: "jitterfix", Label: "Physics jitter fix", Unit: "steps", Max: 2, Default: "0.5", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 2, Step: 0.1},
+		Help:   "How far Godot may bend time to keep its recent pattern of steps. 0 is off, as under its physics interpolation.",
+	}
+	deltaSmoothing = &setting.Setting{
+		Name: "deltasmooth", Label: "Delta smoothing", Kind: setting.Choice, Default: "on", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "off", Label: "Off"}, {Name: "on", Label: "On"}},
+		Help:    "Whether Godot counts frame times in whole refreshes. A project without vsync has it off.",
+	}
+)
 
 // godot is the rule of Godot's MainTimerSync for physics steps. It is a fixed loop
 // that would sooner bend time a little than break its recent pattern of steps, so
@@ -22,8 +36,8 @@ var godotKind = Kind{
 // It counts in floating-point seconds, as the engine does, because bending puts
 // time exactly on step boundaries, where the last bit decides.
 type godot struct {
-	ledger
-	stride    stride
+	timekeeper
+	period    period
 	refreshes refreshCounter
 	pattern   pattern
 	smoothing bool
@@ -36,11 +50,14 @@ type godot struct {
 }
 
 func (g *godot) Configure(v setting.Values) {
-	g.scale.millionths, g.maxSteps = v.Millionths(TimeScale), v.Int(MaxSteps)
-	g.stride.setRate(v.Millionths(Rate))
-	g.rate, g.bend = v.Float(Rate), v.Float(jitterFix)
+	g.scale.millionths = v.Millionths(TimeScale)
+	g.maxSteps = v.Int(MaxSteps)
+	g.period.setRate(v.Millionths(Rate))
+	g.rate = v.Float(Rate)
 	g.dt = 1 / g.rate
-	g.smoothing, g.draw = v.On(deltaSmoothing), v.Text(Draw)
+	g.bend = v.Float(jitterFix)
+	g.smoothing = v.On(deltaSmoothing)
+	g.draw = v.Text(Draw)
 }
 
 func (g *godot) Frame(now time.Duration) bool {
@@ -51,7 +68,7 @@ func (g *godot) Frame(now time.Duration) bool {
 	}
 	g.due = g.plan(float64(micros) / 1e6)
 	if excess := g.due - g.maxSteps; g.maxSteps > 0 && excess > 0 {
-		g.drop(g.scale.of(time.Duration(exact.MulDivUp(excess, exact.NanoMicroHz, g.stride.microHz))))
+		g.drop(g.scale.of(time.Duration(exact.MulDivUp(excess, exact.NanoMicroHz, g.period.microHz))))
 		g.due = g.maxSteps
 	}
 	return true
@@ -73,10 +90,12 @@ func (g *godot) plan(frame float64) int64 {
 	told = min(max(told, onStep), onStep+g.dt)
 	told = max(told, float64(float32(max(frame/8, 1e-6)))) // time always moves on
 
-	g.saved, g.deficit = told-onStep, wanted-told
+	g.saved = told - onStep
+	g.deficit = wanted - told
 	if g.saved > g.dt {
 		extra := math.Floor(g.saved * g.rate)
-		g.saved, steps = g.saved-g.seconds(extra), steps+int64(extra)
+		g.saved -= g.seconds(extra)
+		steps += int64(extra)
 	}
 	return steps
 }
@@ -87,7 +106,7 @@ func (g *godot) Step() (time.Duration, bool) {
 	if g.steps >= g.due {
 		return 0, false
 	}
-	return g.pay(g.scale.of(g.stride.take()))
+	return g.pay(g.scale.of(g.period.take()))
 }
 
 func (g *godot) Blend() float64 { return blend(g.draw, g.saved/g.dt) }

@@ -23,7 +23,8 @@ func (c *refreshCounter) smooth(dt int64) int64 {
 	if c.astray || dt < 1000 {
 		return dt
 	}
-	if c.guess.learn(dt); !c.guess.sure {
+	c.guess.learn(dt)
+	if !c.guess.sure {
 		return dt
 	}
 	refresh := 1e6 / c.guess.hz
@@ -62,19 +63,23 @@ func (g *refreshGuess) learn(dt int64) {
 		g.right++
 		g.sure = g.right > 2
 	case off == -1:
-		if g.oneUnder++; g.oneUnder > max(g.right, 2) {
+		g.oneUnder++
+		if g.oneUnder > max(g.right, 2) {
 			change = -1
 		}
 	case off < 0:
-		if g.under++; g.under/8 > g.right && g.right <= 10 {
+		g.under++
+		if g.under/8 > g.right && g.right <= 10 {
 			change = -1
 		}
 	case off == 1:
-		if g.oneOver++; g.oneOver > max(g.right, 1) {
+		g.oneOver++
+		if g.oneOver > max(g.right, 1) {
 			change = 1
 		}
 	default:
-		if g.over++; g.over > max(g.right, 1) {
+		g.over++
+		if g.over > max(g.right, 1) {
 			change = off / 2
 		}
 	}
@@ -88,9 +93,11 @@ type batch struct{ sum, count int64 }
 
 func (b *batch) add(value, size int64) (mean int64, complete bool) {
 	b.sum += value
-	if b.count++; b.count < size {
+	b.count++
+	if b.count < size {
 		return 0, false
 	}
-	mean, *b = b.sum/size, batch{}
+	mean = b.sum / size
+	*b = batch{}
 	return mean, true
 }

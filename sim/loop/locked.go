@@ -8,8 +8,10 @@ import (
 
 var lockedKind = Kind{
 	Name: "locked", Label: "Frame-locked", Help: "one equal step in every frame",
+	Family: Basic, Rule: FrameLocked, Listing: "locked",
 	Settings: []*setting.Setting{Rate, TimeScale, Cap, CapBy},
 	Make:     func() Loop { return &locked{} },
+	Drift:    func(setting.Values) string { return "takes one step a frame whatever the time" },
 }
 
 // locked takes one step of the same length in every frame:
@@ -19,20 +21,21 @@ var lockedKind = Kind{
 // It never looks at the time, so it owes and drops nothing, and the game runs as
 // fast as frames come.
 type locked struct {
-	ledger
-	stride stride
+	timekeeper
+	period period
 }
 
 func (l *locked) Configure(v setting.Values) {
-	l.ledger.Configure(v)
-	l.stride.setRate(v.Millionths(Rate))
+	l.timekeeper.Configure(v)
+	l.period.setRate(v.Millionths(Rate))
 }
 
 func (l *locked) Frame(now time.Duration) bool {
 	if !l.cap.admits(now) {
 		return false
 	}
-	l.account.Wall, l.steps = now, 0
+	l.account.Wall = now
+	l.steps = 0
 	return true
 }
 
@@ -40,7 +43,7 @@ func (l *locked) Step() (time.Duration, bool) {
 	if l.steps > 0 {
 		return 0, false
 	}
-	dt := l.scale.next(l.stride.take())
+	dt := l.scale.next(l.period.take())
 	l.account.Game += dt
 	l.steps++
 	return dt, true

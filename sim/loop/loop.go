@@ -13,11 +13,10 @@
 // at a time so that a run can stop, or rest, in the middle of a frame.
 //
 // A loop knows neither the clock that feeds it nor the scene that it steps. To
-// read one, start with variable.go, then fixed.go.
+// read one, start with variable.go, then fixed.go. To add one, see [Kind].
 package loop
 
 import (
-	"slices"
 	"time"
 
 	"ticklab/sim/setting"
@@ -55,43 +54,6 @@ type Account struct {
 	Game    time.Duration // the sum of all steps
 	Owed    time.Duration // game time that is due and not yet stepped
 	Dropped time.Duration // game time that will never be stepped; negative if the loop made some up
-}
-
-// The degrees of [Kind.Checked] that several engines share.
-const (
-	fromSource     = "Written from its source; not run against the engine."
-	againstPackage = "Takes the same steps as the npm package under a fake clock."
-)
-
-// Kind describes one loop.
-type Kind struct {
-	Name     string // as written in a link
-	Label    string // as shown in a menu
-	Help     string // the rule, in a few words
-	Version  string // for an engine's loop, what is modelled, such as "Phaser 3.90"
-	Checked  string // for an engine's loop, one line on how far the model was checked
-	Settings []*setting.Setting
-	Make     func() Loop
-}
-
-// New returns a loop of this kind, at time zero.
-func (k Kind) New(v setting.Values) Loop {
-	l := k.Make()
-	l.Configure(v.WithDefaults(k.Settings))
-	return l
-}
-
-// Reads reports whether a setting affects this kind of loop.
-func (k Kind) Reads(s *setting.Setting) bool {
-	return slices.ContainsFunc(k.Settings, func(own *setting.Setting) bool { return own.Name == s.Name })
-}
-
-// Kinds lists every loop, in menu order.
-func Kinds() []Kind {
-	return []Kind{
-		variableKind, fixedKind, lockedKind, semiKind, timerKind, quakeKind,
-		unityKind, bevyKind, godotKind, phaserKind, matterKind, mainLoopKind, p5Kind,
-	}
 }
 
 // clone copies a loop that holds no slice, map or pointer.

@@ -8,6 +8,7 @@ import (
 
 var mainLoopKind = Kind{
 	Name: "mainloop", Label: "MainLoop.js", Help: "60 Hz, keeps its backlog",
+	Family: Engine, Rule: Accumulated, Listing: "mainloop",
 	Version: "MainLoop.js 1.0.4", Checked: againstPackage,
 	Settings: []*setting.Setting{
 		Rate, reworded(MaxSteps, "240", "The most steps that one frame may take; the rest wait for the next. 0 is no limit."),
@@ -23,8 +24,9 @@ type mainLoop struct{ fixed }
 
 func (m *mainLoop) Configure(v setting.Values) {
 	m.configureLimits(v)
-	m.longest, m.cap.fromNow = 0, true
-	m.stride.setRate(v.Millionths(Rate))
+	m.longest = 0
+	m.cap.fromNow = true
+	m.period.setRate(v.Millionths(Rate))
 	m.draw = v.Text(Draw)
 }
 

@@ -9,6 +9,7 @@ import (
 
 var matterKind = Kind{
 	Name: "matter", Label: "Matter.js", Help: "60 Hz on a smoothed dt",
+	Family: Engine, Rule: Accumulated, Listing: "matter",
 	Version: "Matter.js 0.20", Checked: againstPackage,
 	Settings: []*setting.Setting{Rate, stepScale},
 	Make:     func() Loop { return &matter{believed: matterStart, saved: matterStart} },
@@ -30,8 +31,8 @@ const (
 // It counts in floating-point ms, as the library does, because its snapped frame
 // times land exactly on step boundaries, where the last bit decides.
 type matter struct {
-	ledger
-	stride          stride
+	timekeeper
+	period          period
 	step            float64
 	believed, saved float64
 	history         [matterHistory]float64 // oldest first
@@ -40,7 +41,7 @@ type matter struct {
 
 func (m *matter) Configure(v setting.Values) {
 	m.scale.millionths = v.Millionths(TimeScale)
-	m.stride.setRate(v.Millionths(Rate))
+	m.period.setRate(v.Millionths(Rate))
 	m.step = 1000 / v.Float(Rate)
 	m.maxSteps = int64(math.Ceil(matterBudget / m.step))
 }
@@ -56,7 +57,7 @@ func (m *matter) Frame(now time.Duration) bool {
 
 	// What the runner has not saved up, it will never step.
 	owed := time.Duration(math.Round((m.saved - matterStart) * float64(m.scale.millionths)))
-	if lost := m.account.Owed - owed; lost.Abs() > sliver {
+	if lost := m.account.Owed - owed; lost.Abs() > roundingError {
 		m.drop(lost)
 	}
 	return true
@@ -86,7 +87,7 @@ func (m *matter) Step() (time.Duration, bool) {
 		return 0, false
 	}
 	m.saved -= m.step
-	return m.pay(m.scale.of(m.stride.take()))
+	return m.pay(m.scale.of(m.period.take()))
 }
 
 func (m *matter) Clone() Loop { return clone(m) }

@@ -8,6 +8,7 @@ import (
 
 var p5Kind = Kind{
 	Name: "p5", Label: "p5.js", Help: "variable dt, aims at 60 fps",
+	Family: Engine, Rule: FrameLength, Listing: "p5",
 	Version: "p5.js 1.11", Checked: againstPackage,
 	Settings: []*setting.Setting{reworded(Cap, "60", "The target of p5's frameRate(). 0 is no cap."), TimeScale},
 	Make:     func() Loop { return &p5{} },
@@ -21,7 +22,7 @@ const p5Grace = 5 * time.Millisecond
 // made up: a target of 60 gives 50 fps on 75 Hz.
 type p5 struct {
 	variable
-	period stride // of zero rate if there is no cap
+	period period // of zero rate if there is no cap
 	mark   time.Duration
 }
 

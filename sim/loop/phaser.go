@@ -8,6 +8,7 @@ import (
 
 var phaserKind = Kind{
 	Name: "phaser", Label: "Phaser", Help: "the mean of the last 10 dts",
+	Family: Engine, Rule: FrameLength, Listing: "phaser",
 	Version: "Phaser 3.90", Checked: againstPackage,
 	Settings: []*setting.Setting{Smooth.WithDefault("10"), TimeScale},
 	Make:     newPhaser,
@@ -24,7 +25,7 @@ const (
 // which count as 1/60 s at most, and any over 200 ms. So a game that starts on a
 // slow machine starts in slow motion, and one under 5 fps stays there.
 type phaser struct {
-	ledger
+	timekeeper
 	coolDown int
 	dt       time.Duration
 }

@@ -7,6 +7,7 @@ import "ticklab/sim/setting"
 var (
 	unityKind = Kind{
 		Name: "unity", Label: "Unity", Help: "50 Hz, dt clamped at 1/3 s",
+		Family: Engine, Rule: Accumulated, Listing: "fixed",
 		Version: "Unity 6", Checked: "An approximation from its manual; the source is closed.",
 		Settings: fixedWith(setting.Values{Rate.Name: "50", MaxDT.Name: "333.333333"}),
 		Make:     fixedKind.Make,
@@ -14,6 +15,7 @@ var (
 	// 64 Hz is exact in binary, and far enough from 60 Hz not to beat slowly against it.
 	bevyKind = Kind{
 		Name: "bevy", Label: "Bevy", Help: "64 Hz, dt clamped at 250 ms",
+		Family: Engine, Rule: Accumulated, Listing: "fixed",
 		Version: "Bevy 0.19", Checked: fromSource,
 		Settings: fixedWith(setting.Values{Rate.Name: "64", MaxDT.Name: "250"}),
 		Make:     fixedKind.Make,

@@ -9,6 +9,7 @@ import (
 
 var semiKind = Kind{
 	Name: "semi", Label: "Semi-fixed", Help: "the frame, cut into short steps",
+	Family: Technique, Rule: Split, Listing: "semi",
 	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Cap, CapBy, Snap, Smooth},
 	Make:     func() Loop { return &semi{} },
 }
@@ -25,17 +26,17 @@ var semiKind = Kind{
 // No step is too long and nothing is left to interpolate, but the last part
 // differs from machine to machine, and so does the game.
 type semi struct {
-	ledger
+	timekeeper
 	part time.Duration
 }
 
 func (s *semi) Configure(v setting.Values) {
-	s.ledger.Configure(v)
+	s.timekeeper.Configure(v)
 	s.part = time.Duration(exact.MulDivUp(1, exact.NanoMicroHz, v.Millionths(Rate)))
 }
 
 func (s *semi) Step() (time.Duration, bool) {
-	if s.account.Owed < sliver {
+	if s.account.Owed < roundingError {
 		return 0, false
 	}
 	if s.full() {

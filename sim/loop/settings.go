@@ -2,7 +2,8 @@ package loop
 
 import "ticklab/sim/setting"
 
-// The settings that loops read. Each [Kind] lists the ones that affect it.
+// The settings that several loops read. Each [Kind] lists the ones that affect it,
+// and one that only a single loop reads is declared in that loop's file.
 var (
 	Rate = &setting.Setting{
 		Name: "rate", Label: "Step rate", Unit: "Hz", Min: 1, Max: 1000, Default: "60", Live: true, Rare: true,
@@ -58,31 +59,6 @@ var (
 		Slider: setting.Slider{Min: 1, Max: 30, Step: 1},
 		Help:   "The loop uses the mean of this many frame times.",
 	}
-	Sleep = &setting.Setting{
-		Name: "sleep", Label: "Sleep by", Kind: setting.Choice, Default: "deadline", Live: true, Rare: true,
-		Options: []setting.Option{{Name: "deadline", Label: "Deadline"}, {Name: "delay", Label: "Plain delay"}},
-		Help:    "Whether a timer loop sleeps until its next step is due, or for one whole period.",
-	}
-	Forget = &setting.Setting{
-		Name: "forget", Label: "Forget lateness over", Unit: "ms", Max: 60000, Default: "0", Live: true, Rare: true,
-		Slider: setting.Slider{Max: 1000, Step: 10},
-		Help:   "A timer loop that is later than this drops what it owes. 0 is never.",
-	}
-	FrameRate = &setting.Setting{
-		Name: "framerate", Label: "host_framerate", Unit: "s", Max: 1, Default: "0", Live: true, Rare: true,
-		Slider: setting.Slider{Max: 0.05, Step: 0.001},
-		Help:   "Quake's host_framerate: the length of every step, whatever the time. 0 is off.",
-	}
-	jitterFix = &setting.Setting{
-		Name: "jitterfix", Label: "Physics jitter fix", Unit: "steps", Max: 2, Default: "0.5", Live: true, Rare: true,
-		Slider: setting.Slider{Max: 2, Step: 0.1},
-		Help:   "How far Godot may bend time to keep its recent pattern of steps. 0 is off, as under its physics interpolation.",
-	}
-	deltaSmoothing = &setting.Setting{
-		Name: "deltasmooth", Label: "Delta smoothing", Kind: setting.Choice, Default: "on", Live: true, Rare: true,
-		Options: []setting.Option{{Name: "off", Label: "Off"}, {Name: "on", Label: "On"}},
-		Help:    "Whether Godot counts frame times in whole refreshes. A project without vsync has it off.",
-	}
 )
 
 // stepScale is the time scale of an engine that takes as many steps as ever, and
@@ -94,12 +70,4 @@ func reworded(s *setting.Setting, value, help string) *setting.Setting {
 	s = s.WithDefault(value)
 	s.Help = help
 	return s
-}
-
-// Settings lists the settings of all loops in link order.
-func Settings() []*setting.Setting {
-	return []*setting.Setting{
-		Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth, Sleep, Forget, FrameRate,
-		jitterFix, deltaSmoothing,
-	}
 }

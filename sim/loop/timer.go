@@ -9,9 +9,30 @@ import (
 
 var timerKind = Kind{
 	Name: "timer", Label: "Timer", Help: "one step, then sleep",
+	Family: Technique, Rule: Timed, Listing: "timer",
 	Settings: []*setting.Setting{Rate, Sleep, Forget, TimeScale},
 	Make:     func() Loop { return &timer{} },
+	Drift: func(v setting.Values) string {
+		if v.Text(Sleep) == "delay" {
+			return "sleeps a whole period after each step"
+		}
+		return ""
+	},
 }
+
+// The settings that only the timer loop reads.
+var (
+	Sleep = &setting.Setting{
+		Name: "sleep", Label: "Sleep by", Kind: setting.Choice, Default: "deadline", Live: true, Rare: true,
+		Options: []setting.Option{{Name: "deadline", Label: "Deadline"}, {Name: "delay", Label: "Plain delay"}},
+		Help:    "Whether a timer loop sleeps until its next step is due, or for one whole period.",
+	}
+	Forget = &setting.Setting{
+		Name: "forget", Label: "Forget lateness over", Unit: "ms", Max: 60000, Default: "0", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 1000, Step: 10},
+		Help:   "A timer loop that is later than this drops what it owes. 0 is never.",
+	}
+)
 
 // timer is the loop of a server, or of a game on setTimeout. It has no display to
 // wait for:
@@ -25,15 +46,15 @@ var timerKind = Kind{
 // A deadline makes up for oversleeping, and runs flat out when it is late. A plain
 // delay adds the work and the oversleeping to every period.
 type timer struct {
-	ledger
-	stride   stride
+	timekeeper
+	period   period
 	deadline bool
 	forget   time.Duration
 }
 
 func (t *timer) Configure(v setting.Values) {
 	t.scale.millionths = v.Millionths(TimeScale)
-	t.stride.setRate(v.Millionths(Rate))
+	t.period.setRate(v.Millionths(Rate))
 	t.deadline = v.Text(Sleep) == "deadline"
 	t.forget = t.scale.of(v.Duration(Forget))
 }
@@ -42,15 +63,17 @@ func (t *timer) Step() (time.Duration, bool) {
 	if t.steps > 0 {
 		return 0, false
 	}
-	dt := t.stride.take()
-	if late := t.account.Owed - dt; !t.deadline || t.forget > 0 && late > t.forget {
+	dt := t.period.take()
+	late := t.account.Owed - dt
+	tooLate := t.forget > 0 && late > t.forget
+	if tooLate || !t.deadline {
 		t.drop(late)
 	}
 	return t.pay(dt)
 }
 
 func (t *timer) Wake(done time.Duration) time.Duration {
-	from, wait := done, t.stride.peek()
+	from, wait := done, t.period.peek()
 	if t.deadline {
 		from, wait = t.account.Wall, max(wait-t.account.Owed, 0)
 	}

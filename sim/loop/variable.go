@@ -8,6 +8,7 @@ import (
 
 var variableKind = Kind{
 	Name: "variable", Label: "Variable dt", Help: "one step as long as the frame",
+	Family: Basic, Rule: FrameLength, Listing: "variable",
 	Settings: []*setting.Setting{MaxDT, TimeScale, Cap, CapBy, Snap, Smooth},
 	Make:     func() Loop { return &variable{} },
 }
@@ -18,7 +19,7 @@ var variableKind = Kind{
 //
 // The game keeps its speed on any machine, but a slow machine takes long steps,
 // so it does not play the same game.
-type variable struct{ ledger }
+type variable struct{ timekeeper }
 
 func (v *variable) Step() (time.Duration, bool) {
 	if v.steps > 0 {

@@ -10,7 +10,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/link"
-	"ticklab/sim/play"
+	"ticklab/sim/number"
 )
 
 // The layout, in pixels.
@@ -74,7 +74,7 @@ func (f *Figure) Compose(r *sim.Run, now time.Duration, width int) {
 		name := strings.ToUpper(readout.Lane) + "  " + e.Loop(readout.Lane).Label
 		note := e.Get(readout.Lane, link.Label.Name)
 		if note == "" {
-			note = play.LaneNote(e, readout.Lane)
+			note = e.LaneNote(readout.Lane)
 		}
 		right, summary := drawReadouts(l, readout, w-margin, top+head-10)
 		if head > 30 {
@@ -137,8 +137,8 @@ func drawReadouts(l *display.List, r sim.Readout, right, y float64) (left float6
 		failed bool
 	}{
 		{r.Status.Value + " " + r.Status.Label, 140, r.Status.Failed},
-		{sim.Percent(r.Speed) + " speed", 100, r.OffSpeed},
-		{sim.Figure(r.FPS) + " fps", 56, false},
+		{number.Percent(r.Speed) + " speed", 100, r.OffSpeed},
+		{number.Figure(r.FPS) + " fps", 56, false},
 	} {
 		l.Pen(display.Text, 1)
 		if c.failed {

@@ -3,11 +3,10 @@ package picture
 import (
 	"fmt"
 	"html"
-	"math"
-	"strconv"
 	"strings"
 
 	"ticklab/sim/display"
+	"ticklab/sim/number"
 	"ticklab/sim/picture/internal/mark"
 )
 
@@ -75,7 +74,7 @@ func writeMark(b *strings.Builder, op display.Op, n []float32) {
 func short(numbers ...float32) string {
 	parts := make([]string, len(numbers))
 	for i, n := range numbers {
-		parts[i] = strconv.FormatFloat(math.Round(float64(n)*100)/100, 'f', -1, 64)
+		parts[i] = number.Short(float64(n), 2)
 	}
 	return strings.Join(parts, " ")
 }

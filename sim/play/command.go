@@ -26,28 +26,30 @@ func (p *Player) Do(c Command) {
 		if p.ended() {
 			p.restart(p.Experiment())
 		}
-		p.paused, p.asking, p.stepping = false, false, false
+		p.mode = p.mode.after(played)
 	case Pause:
-		p.paused = true
+		p.mode = p.mode.after(halted)
 		p.Rest()
 	case Step:
-		p.paused, p.stepping = true, !p.asking
+		p.mode = p.mode.after(stepAsked)
 	case Restart:
-		p.paused = p.paused && (!p.ended() || p.asking)
+		if p.ended() && p.mode != asking {
+			p.mode = p.mode.after(played) // it had paused by itself
+		}
 		p.restart(p.Experiment())
 	case Spike:
-		if p.record == nil {
+		if p.source != recording {
 			p.load.Stall(SpikeLength)
 			p.run.Stall(SpikeLength)
-			p.edge = p.now
+			p.furthest = p.now
 		}
 	case ClearLoad:
 		p.stopSeeking()
 		p.clearLoad()
 	case Ask:
 		if p.usesCPU() {
-			p.asking, p.stepping = true, false
-			p.Do(Pause)
+			p.mode = p.mode.after(loadFound)
+			p.Rest()
 		}
 	}
 }

@@ -17,33 +17,28 @@ import (
 	"ticklab/sim/setting"
 )
 
-// grain is the finest time that a browser reports. Rounding to it loses nothing,
-// and lets a run's frames be packed small.
-const grain = 100 * time.Microsecond
-
 // Player owns the run on screen. It is not safe for concurrent use.
 type Player struct {
 	run     *sim.Run
-	record  *sim.Record // what is being played, if it is a recording
-	real    bool        // new frames come from the caller's clock
-	load    clock.Load  // the part of the real load that all lanes share
+	record  sim.Record // what is being played, if the source is a recording
 	stage   stage
 	opening sim.Moment // the step that the link pointed at, if any
 	speed   float64    // of playback
 
-	paused   bool
-	asking   bool // paused until the reader agrees to real load
-	clearing bool // real load was cleared in the past, and must not be waiting in the present
-	stepping bool // paused, but one frame is wanted
+	source   source
+	mode     mode
+	progress progress
+	target   sim.Moment // of seeking
 
 	now      time.Duration // the run's wall time
-	edge     time.Duration // the furthest that it has been
-	seeking  *sim.Moment   // a place that the run has yet to reach
-	host     time.Duration // the caller's time at the last callback
-	anchored bool          // host is recent enough to measure from
-	behind   bool          // the last callback left steps undone
+	furthest time.Duration // that it has been
+	caller   stopwatch
 
-	spent                    time.Duration // real work since the last frame began
+	load       clock.Load    // the part of the real load that all lanes share
+	spent      time.Duration // real work since the last frame began
+	clearAgain bool          // see clearLoad
+
+	// The wall times until which [Flags] report these limits.
 	limitedUntil, heavyUntil time.Duration
 }
 
@@ -58,11 +53,9 @@ func New(e link.Experiment) *Player {
 // real load, or says not to play at once, it waits for [Play].
 func (p *Player) Open(e link.Experiment) {
 	e, opening := takeOpening(e)
-	p.record, p.speed = nil, 1
+	*p = Player{speed: 1}
 	p.restart(e)
-	p.asking = p.usesCPU()
-	p.paused = p.asking || !p.stage.autoplay
-	p.openAt(opening)
+	p.begin(opening)
 }
 
 // OpenRecord plays a recording: a run that somebody shared, or captured frames. It
@@ -72,12 +65,22 @@ func (p *Player) OpenRecord(rec sim.Record) error {
 		return err
 	}
 	shown, opening := takeOpening(rec.Start)
-	rec = rec.ShownAs(shown)
-	p.record, p.speed = &rec, 1
-	p.restart(rec.Start)
-	p.asking, p.paused = false, !p.stage.autoplay
-	p.openAt(opening)
+	*p = Player{speed: 1, source: recording, record: rec.ShownAs(shown)}
+	p.restart(shown)
+	p.begin(opening)
 	return nil
+}
+
+// begin makes a run that has just been opened wait, if it should.
+func (p *Player) begin(opening sim.Moment) {
+	if !p.stage.autoplay {
+		p.Do(Pause)
+	}
+	p.Do(Ask)
+	if opening.Step > 0 && p.source != realClock {
+		p.Seek(opening)
+		p.opening = opening
+	}
 }
 
 // Change applies the reader's own change of settings, restarting only if it must.
@@ -87,52 +90,85 @@ func (p *Player) Change(e link.Experiment) {
 	if e.Same(old) {
 		return
 	}
-	usedCPU := p.usesCPU()
 	onlyShown := old.ShownAs(e).Same(e)
-	if p.record != nil {
-		changed := p.record.With(e)
-		if onlyShown {
-			changed = p.record.ShownAs(e)
-		}
-		p.record = &changed
-	}
 	switch {
-	case p.record == nil && e.Real() && (!p.real || e.Scene().Name != old.Scene().Name && e.Scene().Idle != nil):
-		// Load that was only modelled, or that a new scene brings, is about to be real.
-		paused := p.paused
-		p.Open(e)
-		p.paused = p.asking || paused
-	case p.run.Change(e):
-		if p.stage = stageOf(e); !onlyShown {
-			p.edge, p.clearing = p.now, false
-		}
-		p.load.Configure(e.Values(link.All))
-	default:
-		if p.restart(e); !usedCPU && len(e.Lanes()) > len(old.Lanes()) {
-			p.Do(Ask) // a new lane may bring a scene's load with it
-		}
+	case p.source == recording && onlyShown:
+		p.record = p.record.ShownAs(e)
+	case p.source == recording:
+		p.record = p.record.With(e)
 	}
-	if p.asking && !p.usesCPU() {
-		p.Do(Play)
+	if p.bringsRealLoad(old, e) {
+		p.reopen(e)
+	} else {
+		p.apply(e, onlyShown)
+	}
+	if p.mode == asking && !p.usesCPU() {
+		p.Do(Play) // there is nothing left to ask about
 	}
 }
 
+// bringsRealLoad reports whether a change could make real the load that was only
+// modelled, or bring a new scene's own.
+func (p *Player) bringsRealLoad(old, e link.Experiment) bool {
+	if p.source == recording || !e.Real() {
+		return false
+	}
+	newScene := e.Scene().Name != old.Scene().Name
+	return p.source == modelled || newScene && e.Scene().Idle != nil
+}
+
+// reopen is [Player.Open], but keeps the reader's choice of playing or pausing.
+func (p *Player) reopen(e link.Experiment) {
+	wasPlaying := p.mode == playing
+	p.Open(e)
+	if wasPlaying {
+		p.Do(Play)
+	} else {
+		p.Do(Pause)
+	}
+	p.Do(Ask)
+}
+
+// apply changes the run as it goes, or starts it again if it cannot be changed so.
+func (p *Player) apply(e link.Experiment, onlyShown bool) {
+	newLane := len(e.Lanes()) > p.run.Lanes()
+	agreed := p.usesCPU()
+	continued := p.run.Change(e)
+	if !continued {
+		p.restart(e)
+		if newLane && !agreed {
+			p.Do(Ask) // a new lane may bring a scene's load with it
+		}
+		return
+	}
+	p.stage = stageOf(e)
+	p.load.Configure(e.Values(link.All))
+	if !onlyShown {
+		p.furthest = p.now // the run has forgotten what came after
+		p.clearAgain = false
+	}
+}
+
+// restart begins a new run of an experiment, or of the recording if there is one.
 func (p *Player) restart(e link.Experiment) {
-	*p = Player{record: p.record, speed: p.speed, paused: p.paused, asking: p.asking}
+	*p = Player{source: p.source, record: p.record, speed: p.speed, mode: p.mode.after(stepOver)}
 	switch {
-	case p.record != nil:
+	case p.source == recording:
 		e = p.record.Start
-		p.run, _ = sim.NewRecorded(*p.record) // OpenRecord has checked it
+		p.run, _ = sim.NewRecorded(p.record) // OpenRecord has checked it
 	case e.Real():
-		p.run, p.real = sim.NewFed(e), true
+		p.source = realClock
+		p.run = sim.NewFed(e)
 	default:
+		p.source = modelled
 		p.run = sim.New(e)
 	}
 	p.run.KeepPast()
 	p.load.Configure(e.Values(link.All))
-	p.stage, p.now = stageOf(e), halfStep(e)
-	p.edge = p.now
-	if !p.real && p.stage.start != (sim.Moment{}) {
+	p.stage = stageOf(e)
+	p.now = halfStep(e)
+	p.furthest = p.now
+	if p.source != realClock && p.stage.start != (sim.Moment{}) {
 		p.goTo(p.stage.start)
 	}
 }
@@ -143,7 +179,7 @@ func (p *Player) restart(e link.Experiment) {
 func halfStep(e link.Experiment) time.Duration {
 	rate := setting.Values{}.Float(loop.Rate)
 	for _, lane := range e.Lanes() {
-		if kind := e.Loop(lane); e.Real() && kind.Reads(loop.Draw) {
+		if e.Real() && e.Loop(lane).Rule == loop.Accumulated {
 			rate = e.Values(lane).Float(loop.Rate)
 			break
 		}
@@ -155,9 +191,10 @@ func halfStep(e link.Experiment) time.Duration {
 func (p *Player) Input(in scene.Input) {
 	// A thousandth of the picture is finer than a finger, and packs small.
 	round := func(x float64) float64 { return math.Round(min(max(x, 0), 1)*1000) / 1000 }
-	in.At, in.X, in.Y = p.now, round(in.X), round(in.Y)
+	in.At = p.now
+	in.X, in.Y = round(in.X), round(in.Y)
 	p.run.Input(in)
-	p.edge = p.now
+	p.furthest = p.now
 }
 
 // Draw replaces the list with the picture of each lane, at a size in CSS pixels.
@@ -178,8 +215,8 @@ func (p *Player) Run() *sim.Run { return p.run }
 // Record returns what there is to share: the whole of a recording, or a live run
 // up to where it stands.
 func (p *Player) Record() (sim.Record, error) {
-	if p.record != nil {
-		return *p.record, nil
+	if p.source == recording {
+		return p.record, nil
 	}
 	return p.run.Record()
 }

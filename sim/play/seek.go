@@ -10,7 +10,8 @@ import (
 // real clock it cannot go past the newest frame.
 func (p *Player) Seek(m sim.Moment) {
 	p.Do(Pause)
-	if m.Wall = max(m.Wall, p.run.Earliest()); p.real || p.record != nil {
+	m.Wall = max(m.Wall, p.run.Earliest())
+	if p.source != modelled {
 		m.Wall = min(m.Wall, p.latest())
 	}
 	p.goTo(m)
@@ -18,34 +19,38 @@ func (p *Player) Seek(m sim.Moment) {
 
 // latest returns the furthest wall time that is known.
 func (p *Player) latest() time.Duration {
-	if p.record != nil {
+	if p.source == recording {
 		return p.record.Wall
 	}
-	return p.edge
+	return p.furthest
 }
 
 // goTo does a bounded part of the way to a moment; [Player.Frame] does the rest.
 func (p *Player) goTo(m sim.Moment) {
-	var arrived bool
-	p.now, arrived = p.run.Seek(m, frameEffort)
-	p.edge, p.behind, p.stepping, p.seeking = max(p.edge, p.now), false, false, nil
+	reached, arrived := p.run.Seek(m, frameEffort)
+	p.now = reached
+	p.furthest = max(p.furthest, p.now)
+	p.mode = p.mode.after(stepOver)
+	p.progress = level
 	if !arrived {
-		p.seeking = &m
+		p.progress = seeking
+		p.target = m
 	}
 	p.limitedUntil, p.heavyUntil = 0, 0
-	p.settle()
+	p.skipWork()
 }
 
 // stopSeeking stays where the slowest lane has got to.
 func (p *Player) stopSeeking() {
-	if p.seeking == nil {
+	if p.progress != seeking {
 		return
 	}
 	for i := range p.run.Lanes() {
 		p.now = min(p.now, p.run.Place(i).At)
 	}
-	if p.seeking = nil; !p.real {
-		p.edge = p.now
+	p.progress = level
+	if p.source != realClock {
+		p.furthest = p.now
 	}
 }
 
@@ -77,7 +82,7 @@ func (p *Player) MoveStep(lane int, forward bool) {
 	switch trace := p.run.Trace(lane); {
 	case !forward:
 		p.Seek(sim.Moment{Lane: lane, Step: max(place.AllSteps-1, 0)})
-	case p.real && (trace.Len() == 0 || trace.Frame(trace.Len()-1).AllSteps <= place.AllSteps):
+	case p.source == realClock && (trace.Len() == 0 || trace.Frame(trace.Len()-1).AllSteps <= place.AllSteps):
 		p.Do(Step) // the next step has yet to happen, and comes with a whole frame
 	default:
 		p.Seek(sim.Moment{Lane: lane, Step: place.AllSteps + 1})

@@ -25,7 +25,7 @@ func stageOf(e link.Experiment) stage {
 
 // end returns the wall time at which playing stops, or 0.
 func (p *Player) end() time.Duration {
-	if p.record == nil || p.stage.until > 0 && p.stage.until < p.record.Wall {
+	if p.source != recording || p.stage.until > 0 && p.stage.until < p.record.Wall {
 		return p.stage.until
 	}
 	return max(p.record.Wall, 1)
@@ -34,7 +34,7 @@ func (p *Player) end() time.Duration {
 func (p *Player) ended() bool { return p.end() > 0 && p.now >= p.end() }
 
 func (p *Player) finish() {
-	if p.stage.repeat && !p.paused && p.stage.start.Wall < p.end() {
+	if p.stage.repeat && p.mode == playing && p.stage.start.Wall < p.end() {
 		p.restart(p.Experiment())
 	} else {
 		p.Do(Pause)
@@ -50,13 +50,6 @@ func takeOpening(e link.Experiment) (link.Experiment, sim.Moment) {
 		e = e.Unset(lane, link.Step.Name)
 	}
 	return e.Unset(link.All, link.Step.Name), opening
-}
-
-func (p *Player) openAt(m sim.Moment) {
-	if m.Step > 0 && !p.real {
-		p.Seek(m)
-		p.opening = m
-	}
 }
 
 // Opening returns the step that the link pointed at. Its Step is 0 if there was none.

@@ -35,9 +35,9 @@ type State struct {
 func (p *Player) State() State {
 	return State{
 		Flags: Flags{
-			Paused: p.paused, Ended: p.paused && p.ended(), Asking: p.asking, UsesCPU: p.usesCPU(),
-			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil, Seeking: p.seeking != nil,
-			Recorded: p.record != nil, Rewound: p.now < p.edge, Speed: p.speed,
+			Paused: p.mode != playing, Ended: p.mode != playing && p.ended(), Asking: p.mode == asking, UsesCPU: p.usesCPU(),
+			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil, Seeking: p.progress == seeking,
+			Recorded: p.source == recording, Rewound: p.now < p.furthest, Speed: p.speed,
 		},
 		Experiment: p.Experiment(), Wall: p.now, Earliest: p.run.Earliest(), Latest: p.latest(),
 		Readouts: p.run.Readouts(p.now), Warnings: p.run.Warnings(),

@@ -1,42 +1,58 @@
 package setting
 
 import (
-	"errors"
 	"fmt"
 	"math"
 	"slices"
 	"strconv"
 	"strings"
+
+	"ticklab/sim/number"
 )
 
-// Parse reads a value as a person might type it ("59,94", "50ms", "Swept") and
+// Read reads a value as a person might type it ("59,94", "50ms", "Swept") and
 // returns it in canonical form.
 //
-// A value that had to be changed, such as one out of range, comes with a note
-// that says how. A value that makes no sense gives an error.
-func (s *Setting) Parse(raw string) (value, note string, err error) {
+// A value that had to be changed, such as one out of range, comes with a notice
+// that says how, and has no Key. A value that makes no sense gives an error.
+func (s *Setting) Read(raw string) (value string, changed Notice, err error) {
 	// Sentences and Markdown leave punctuation on the end of a pasted link.
 	text := strings.ToLower(strings.TrimSpace(strings.TrimRight(raw, " \t\r\n.,;:!?)]>\"'")))
 	switch s.Kind {
 	case Choice:
-		if i := slices.Index([]string{"0", "1", "off", "on", "no", "yes", "false", "true", "none", ""}, text); i >= 0 && s.IsSwitch() {
-			return s.Options[i%2].Name, "", nil
-		}
-		if slices.ContainsFunc(s.Options, func(o Option) bool { return o.Name == text }) {
-			return text, "", nil
-		}
-		return "", "", fmt.Errorf("%s is not one of %s", Quote(raw), s.Range())
+		value, err = s.readChoice(raw, text)
+		return value, Notice{}, err
 	case Text:
 		runes := []rune(raw) // which also replaces bytes that are not UTF-8
 		if len(runes) > int(s.Max) {
-			runes, note = runes[:int(s.Max)], "cut to "+Format(s.Max)+" characters"
+			return string(runes[:int(s.Max)]), Notice{Problem: "cut to " + Format(s.Max) + " characters"}, nil
 		}
-		return string(runes), note, nil
+		return string(runes), Notice{}, nil
 	case Names:
-		return parseNames(text), "", nil
+		return parseNames(text), Notice{}, nil
 	default:
-		return s.parseNumber(raw, text)
+		return s.readNumber(raw, text)
 	}
+}
+
+// Parse is [Setting.Read] with the notice as text.
+func (s *Setting) Parse(raw string) (value, note string, err error) {
+	value, changed, err := s.Read(raw)
+	return value, changed.String(), err
+}
+
+// switchWords are the ways to say off and on, in pairs. A switch that is named with
+// no value is on.
+var switchWords = []string{"0", "1", "off", "on", "no", "yes", "false", "true", "none", ""}
+
+func (s *Setting) readChoice(raw, text string) (string, error) {
+	if i := slices.Index(switchWords, text); i >= 0 && s.IsSwitch() {
+		return s.Options[i%2].Name, nil
+	}
+	if slices.ContainsFunc(s.Options, func(o Option) bool { return o.Name == text }) {
+		return text, nil
+	}
+	return "", fmt.Errorf("%s is not one of %s", Quote(raw), s.Range())
 }
 
 func parseNames(text string) string {
@@ -49,16 +65,16 @@ func parseNames(text string) string {
 	return strings.Join(names, ",")
 }
 
-func (s *Setting) parseNumber(raw, text string) (value, note string, err error) {
-	digits := strings.TrimRight(text, "abcdefghijklmnopqrstuvwxyz/ ×²°")
-	factor, knownUnit := s.unitFactor(strings.TrimSpace(text[len(digits):]))
+func (s *Setting) readNumber(raw, text string) (value string, changed Notice, err error) {
+	x, unit, ok := number.Parse(text, number.Plain)
+	digits := strings.TrimRightFunc(text, func(r rune) bool { return r < '0' || r > '9' })
 	grouped := s.groupsThousands(digits)
 	if grouped {
-		digits = strings.ReplaceAll(digits, ",", "")
+		x, unit, ok = number.Parse(text, number.Points)
 	}
-	x, err := strconv.ParseFloat(strings.Replace(digits, ",", ".", 1), 64)
-	if !knownUnit || err != nil && !errors.Is(err, strconv.ErrRange) {
-		return "", "", fmt.Errorf("%s is not a number in the range %s", Quote(raw), s.Range())
+	factor, knownUnit := s.unitFactor(unit)
+	if !ok || !knownUnit {
+		return "", Notice{}, fmt.Errorf("%s is not a number in the range %s", Quote(raw), s.Range())
 	}
 	x *= factor
 
@@ -66,19 +82,20 @@ func (s *Setting) parseNumber(raw, text string) (value, note string, err error) 
 	if kept > 0 {
 		kept = max(kept, s.Least)
 	}
+	var problem string
 	switch {
 	case kept != x:
-		note = "is outside " + s.Range()
+		problem = "is outside " + s.Range()
 	case s.Kind == Whole && x != math.Round(x):
-		kept, note = math.Round(x), "is not a whole number"
+		kept = math.Round(x)
+		problem = "is not a whole number"
 	case grouped && s.Kind != Whole:
-		note = "could have a decimal comma or a thousands comma"
+		problem = "could have a decimal comma or a thousands comma"
+	default:
+		return Format(kept), Notice{}, nil
 	}
 	value = Format(kept)
-	if note != "" {
-		note = fmt.Sprintf("%s %s; using %s", Quote(raw), note, s.withUnit(value))
-	}
-	return value, note, nil
+	return value, Notice{Problem: Quote(raw) + " " + problem, Using: s.withUnit(value)}, nil
 }
 
 // groupsThousands reports whether the commas in digits are best read as in

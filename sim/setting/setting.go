@@ -1,17 +1,15 @@
 // Package setting describes the knobs of an experiment.
 //
-// Each setting is declared once, as a [Setting], beside the code that reads it.
+// Each setting is declared once, as a [Setting], in the package that reads it.
 // Parsing, the canonical link, the page's controls, the command's help and the
-// reference page all come from those declarations, which package link gathers
-// into one table.
+// reference page all come from those declarations, which a catalog of package link
+// gathers into one table.
 package setting
 
 import (
-	"maps"
-	"math"
-	"strconv"
 	"strings"
-	"time"
+
+	"ticklab/sim/number"
 )
 
 // Kind is the type of a setting's value.
@@ -117,55 +115,14 @@ func (s *Setting) withUnit(value string) string {
 }
 
 // Format writes a number in canonical form.
-func Format(x float64) string {
-	// Adding zero turns -0 into 0.
-	return strconv.FormatFloat(math.Round(x*1e6)/1e6+0, 'f', -1, 64)
-}
+func Format(x float64) string { return number.Short(x, 6) }
 
-// Values holds canonical values by setting name. A setting that is absent has
-// its default. The getters parse, so read them once and not in every frame.
-type Values map[string]string
-
-// WithDefaults returns a copy in which each of the settings has a value.
-func (v Values) WithDefaults(settings []*Setting) Values {
-	filled := Values{}
-	maps.Copy(filled, v)
+// Find returns the setting with a name, or nil.
+func Find(settings []*Setting, name string) *Setting {
 	for _, s := range settings {
-		filled[s.Name] = filled.Text(s)
+		if s.Name == name {
+			return s
+		}
 	}
-	return filled
-}
-
-// Text returns the value of s in canonical form.
-func (v Values) Text(s *Setting) string {
-	if text, ok := v[s.Name]; ok {
-		return text
-	}
-	if s.Follows != nil {
-		return v.Text(s.Follows)
-	}
-	return s.Default
-}
-
-// On returns the value of a switch.
-func (v Values) On(s *Setting) bool { return v.Text(s) == s.Options[1].Name }
-
-// Float returns the value of a Number, or 0 if it is not one.
-func (v Values) Float(s *Setting) float64 {
-	x, _ := strconv.ParseFloat(v.Text(s), 64)
-	return x
-}
-
-// Int returns the value of a Whole.
-func (v Values) Int(s *Setting) int64 { return int64(v.Float(s)) }
-
-// Millionths returns the value of a Number times a million, which is exact.
-func (v Values) Millionths(s *Setting) int64 { return int64(math.Round(v.Float(s) * 1e6)) }
-
-// Duration returns the value of a setting whose unit is "ms" or "s".
-func (v Values) Duration(s *Setting) time.Duration {
-	if s.Unit == "s" {
-		return time.Duration(v.Millionths(s)) * time.Microsecond
-	}
-	return time.Duration(v.Millionths(s))
+	return nil
 }

@@ -7,68 +7,104 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
+	"ticklab/sim/setting"
 )
 
-// contents is what a link holds.
-type contents struct {
-	experiment link.Experiment
-	notices    []string    // about the query
-	record     *sim.Record // nil if there is no recorded run, or it is unusable
-	damage     []string    // why it is unusable
+// Contents is what a link holds.
+type Contents struct {
+	Experiment link.Experiment
+	Record     *sim.Record     // nil if there is no exact run, or it is unusable
+	Notices    setting.Notices // one for each part that could not be used
 }
 
-func read(address string, parse func(string) (link.Experiment, []string, error)) (c contents, err error) {
-	if c.experiment, c.notices, err = parse(address); err != nil || !HasRun(address) {
-		return c, err
+// Read reads a link that may hold an exact run. Its only error is [link.ErrTooLong].
+func Read(c link.Catalog, address string) (Contents, error) { return read(address, c.Parse) }
+
+// ReadAddress is [Read] for the address of a page, as [link.Catalog.ParseAddress]
+// reads it. Any address at all gives something to show.
+func ReadAddress(c link.Catalog, address string) Contents {
+	contents, err := read(address, c.ParseAddress)
+	if err != nil {
+		contents.Notices = append(contents.Notices, setting.Notice{Problem: err.Error()})
 	}
-	if rec, err := unpack(address, c.experiment); err != nil {
-		c.damage = []string{err.Error()}
+	return contents
+}
+
+func read(address string, parse func(string) (link.Experiment, setting.Notices, error)) (Contents, error) {
+	e, notices, err := parse(address)
+	if err != nil || !HasRun(address) {
+		return Contents{Experiment: e, Notices: notices}, err
+	}
+	rec, err := unpack(address, e)
+	if err != nil {
+		return Contents{Experiment: e, Notices: slices.Insert(notices, 0, setting.Notice{Problem: err.Error()})}, nil
+	}
+	return Contents{Experiment: e, Record: &rec, Notices: notices}, nil
+}
+
+// Start returns a run at its beginning, for use without a browser: the exact run and
+// its length if there is one, and otherwise the experiment on the model clock.
+func (c Contents) Start() (r *sim.Run, end time.Duration, notices []string, err error) {
+	if c.Record == nil {
+		return sim.New(c.Experiment), 0, append(c.Notices.Strings(), sim.ModelNotices(c.Experiment)...), nil
+	}
+	r, err = sim.NewRecorded(*c.Record)
+	return r, max(c.Record.Wall, 1), c.Notices.Strings(), err
+}
+
+// Simulate replays the exact run if there is one, and otherwise runs the experiment.
+func (c Contents) Simulate(n sim.Length) (report sim.Report, err error) {
+	if c.Record == nil {
+		report, err = sim.SimulateExperiment(c.Experiment, n)
 	} else {
-		c.record = &rec
+		report, err = sim.SimulateRecord(*c.Record, n)
 	}
-	return c, nil
-}
-
-// Start returns a run at the beginning of a link, for use without a browser: its
-// recorded run if it holds one, and then that run's length; otherwise its
-// experiment on the model clock.
-func Start(address string) (r *sim.Run, end time.Duration, notices []string, err error) {
-	c, err := read(address, link.Parse)
-	switch {
-	case err != nil:
-		return nil, 0, nil, err
-	case c.record == nil:
-		return sim.New(c.experiment), 0, slices.Concat(c.damage, c.notices, sim.ModelNotices(c.experiment)), nil
-	}
-	r, err = sim.NewRecorded(*c.record)
-	return r, max(c.record.Wall, 1), c.notices, err
-}
-
-// Simulate is [sim.Simulate] for a link that may hold an exact run, which it replays.
-func Simulate(address string, n sim.Length) (sim.Report, error) {
-	c, err := read(address, link.Parse)
-	switch {
-	case err != nil:
-		return sim.Report{}, err
-	case c.record == nil:
-		report, err := sim.Simulate(address, n)
-		report.Warnings = slices.Insert(report.Warnings, 0, c.damage...)
-		return report, err
-	}
-	report, err := sim.SimulateRecord(*c.record, n)
-	report.Warnings = slices.Insert(report.Warnings, 0, c.notices...)
+	report.Warnings = slices.Insert(report.Warnings, 0, c.Notices.Strings()...)
 	return report, err
 }
 
-// Play returns a player for the address of a page. Any address at all gives one,
-// with a notice for each part that could not be used.
+// Play returns a player for a page, and the notices to show with it.
+func (c Contents) Play() (*play.Player, setting.Notices) {
+	if c.Record == nil {
+		return play.New(c.Experiment), c.Notices
+	}
+	p := &play.Player{}
+	if err := p.OpenRecord(*c.Record); err != nil {
+		return play.New(c.Experiment), append(slices.Clip(c.Notices), setting.Notice{Problem: err.Error()})
+	}
+	return p, c.Notices
+}
+
+// Start is [Read] and [Contents.Start] for ticklab's own catalog.
+func Start(address string) (r *sim.Run, end time.Duration, notices []string, err error) {
+	c, err := Read(link.Catalog{}, address)
+	if err != nil {
+		return nil, 0, nil, err
+	}
+	return c.Start()
+}
+
+// Simulate is [Read] and [Contents.Simulate] for ticklab's own catalog.
+func Simulate(address string, n sim.Length) (sim.Report, error) {
+	c, err := Read(link.Catalog{}, address)
+	if err != nil {
+		return sim.Report{}, err
+	}
+	return c.Simulate(n)
+}
+
+// Play is [ReadAddress] and [Contents.Play] for ticklab's own catalog.
 func Play(address string) (p *play.Player, notices []string) {
-	c, err := read(address, link.ParseAddress)
-	if p = play.New(c.experiment); c.record != nil {
-		err = p.OpenRecord(*c.record)
+	p, all := ReadAddress(link.Catalog{}, address).Play()
+	return p, all.Strings()
+}
+
+// FullPage returns the query that opens what a player has in the full page: its
+// settings as they are now, or the whole of its recording.
+func FullPage(p *play.Player) string {
+	if !p.State().Recorded {
+		return p.Experiment().Standalone().String()
 	}
-	if notices = slices.Concat(c.damage, c.notices); err != nil {
-		notices = append(notices, err.Error())
-	}
-	return p, notices
+	rec, _ := p.Record() // a recording always has one
+	return Pack(rec.ShownAs(rec.Start.Standalone()))
 }

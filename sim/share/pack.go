@@ -1,5 +1,5 @@
-// Package share turns a run into things that can be handed on: a link that holds
-// the very frames, snippets for other people's pages, and a table of frames.
+// Package share writes and opens links that hold an exact run: the very frames and
+// events, packed into the fragment after "#run=".
 package share
 
 import (
@@ -60,7 +60,8 @@ func compress(rec sim.Record, data []byte, limit int) (query string, fits bool) 
 	var packed bytes.Buffer
 	z, _ := zlib.NewWriterLevel(&packed, level)
 	for ; len(data) > 0; data = data[min(piece, len(data)):] {
-		if _, _ = z.Write(data[:min(piece, len(data))]); packed.Len() > limit {
+		_, _ = z.Write(data[:min(piece, len(data))])
+		if packed.Len() > limit {
 			return "", false
 		}
 	}

@@ -53,7 +53,7 @@ func unpack(address string, e link.Experiment) (sim.Record, error) {
 	if err != nil || len(data) == maxUnpacked {
 		return sim.Record{}, errDamaged
 	}
-	r := &reader{data: data}
+	r := &reader{data: data, catalog: e.Catalog()}
 	if r.number(1, 1<<30) > packVersion {
 		return sim.Record{}, errNewer
 	}
@@ -74,16 +74,23 @@ func fit(rec sim.Record, names []string, e link.Experiment) sim.Record {
 		return rec
 	}
 	// With matches lanes by name, so it needs a start that has the recorded ones.
-	rec.Start, _, _ = link.Parse(strings.Join(names, ".loop=variable&") + ".loop=variable")
+	var lanes link.Query
+	for _, name := range names {
+		lanes = append(lanes, link.Pair{Lane: name, Name: link.Loop.Name, Value: link.Loop.Default})
+	}
+	rec.Start, _ = e.Catalog().Build(lanes)
 	return rec.With(e)
 }
 
 // reader notes that something was wrong and carries on with harmless values, so
 // that its caller need check only once.
 type reader struct {
-	data   []byte
-	broken bool
+	catalog link.Catalog
+	data    []byte
+	broken  bool
 }
+
+func (r *reader) require(ok bool) { r.broken = r.broken || !ok }
 
 func (r *reader) number(least, most int64) int64 {
 	v, n := binary.Varint(r.data)
@@ -99,7 +106,8 @@ func (r *reader) duration() time.Duration { return time.Duration(r.number(0, int
 
 func (r *reader) text() string {
 	n := r.number(0, link.MaxQuery)
-	if r.broken = r.broken || n > int64(len(r.data)); r.broken {
+	r.require(n <= int64(len(r.data)))
+	if r.broken {
 		return ""
 	}
 	text := string(r.data[:n])
@@ -117,9 +125,11 @@ func (r *reader) record() (rec sim.Record, names []string) {
 		case kind == timesAsBefore && i > 0:
 			lane.Times = rec.Lanes[i-1].Times
 		}
-		r.broken = r.broken || len(name) != 1 || name < "a" || name > "d" || i > 0 && name <= names[i-1] ||
-			lane.Times != nil && int64(len(lane.Times)) != lane.Frames
-		names, rec.Lanes = append(names, name), append(rec.Lanes, lane)
+		r.require(len(name) == 1 && name >= "a" && name <= "d")
+		r.require(i == 0 || name > names[i-1])
+		r.require(lane.Times == nil || int64(len(lane.Times)) == lane.Frames)
+		names = append(names, name)
+		rec.Lanes = append(rec.Lanes, lane)
 	}
 	before := make([]int64, len(names))
 	for n := r.number(0, maxEvents); n > 0 && !r.broken; n-- {
@@ -132,7 +142,8 @@ func (r *reader) record() (rec sim.Record, names []string) {
 }
 
 func (r *reader) times(count int64) []time.Duration {
-	if r.broken = r.broken || count > min(maxFrames, int64(len(r.data))); r.broken || count == 0 {
+	r.require(count <= min(maxFrames, int64(len(r.data))))
+	if r.broken || count == 0 {
 		return []time.Duration{}
 	}
 	times, unit := []time.Duration{r.duration()}, max(r.duration(), 1)
@@ -147,7 +158,7 @@ func (r *reader) event(frames []int64) sim.Event {
 	e := sim.Event{Frames: frames}
 	switch r.number(eventChange, eventStall) {
 	case eventChange:
-		changed, _, _ := link.Parse(r.text())
+		changed, _, _ := r.catalog.Parse(r.text())
 		e.Change = &changed
 	case eventInput:
 		e.Input = &scene.Input{

@@ -12,6 +12,7 @@ import (
 	"ticklab/sim/clock"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 )
 
@@ -26,7 +27,7 @@ const usualCount = 20
 
 // Settings lists what can be varied in a lane.
 func Settings(e link.Experiment, lane string) []*setting.Setting {
-	return slices.Concat(clock.Settings(), []*setting.Setting{link.Loop}, e.Loop(lane).Settings, e.Scene().Settings, []*setting.Setting{clock.Seed})
+	return slices.Concat(clock.Settings(), []*setting.Setting{e.Setting(lane, link.Loop.Name)}, e.Loop(lane).Settings, e.Scene().Settings, []*setting.Setting{clock.Seed})
 }
 
 // parseAxis reads one of the forms that [New] describes.
@@ -79,9 +80,9 @@ func (a *Axis) parse(raw string) (string, error) {
 	if strings.TrimSpace(raw) == "" {
 		return "", errors.New("a value is missing")
 	}
-	value, note, err := a.Setting.Parse(raw)
-	if reason, _, _ := strings.Cut(note, "; using"); note != "" {
-		err = errors.New(reason)
+	value, changed, err := a.Setting.Read(raw)
+	if changed.Problem != "" {
+		err = errors.New(changed.Reason())
 	}
 	return value, err
 }
@@ -100,7 +101,7 @@ func (a *Axis) addList(list []string) error {
 		}
 	}
 	if a.Setting.Kind != setting.Choice {
-		slices.SortFunc(a.Values, func(x, y string) int { return cmp.Compare(number(x), number(y)) })
+		slices.SortFunc(a.Values, func(x, y string) int { return cmp.Compare(number.Value(x), number.Value(y)) })
 	}
 	return nil
 }
@@ -121,7 +122,7 @@ func (a *Axis) addRange(parts []string) error {
 		if err != nil {
 			return err
 		}
-		ends[i] = number(value)
+		ends[i] = number.Value(value)
 	}
 	list := make([]string, count)
 	for i := range list {
@@ -132,9 +133,4 @@ func (a *Axis) addRange(parts []string) error {
 		list[i] = setting.Format(x)
 	}
 	return a.addList(list)
-}
-
-func number(canonical string) float64 {
-	x, _ := strconv.ParseFloat(canonical, 64)
-	return x
 }

@@ -60,8 +60,12 @@ func New(e link.Experiment, lane string, seconds float64, axes ...string) (*Swee
 	}
 	s := &Sweep{Base: e.Only(lane).ShownAs(link.Default()).Unset(link.All, link.Clock.Name), Seconds: seconds}
 	offered := Settings(e, lane)
-	if slices.ContainsFunc(axes, func(text string) bool { _, err := parseAxis([]*setting.Setting{link.Loop}, text); return err == nil }) {
-		offered = append(offered, loop.Settings()...) // which some other loop may read
+	variesLoop := func(text string) bool {
+		a, err := parseAxis(offered, text)
+		return err == nil && a.Setting.Name == link.Loop.Name
+	}
+	if slices.ContainsFunc(axes, variesLoop) {
+		offered = append(offered, loop.SettingsOf(e.Catalog().Loops())...) // which some other loop may read
 	}
 	for _, text := range axes {
 		a, err := parseAxis(offered, text)
@@ -106,7 +110,8 @@ func (s *Sweep) Advance() error {
 	if s.Done() {
 		return nil
 	}
-	if s.spent += slice; s.spent > sim.Budget {
+	s.spent += slice
+	if s.spent > sim.Budget {
 		return fmt.Errorf("the sweep used up its budget of %d body updates after %d of %d runs: ask for fewer runs, seconds or shots",
 			sim.Budget, len(s.Points), s.Size())
 	}

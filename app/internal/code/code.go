@@ -5,6 +5,7 @@ import (
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/page"
 	"ticklab/sim/listing"
+	"ticklab/sim/loop"
 )
 
 var languages = []string{listing.JavaScript: "JavaScript", listing.Go: "Go"}
@@ -35,7 +36,7 @@ func (t *tab) view() html.Node {
 		choices[i] = html.Pressed(html.Button("", name, func() { t.language = listing.Language(i) }, html.Words(name)), i == int(t.language))
 	}
 	about := "Values are from the frame on screen. Pause and step to follow them."
-	if kind.Version != "" {
+	if kind.Family == loop.Engine {
 		about = "The rule of " + kind.Version + ", not its source. " + about
 	}
 	return html.El(".code.lane-"+lane,

@@ -8,6 +8,7 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/capture"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 )
 
@@ -54,6 +55,6 @@ func (d *dialog) choices() html.Node {
 		}),
 		option("Unit", s.options.Unit, []string{"s", "ms", "us", "ns"}, func(o *capture.Options) *string { return &o.Unit }),
 		option("Numbers are", s.options.Values, []string{"lengths", "timestamps"}, func(o *capture.Options) *string { return &o.Values }),
-		d.menu("Your game's steps a second", setting.Format(s.rate), rates, rates, func(s *study, value string) { s.rate, _ = strconv.ParseFloat(value, 64) }),
+		d.menu("Your game's steps a second", setting.Format(s.rate), rates, rates, func(s *study, value string) { s.rate = number.Value(value) }),
 	)
 }

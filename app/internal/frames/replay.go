@@ -4,8 +4,6 @@ import (
 	"fmt"
 	"math"
 	"sort"
-	"strconv"
-	"strings"
 	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
@@ -16,6 +14,7 @@ import (
 	"ticklab/sim/clock"
 	"ticklab/sim/diagnose"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 	"ticklab/sim/play"
 	"ticklab/sim/setting"
 )
@@ -66,17 +65,11 @@ func (d *dialog) replay(e link.Experiment) {
 // long capture, it starts just before the fault.
 func (d *dialog) replayCure(f diagnose.Finding) {
 	const runUp = 2 // seconds
-	d.replay(d.withLanes(beforeAndAfter(f.Cure)))
+	d.replay(d.withLanes(f.Cure.Lanes().String()))
 	if at := f.Figures["atSeconds"]; at > d.from+runUp && at < d.to {
 		d.page.Seek(sim.Moment{Wall: time.Duration((at - d.from - runUp) * 1e9)})
 		d.page.Do(play.Play)
 	}
-}
-
-// beforeAndAfter returns the lanes of a link that has the fault in a and its cure in b.
-func beforeAndAfter(c diagnose.Cure) string {
-	prefixed := func(lane, query string) string { return lane + "." + strings.ReplaceAll(query, "&", "&"+lane+".") }
-	return prefixed("a", c.Loop) + "&" + prefixed("b", c.Loop+"&"+c.Settings)
 }
 
 // lastNotch returns the end of a slider that moves by tenths and takes in a length.
@@ -87,8 +80,7 @@ func (d *dialog) stretch() html.Node {
 	end := func(label string, value float64, set func(float64)) html.Node {
 		text := fmt.Sprintf("%.1f s", min(value, length))
 		slider := html.On(html.Slider(0, lastNotch(length), 0.1, value), "input", label, func(ev app.Event) {
-			seconds, _ := strconv.ParseFloat(html.Typed(ev), 64)
-			set(seconds)
+			set(number.Value(html.Typed(ev)))
 			d.page.Lab().Refresh()
 		})
 		return html.El("label.control", html.Text("span", label), html.Text("b", text), slider.ID("frames-"+label).Aria("valuetext", text))

@@ -23,8 +23,8 @@ func TestAStretchKeepsItsFramesLengths(t *testing.T) {
 }
 
 func TestACureGetsALaneBesideItsFault(t *testing.T) {
-	e, notices, _ := link.Parse(beforeAndAfter(diagnose.Cure{Loop: "loop=fixed&rate=50", Settings: "snap=60"}))
-	if want := "v=1&a.loop=fixed&b.loop=fixed&a.rate=50&b.rate=50&b.snap=60"; e.String() != want || notices != nil {
+	e, notices := link.Catalog{}.Build(diagnose.Cure{Loop: "loop=fixed&rate=50", Settings: "snap=60"}.Lanes())
+	if want := "v=1&a.loop=fixed&b.loop=fixed&rate=50&b.snap=60"; e.String() != want || notices != nil {
 		t.Errorf("got %s, %q", e, notices)
 	}
 }

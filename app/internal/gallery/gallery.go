@@ -51,7 +51,8 @@ func (g *gallery) drawThumbnails() {
 			if g.thumbs[x.Name] != "" {
 				continue
 			}
-			e, _, _ := link.Parse(x.Link + "&theme=" + g.theme)
+			e, _, _ := link.Parse(x.Link)
+			e, _ = e.Set(link.All, link.Theme.Name, g.theme)
 			for len(e.Lanes()) > thumbLanes {
 				e = e.RemoveLane(e.Lanes()[thumbLanes])
 			}

@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"math"
 
-	"ticklab/sim"
+	"ticklab/sim/number"
 )
 
 // slack is how far apart two rates or shares may be and still count as alike. A few
@@ -43,7 +43,7 @@ func first(choices ...bool) int {
 
 func paces(a, b lane) string {
 	return fmt.Sprintf("B drew %d frames and ran at %s speed; A drew %d and ran at %s.",
-		b.Frames, sim.Percent(b.speed()), a.Frames, sim.Percent(a.speed()))
+		b.Frames, number.Percent(b.speed()), a.Frames, number.Percent(a.speed()))
 }
 
 func shots(a, b lane) string {
@@ -79,14 +79,14 @@ func judgeDeterminism(a, b lane) (int, string) {
 func judgeAccumulator(a, b lane) (int, string) {
 	full, one := alike(b.speed(), 1), alike(b.stepsAFrame(), 1)
 	return first(full && one, full && alike(b.stepsAFrame(), 3), one && b.speed() < 1),
-		fmt.Sprintf("B took %d steps in %d frames and ran at %s speed. ", b.Steps, b.Frames, sim.Percent(b.speed())) + shots(a, b)
+		fmt.Sprintf("B took %d steps in %d frames and ran at %s speed. ", b.Steps, b.Frames, number.Percent(b.speed())) + shots(a, b)
 }
 
 func judgeSpiral(a, b lane) (int, string) {
 	steady, full := !b.now.Spiralling, alike(b.speed(), 1)
 	return first(steady && !full && b.speed() < 1, steady && full, !steady),
 		fmt.Sprintf("B ended at %s frames a second and A at %s. B ran at %s speed, and dropped %.1f\u00a0s.",
-			sim.Figure(b.now.FPS), sim.Figure(a.now.FPS), sim.Percent(b.speed()), b.DroppedSeconds)
+			number.Figure(b.now.FPS), number.Figure(a.now.FPS), number.Percent(b.speed()), b.DroppedSeconds)
 }
 
 func judgeInterpolation(a, b lane) (int, string) {

@@ -9,7 +9,9 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 	"ticklab/sim/scene"
+	"ticklab/sim/setting"
 )
 
 // runOut is how far past the miss the frames go on, if the run has been that far.
@@ -59,18 +61,19 @@ func cures(e link.Experiment, lane string, m scene.Miss) []trial {
 	touching, v := (m.Wall+m.Size)/m.Speed, e.Values(lane)
 	rate := max(math.Floor(1/touching)+1, 60)
 	trials := []trial{{label: "no change", experiment: e}}
-	add := func(label, settings string) {
-		changed, notices, _ := e.Apply(lane + "." + strings.ReplaceAll(settings, "&", "&"+lane+"."))
+	add := func(label string, settings link.Query) {
+		changed, notices := e.With(settings.In(lane))
 		if notices == nil && changed.String() != e.String() {
 			trials = append(trials, trial{label: label, experiment: changed})
 		}
 	}
-	add("swept collision", "collide=swept")
-	add(fmt.Sprintf("fixed dt at %.0f Hz", rate), fmt.Sprintf("loop=fixed&rate=%.0f", rate))
-	add(fmt.Sprintf("semi-fixed at %.0f Hz", rate), fmt.Sprintf("loop=semi&rate=%.0f", rate))
-	if kind := e.Loop(lane); kind.Reads(loop.MaxDT) && !kind.Reads(loop.Rate) {
+	hz := setting.Format(rate)
+	add("swept collision", link.Query{}.And("collide", "swept"))
+	add("fixed dt at "+hz+" Hz", link.Query{}.And(link.Loop.Name, "fixed").And(loop.Rate.Name, hz))
+	add("semi-fixed at "+hz+" Hz", link.Query{}.And(link.Loop.Name, "semi").And(loop.Rate.Name, hz))
+	if kind := e.Loop(lane); kind.Rule == loop.FrameLength && kind.Reads(loop.MaxDT) {
 		if clamp := math.Floor(touching * 1000 / v.Float(loop.TimeScale)); clamp >= 1 {
-			add(fmt.Sprintf("dt clamped at %.0f ms", clamp), fmt.Sprintf("maxdt=%.0f", clamp))
+			add(fmt.Sprintf("dt clamped at %.0f ms", clamp), link.Query{}.And(loop.MaxDT.Name, setting.Format(clamp)))
 		}
 	}
 	return trials
@@ -107,13 +110,13 @@ func tryCures(rec sim.Record, lane string, m scene.Miss, progress func(float64) 
 func (c trial) cost(before trial) string {
 	var costs []string
 	if times := float64(c.steps) / float64(max(before.steps, 1)); times > 1.05 {
-		costs = append(costs, sim.Figure(times)+"× the steps")
+		costs = append(costs, number.Figure(times)+"× the steps")
 	}
 	if later := c.delay - before.delay; later >= time.Millisecond/2 {
-		costs = append(costs, sim.Figure(later.Seconds()*1000)+" ms of delay")
+		costs = append(costs, number.Figure(later.Seconds()*1000)+" ms of delay")
 	}
 	if c.speed < 0.97*before.speed {
-		costs = append(costs, "runs at "+sim.Percent(c.speed))
+		costs = append(costs, "runs at "+number.Percent(c.speed))
 	}
 	switch {
 	case c.label == before.label:

@@ -3,14 +3,14 @@ package miss
 import (
 	"fmt"
 	"math"
-	"strconv"
 
 	"ticklab/sim/display"
+	"ticklab/sim/number"
 	"ticklab/sim/scene"
 )
 
 // figure writes a number with a decimal only if it needs one.
-func figure(x float64) string { return strconv.FormatFloat(math.Round(x*10)/10, 'f', -1, 64) }
+func figure(x float64) string { return number.Short(x, 1) }
 
 // sum is the arithmetic of the miss, written out.
 func sum(m scene.Miss) string {

@@ -8,6 +8,7 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 )
 
@@ -104,7 +105,7 @@ func (f Form) numberField(lane string, s *setting.Setting, label string) html.El
 
 func (f Form) slider(lane string, s *setting.Setting) html.Element {
 	text := f.Experiment().Get(lane, s.Name)
-	value, _ := strconv.ParseFloat(text, 64)
+	value := number.Value(text)
 	return f.bind(html.Slider(s.Slider.Min, s.Slider.Max, s.Slider.Step, value), "input", lane, s).
 		ID(f.id(lane, s)).Attr("name", link.Key(lane, s.Name)).Aria("valuetext", text+" "+s.Unit)
 }

@@ -16,7 +16,7 @@ func (p *Page) lanes(editable bool) html.Node {
 		if p.tab != nil && i != p.Picked() {
 			continue // the inspector needs the room
 		}
-		note := html.Text("span.lane-note", play.LaneNote(e, name))
+		note := html.Text("span.lane-note", e.LaneNote(name))
 		if label := e.Get(name, link.Label.Name); label != "" {
 			note = html.Text("span.lane-note.named", label)
 		}
@@ -24,7 +24,7 @@ func (p *Page) lanes(editable bool) html.Node {
 			html.El(".lane-head",
 				html.Text("span.badge", strings.ToUpper(name)).Aria("hidden", "true"),
 				p.laneTitle(name, editable),
-				note.Attr("title", play.LaneNote(e, name)),
+				note.Attr("title", e.LaneNote(name)),
 				liveValue(p, func() figures { return p.figures(name) }, figures.view),
 				html.When(editable, func() html.Node { return p.laneToggle(name) }),
 			),
@@ -42,7 +42,7 @@ func laneLabel(name string) string { return "Lane " + strings.ToUpper(name) }
 
 func (p *Page) laneTitle(name string, editable bool) html.Node {
 	if editable {
-		return p.Form().Menu(name, link.Loop).Class("lane-title").Aria("label", laneLabel(name)+" loop")
+		return p.Form().Menu(name, p.Experiment().Setting(name, link.Loop.Name)).Class("lane-title").Aria("label", laneLabel(name)+" loop")
 	}
 	return html.Text("span.lane-title", p.Experiment().Loop(name).Label)
 }

@@ -7,7 +7,6 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/loop"
-	"ticklab/sim/play"
 )
 
 func (p *Page) laneToggle(name string) html.Node {
@@ -27,11 +26,11 @@ func (p *Page) laneSettings(name string) html.Node {
 		html.El(".lane-actions",
 			html.Text("p.hint", loopFacts(e.Loop(name))),
 			html.Disabled(html.Button("", "share "+name, func() { p.inheritAll(name) }, html.Words("Use the shared settings")),
-				len(play.OwnSettings(e, name)) == 0),
+				len(e.OwnSettings(name)) == 0),
 			html.Disabled(html.Button("", "remove "+name, func() { p.removeLane(name) }, html.Words("Remove lane")),
 				len(e.Lanes()) == 1),
 		),
-		p.Form().Group("Loop", name, play.LoopSettings(e, name)),
+		p.Form().Group("Loop", name, e.LoopSettings(name)),
 		p.Form().Group("Machine", name, p.machineSettings(name)),
 		p.Form().Group("Scene", name, e.Scene().Settings),
 	)
@@ -44,7 +43,7 @@ func loopFacts(k loop.Kind) string {
 
 func (p *Page) inheritAll(lane string) {
 	e := p.Experiment()
-	for _, s := range play.OwnSettings(e, lane) {
+	for _, s := range e.OwnSettings(lane) {
 		e = e.Unset(lane, s.Name)
 	}
 	p.Change(e)

@@ -14,7 +14,7 @@ func about(notice, key string) bool { return strings.HasPrefix(notice, key+": ")
 
 // noticeBoard shows what was wrong with the link, or cannot apply.
 func (p *Page) noticeBoard() html.Node {
-	ignored := play.Ignored(p.Experiment())
+	ignored := p.Experiment().Ignored()
 	return html.El(".notices",
 		html.When(len(p.notices) > 0, func() html.Node {
 			items := make([]html.Node, len(p.notices))

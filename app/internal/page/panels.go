@@ -45,7 +45,7 @@ func (p *Page) settingsPanel() html.Node {
 				p.Form().Control(link.All, link.Clock, link.Clock.Label),
 			)
 		}),
-		p.Form().Controls(link.All, append([]*setting.Setting{link.Scene}, sceneSettings(e, false)...)),
+		p.Form().Controls(link.All, append([]*setting.Setting{e.Setting(link.All, link.Scene.Name)}, sceneSettings(e, false)...)),
 		p.linkControls(),
 		p.differences(),
 		p.engineFacts(),
@@ -56,7 +56,7 @@ func (p *Page) settingsPanel() html.Node {
 			html.When(e.Real() && !p.state.Recorded, func() html.Node {
 				return html.El(".aside", html.Text("p.hint", "A page cannot change its display rate or vsync, or give each lane a CPU."), p.useModelButton())
 			}),
-			p.Form().Group("Loops", link.All, play.LoopSettings(e, link.All)),
+			p.Form().Group("Loops", link.All, e.LoopSettings(link.All)),
 			p.Form().Group("Page", link.All, []*setting.Setting{link.Theme}),
 		),
 	).Aria("label", "Settings")
@@ -66,12 +66,12 @@ func (p *Page) rareMachineSettings() []*setting.Setting {
 	return slices.DeleteFunc(p.machineSettings(link.All), func(s *setting.Setting) bool { return !s.Rare })
 }
 
-// machineSettings is [play.MachineSettings], less those that recorded frames have settled.
+// machineSettings is [link.Experiment.MachineSettings], less those that recorded frames have settled.
 func (p *Page) machineSettings(lane string) []*setting.Setting {
 	if p.state.Recorded {
 		return []*setting.Setting{clock.Timer}
 	}
-	return play.MachineSettings(p.Experiment(), lane)
+	return p.Experiment().MachineSettings(lane)
 }
 
 // overridden reports whether every lane has a value of its own for a setting, so that
@@ -90,7 +90,7 @@ func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
 func (p *Page) linkControls() html.Node {
 	e, form := p.Experiment(), p.Form()
 	form.ID = "link"
-	hidden := slices.Concat(p.rareMachineSettings(), play.LoopSettings(e, link.All), sceneSettings(e, true))
+	hidden := slices.Concat(p.rareMachineSettings(), e.LoopSettings(link.All), sceneSettings(e, true))
 	return form.Group("Set by this link", link.All, slices.DeleteFunc(hidden, func(s *setting.Setting) bool {
 		return !p.link.Owns(link.All, s.Name) || overridden(e, s)
 	}))
@@ -104,7 +104,7 @@ func (p *Page) differences() html.Node {
 	form.ID, form.Set = "own", p.setOwn
 	var controls []html.Node
 	for _, lane := range e.Lanes() {
-		for _, s := range slices.Concat(play.MachineSettings(e, lane), play.LoopSettings(e, lane), e.Scene().Settings) {
+		for _, s := range slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.Scene().Settings) {
 			if e.Owns(lane, s.Name) {
 				controls = append(controls, form.Control(lane, s, strings.ToUpper(lane)+": "+s.Label).Class("own", "lane-"+lane))
 			}

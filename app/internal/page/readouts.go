@@ -5,6 +5,7 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim"
+	"ticklab/sim/number"
 )
 
 // figures is a lane's readouts, as they are written.
@@ -19,7 +20,7 @@ func (p *Page) figures(lane string) figures {
 	if i := slices.IndexFunc(p.state.Readouts, func(r sim.Readout) bool { return r.Lane == lane }); i >= 0 {
 		r := p.state.Readouts[i]
 		if r.FPS > 0 {
-			f.fps, f.steps, f.speed = sim.Figure(r.FPS), sim.Figure(r.Steps), sim.Percent(r.Speed)
+			f.fps, f.steps, f.speed = number.Figure(r.FPS), number.Figure(r.Steps), number.Percent(r.Speed)
 		}
 		f.score, f.scored, f.offSpeed, f.failed = r.Status.Value, r.Status.Label, r.OffSpeed, r.Status.Failed
 	}

@@ -9,6 +9,7 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim"
+	"ticklab/sim/number"
 )
 
 // rewindBar moves the run through its recent past, by the picked lane's frames and steps.
@@ -47,13 +48,13 @@ func (p *Page) speedMenu() html.Node {
 	for _, speed := range []string{"1", "0.5", "0.25", "0.1"} {
 		options = append(options, html.Text("option", speed+"×").Attr("value", speed))
 	}
-	menu := html.Value(html.El("select", options...).ID("watch-speed"), strconv.FormatFloat(p.state.Speed, 'f', -1, 64))
+	menu := html.Value(html.El("select", options...).ID("watch-speed"), number.Exact(p.state.Speed))
 	label := "Watch at"
 	if p.Experiment().Real() && !p.state.Recorded {
 		label = "Replay at" // frames that are happening now cannot be slowed
 	}
 	return html.El(".control", html.Text("label", label).Attr("for", "watch-speed"), html.On(menu, "change", "", func(ev app.Event) {
-		speed, _ := strconv.ParseFloat(html.Typed(ev), 64)
+		speed := number.Value(html.Typed(ev))
 		p.Player().SetSpeed(speed)
 		p.lab.Refresh()
 	})).Attr("title", "How fast you watch. Unlike the time scale, it changes nothing in the run.")

@@ -11,6 +11,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 	"ticklab/sim/play"
 	"ticklab/sim/scene"
 )
@@ -89,16 +90,16 @@ func lead(s play.State) string {
 	case slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return differs(r.FPS, fps) }):
 		return ""
 	case s.Experiment.Real() && !s.Recorded && !s.UsesCPU && followsDisplay(s.Experiment, s.Readouts[0].Lane) && differs(fps, usualRate):
-		return fmt.Sprintf("With no load this display gives %s frames a second, not %d, so ", sim.Figure(fps), usualRate)
+		return fmt.Sprintf("With no load this display gives %s frames a second, not %d, so ", number.Figure(fps), usualRate)
 	default:
-		return "At " + sim.Figure(fps) + " fps, "
+		return "At " + number.Figure(fps) + " fps, "
 	}
 }
 
 // followsDisplay reports whether a lane takes every frame that the display offers.
 func followsDisplay(e link.Experiment, lane string) bool {
 	kind := e.Loop(lane)
-	return !kind.Reads(loop.Sleep) && (!kind.Reads(loop.Cap) || e.Values(lane).Float(loop.Cap) == 0)
+	return kind.Rule != loop.Timed && (!kind.Reads(loop.Cap) || e.Values(lane).Float(loop.Cap) == 0)
 }
 
 // calm describes the lanes together if they agree, and otherwise the first two that do not.
@@ -123,27 +124,26 @@ func describe(e link.Experiment, r sim.Readout) clause {
 	case r.Spiralling:
 		c.topic, c.text = "spiral", "is spiralling: its steps cost more time than they simulate, so each frame is longer than the last"
 	case r.Waiting > stuck:
-		c.topic, c.text = "stuck", "has been busy with one frame for "+sim.Figure(r.Waiting.Seconds())+" s"
+		c.topic, c.text = "stuck", "has been busy with one frame for "+number.Figure(r.Waiting.Seconds())+" s"
 	case r.Status.Failed:
 		c.topic, c.text = "failed", r.Status.Why
 	case r.OffSpeed:
-		c.topic, c.text = "speed", speedCause(e, r)+"runs at "+sim.Percent(r.Speed)+" speed"
+		c.topic, c.text = "speed", speedCause(e, r)+"runs at "+number.Percent(r.Speed)+" speed"
 	case r.Steps > 1.2*r.FPS:
-		c.topic, c.text, c.trouble = "keeps up", "keeps up by taking "+sim.Figure(r.Steps/r.FPS)+" steps a frame", false
+		c.topic, c.text, c.trouble = "keeps up", "keeps up by taking "+number.Figure(r.Steps/r.FPS)+" steps a frame", false
 	}
 	return c
 }
 
 // speedCause begins a clause with why a lane is off speed, if that is known.
 func speedCause(e link.Experiment, r sim.Readout) string {
-	kind, v := e.Loop(r.Lane), e.Values(r.Lane)
+	cause := ""
+	if drift := e.Loop(r.Lane).Drift; drift != nil {
+		cause = drift(e.Values(r.Lane))
+	}
 	switch {
-	case kind.Name == "locked":
-		return "takes one step a frame whatever the time, and "
-	case kind.Reads(loop.FrameRate) && v.Float(loop.FrameRate) > 0:
-		return "steps by host_framerate whatever the time, and "
-	case kind.Reads(loop.Sleep) && v.Text(loop.Sleep) == "delay":
-		return "sleeps a whole period after each step, and "
+	case cause != "":
+		return cause + ", and "
 	case r.Dropping:
 		return "drops the time that it cannot take on, and "
 	}

@@ -10,6 +10,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/picture"
 	"ticklab/sim/share"
+	"ticklab/sim/snippet"
 )
 
 func (d *dialog) filePanel() html.Node {
@@ -31,7 +32,7 @@ func (d *dialog) offlineButton() html.Node {
 }
 
 func (d *dialog) saveOffline(func(float64) bool) (string, error) {
-	e := share.Standalone(d.draft)
+	e := d.draft.Standalone()
 	query, fits := e.String(), true
 	if d.exact {
 		query, fits = share.PackWithin(d.record.ShownAs(e), math.MaxInt)
@@ -77,8 +78,8 @@ func (d *dialog) saveGIF(progress func(float64) bool) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	host.Save(share.PictureName, "image/gif", content)
-	return "Saved " + share.PictureName + "." + note, nil
+	host.Save(snippet.PictureName, "image/gif", content)
+	return "Saved " + snippet.PictureName + "." + note, nil
 }
 
 func (d *dialog) saveCSV(func(float64) bool) (string, error) {
@@ -88,6 +89,6 @@ func (d *dialog) saveCSV(func(float64) bool) (string, error) {
 			outcome = "Saved ticklab.csv, with the frames of the last minute or more. Earlier ones are no longer kept."
 		}
 	}
-	host.Save("ticklab.csv", "text/csv", []byte(share.CSV(r)))
+	host.Save("ticklab.csv", "text/csv", []byte(r.CSV()))
 	return outcome, nil
 }

@@ -11,7 +11,9 @@ import (
 	"ticklab/app/internal/page"
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 	"ticklab/sim/share"
+	"ticklab/sim/snippet"
 )
 
 // Name is the dialog's name.
@@ -95,7 +97,7 @@ func (d *dialog) exactPanel() html.Node {
 	case d.noRecord != nil:
 		text = "Not possible: " + d.noRecord.Error() + ". Restart it, or download its last frames as CSV."
 	case d.exact:
-		text = "Readers see these very " + sim.Figure(d.record.Wall.Seconds()) + " s, shot for shot."
+		text = "Readers see these very " + number.Figure(d.record.Wall.Seconds()) + " s, shot for shot."
 		if !d.tooLong() {
 			text += " The link has " + strconv.Itoa(d.linkLength()) + " characters."
 		}
@@ -117,7 +119,7 @@ func (d *dialog) snippetPanel() html.Node {
 		return html.Notice(html.Text("p", "This run is too long for a link. The offline page holds all of it in one file."), d.offlineButton())
 	}
 	e, fragment := d.shared()
-	snippets := share.Snippets(d.site(), e, fragment)
+	snippets := snippet.All(d.site(), e, fragment)
 	choices := make([]html.Node, len(snippets))
 	for i, s := range snippets {
 		choices[i] = html.Pressed(html.Button("", s.Name, func() { d.snippet = i }, html.Words(s.Label)), i == d.snippet)
@@ -143,6 +145,6 @@ func (d *dialog) preview() html.Node {
 	src := "?" + compact.String() + fragment
 	// A new frame for each link, because steering the old one would add to the history.
 	return html.Keyed(src, func() html.Node {
-		return html.El("iframe").Attr("src", src).Attr("title", "Preview of the figure").Attr("height", share.FrameHeight(e))
+		return html.El("iframe").Attr("src", src).Attr("title", "Preview of the figure").Attr("height", snippet.FrameHeight(e))
 	})
 }

@@ -7,7 +7,6 @@ import (
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/page"
 	"ticklab/sim/link"
-	"ticklab/sim/play"
 	"ticklab/sim/setting"
 )
 
@@ -64,11 +63,11 @@ func (d *dialog) picker() html.Node {
 			usual = append(usual, button)
 		}
 	}
-	for _, s := range slices.Concat(play.MachineSettings(e, link.All), e.Scene().Settings, play.LoopSettings(e, link.All)) {
+	for _, s := range slices.Concat(e.MachineSettings(link.All), e.Scene().Settings, e.LoopSettings(link.All)) {
 		offer(link.All, s)
 	}
 	for _, lane := range e.Lanes() {
-		for _, s := range append(play.OwnSettings(e, lane), link.Loop) {
+		for _, s := range append(e.OwnSettings(lane), link.Loop) {
 			offer(lane, s)
 		}
 	}

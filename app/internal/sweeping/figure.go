@@ -3,10 +3,10 @@ package sweeping
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ticklab/app/internal/axis"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -110,7 +110,7 @@ func axisTitle(a sweep.Axis) string { return titled(a.Setting.Label, a.Setting.U
 func tick(a sweep.Axis, index int) string {
 	value := a.Values[index]
 	if _, decimals, _ := strings.Cut(value, "."); len(decimals) > 3 {
-		x, _ := strconv.ParseFloat(value, 64)
+		x := number.Value(value)
 		return short(x)
 	}
 	return value

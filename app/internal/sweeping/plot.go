@@ -2,9 +2,9 @@ package sweeping
 
 import (
 	"math"
-	"strconv"
 
 	"ticklab/sim/display"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -72,7 +72,7 @@ func (f *figure) across(column int) float64 {
 	if f.heat || a.Setting.Kind == setting.Choice || len(a.Values) == 1 {
 		return f.left + (float64(column)+0.5)/float64(len(a.Values))*(f.right-f.left)
 	}
-	value := func(i int) float64 { x, _ := strconv.ParseFloat(a.Values[i], 64); return x }
+	value := func(i int) float64 { return number.Value(a.Values[i]) }
 	const inset = 10
 	return f.left + inset + (value(column)-value(0))/(value(len(a.Values)-1)-value(0))*(f.right-f.left-2*inset)
 }

@@ -16,6 +16,8 @@ import (
 	"ticklab/sim/clock"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
+	"ticklab/sim/scene"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -58,13 +60,18 @@ func (t *tab) suggest(e link.Experiment, lane string) {
 	if s := t.figure.sweep; subject == t.subject || s != nil && slices.ContainsFunc(s.Points, func(p sweep.Point) bool { return p.Experiment.Same(e) }) {
 		return
 	}
-	t.subject, t.problem, t.axes = subject, "", [2]choice{{clock.Hz.Name, sweep.Usual(clock.Hz)}}
-	if kind := e.Loop(lane); kind.Reads(loop.Rate) && kind.Name != "locked" || kind.Name == "locked" && e.Scene().Name == "wall" {
-		t.axes[0].name = loop.Rate.Name // the display does not change such a loop's step
+	t.subject = subject
+	t.problem = ""
+	t.axes = usualAxes(e.Scene().Sweep, e.Loop(lane).Rule)
+}
+
+// usualAxes varies whatever sets the length of a loop's step, and what the scene suggests.
+func usualAxes(hint scene.SweepHint, rule loop.Rule) [2]choice {
+	first := loop.Rate
+	if rule == loop.FrameLength || rule == loop.FrameLocked && !hint.StepOnly {
+		first = clock.Hz
 	}
-	if e.Scene().Name == "wall" {
-		t.axes[1] = choice{"speed", "200:4000:20"}
-	}
+	return [2]choice{{first.Name, sweep.Usual(first)}, {hint.Setting, hint.Values}}
 }
 
 func (t *tab) start() {
@@ -74,9 +81,13 @@ func (t *tab) start() {
 			axes = append(axes, c.name+"="+c.values)
 		}
 	}
-	seconds, _ := strconv.ParseFloat(strings.Replace(strings.Trim(t.seconds, " s"), ",", ".", 1), 64) // 0 is refused below
+	seconds, unit, _ := number.Parse(strings.TrimSpace(t.seconds), number.Plain)
+	if unit != "" && unit != "s" {
+		seconds = 0 // which is refused below
+	}
 	s, err := sweep.New(t.page.Experiment(), t.lane(), seconds, axes...)
-	if t.problem = ""; err != nil {
+	t.problem = ""
+	if err != nil {
 		t.problem = "Cannot sweep: " + err.Error() + "."
 		return
 	}

@@ -12,6 +12,7 @@ import (
 	"text/tabwriter"
 
 	"ticklab/sim"
+	"ticklab/sim/number"
 	"ticklab/sim/share"
 )
 
@@ -55,8 +56,8 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	})
 	lengths := map[string]sim.Length{}
 	flags.Func("seconds", "", func(text string) error {
-		n, err := strconv.ParseFloat(text, 64)
-		if err != nil || !(n >= 0) {
+		n, unit, ok := number.Parse(text, number.Plain)
+		if !ok || n < 0 || unit != "" && unit != "s" {
 			return errors.New("want a number, 0 or more")
 		}
 		lengths["seconds"] = sim.Seconds(n)
@@ -145,7 +146,7 @@ func thousandths(x float64) float64 { return math.Round(x*1000)/1000 + 0 }
 // brief writes counts whole and measures to two decimals.
 func brief(x float64) string {
 	if x == float64(int64(x)) {
-		return strconv.FormatFloat(x, 'f', 0, 64)
+		return number.Fixed(x, 0)
 	}
-	return strconv.FormatFloat(x, 'f', 2, 64)
+	return number.Fixed(x, 2)
 }

@@ -7,11 +7,11 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -94,7 +94,7 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 
 func sweepReport(s *sweep.Sweep, warnings []string) map[string]any {
 	typed := func(a sweep.Axis, value string) any {
-		if x, err := strconv.ParseFloat(value, 64); err == nil && a.Setting.Kind != setting.Choice {
+		if x, _, ok := number.Parse(value, number.Plain); ok && a.Setting.Kind != setting.Choice {
 			return x
 		}
 		return value

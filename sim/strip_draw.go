@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"ticklab/sim/display"
+	"ticklab/sim/internal/lane"
 	"ticklab/sim/scene"
 )
 
@@ -22,30 +23,30 @@ const (
 // pixels: the scene, above a strip of recent frame times.
 func (r *Run) Draw(list *display.List, width, height float64) {
 	list.Reset()
-	for i, l := range r.lanes {
-		list.Surface(i, display.LaneInk(l.name))
-		blend := l.loop.Blend()
-		if l.open {
+	for i, t := range r.tracks {
+		list.Surface(i, display.LaneInk(t.Name))
+		blend := t.Loop.Blend()
+		if t.MidFrame {
 			blend = 1 // in mid-frame there is no picture yet, only the latest step
 		}
-		l.scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: blend, Pace: r.pace(l, l.recent.last)})
+		t.Scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: blend, Pace: r.pace(i, t.Recent.Last)})
 		list.Place(0, height-StripHeight, 1)
-		l.recent.draw(list, width)
+		drawStrip(list, &t.Recent, width)
 	}
 }
 
-// draw gives each frame a bar as tall as it was long, newest on the right, and cuts
+// drawStrip gives each frame a bar as tall as it was long, newest on the right, and cuts
 // the bar into one piece for each step. A frame with no step is pale.
-func (h *history) draw(l *display.List, width float64) {
+func drawStrip(l *display.List, h *lane.History, width float64) {
 	const floor, tallest = StripHeight - 4, StripHeight - 8
 	l.Pen(display.Paper, 1)
 	l.Rect(0, 0, width, StripHeight)
 	l.Pen(display.Rule, 1)
 	l.Rect(0, 0, width, 1)
-	if h.len() == 0 {
+	if h.Len() == 0 {
 		return
 	}
-	newest := h.back(0)
+	newest := h.Back(0)
 	l.Pen(display.Muted, 1)
 	label := l.Text(stripInset, StripHeight/2+5, display.Left).Say("frame ")
 	if newest.Took < time.Second {
@@ -55,16 +56,17 @@ func (h *history) draw(l *display.List, width float64) {
 	}
 	label.Count(newest.Steps, "step")
 
-	bars := min(h.len(), int((width-stripLabel-2*stripInset)/barPitch))
+	bars := min(h.Len(), int((width-stripLabel-2*stripInset)/barPitch))
 	longest := 50 * time.Millisecond // so that a healthy frame is always a short bar
 	for age := range bars {
-		longest = max(longest, h.back(age).Took)
+		longest = max(longest, h.Back(age).Took)
 	}
 	idle := newest.Steps != 0 // so that the first bar sets the pen
 	for age := range bars {
-		f := h.back(age)
+		f := h.Back(age)
 		if idle != (f.Steps == 0) {
-			if idle = !idle; idle {
+			idle = !idle
+			if idle {
 				l.Pen(display.Muted, 0.35)
 			} else {
 				l.Pen(display.Lane, 0.6)

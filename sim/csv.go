@@ -1,19 +1,17 @@
-package share
+package sim
 
 import (
 	"fmt"
 	"strings"
 	"time"
-
-	"ticklab/sim"
 )
 
-// CSV lists the frames that a run remembers, lane by lane.
+// CSV lists the frames that the run remembers, lane by lane.
 //
 // Every cell is a lane's letter or a number that is not negative, so a spreadsheet
 // finds no formula in it. That is why time that a loop is ahead by, or has made up,
 // has columns of its own.
-func CSV(r *sim.Run) string {
+func (r *Run) CSV() string {
 	var b strings.Builder
 	b.WriteString("lane,frame,wall_ms,frame_ms,steps,game_ms,owed_ms,dropped_ms,ahead_ms,gained_ms\n")
 	ms := func(d time.Duration) float64 { return float64(max(d, 0)) / 1e6 }

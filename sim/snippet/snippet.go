@@ -1,4 +1,5 @@
-package share
+// Package snippet writes what an author pastes into another page to show an experiment.
+package snippet
 
 import (
 	"fmt"
@@ -19,11 +20,11 @@ type Snippet struct {
 // PictureName is the file that the GitHub snippet expects beside the README.
 const PictureName = "ticklab.gif"
 
-// Snippets returns the ways to show an experiment elsewhere. site is the address of
+// All returns the ways to show an experiment elsewhere. site is the address of
 // the page, and fragment is empty or the "#run=…" of an exact run.
-func Snippets(site string, e link.Experiment, fragment string) []Snippet {
+func All(site string, e link.Experiment, fragment string) []Snippet {
 	compact, _ := e.Set(link.All, link.Embed.Name, "1")
-	page := safeURL(site + "?" + Standalone(e).String() + fragment)
+	page := safeURL(site + "?" + e.Standalone().String() + fragment)
 	frame := safeURL(site + "?" + compact.String() + fragment)
 	script := safeURL(site[:strings.LastIndex(site, "/")+1] + "embed.js")
 	title := "ticklab: " + e.Scene().Help

@@ -1,27 +1,11 @@
-package share
+package snippet
 
 import (
 	"strings"
 	"unicode"
 
 	"ticklab/sim/link"
-	"ticklab/sim/play"
 )
-
-// Standalone returns the experiment as the full page shows it, without the compact view.
-func Standalone(e link.Experiment) link.Experiment {
-	return e.Unset(link.All, link.Embed.Name).Unset(link.All, link.Controls.Name)
-}
-
-// FullPage returns the query that opens what a player has in the full page: its
-// settings as they are now, or the whole of its recording.
-func FullPage(p *play.Player) string {
-	if !p.State().Recorded {
-		return Standalone(p.Experiment()).String()
-	}
-	rec, _ := p.Record() // a recording always has one
-	return Pack(rec.ShownAs(Standalone(rec.Start)))
-}
 
 // FrameHeight returns a height in CSS pixels at which the compact view fits a frame
 // as narrow as 320 px. In a wider frame the pictures grow to fill it.
@@ -38,7 +22,7 @@ func FrameHeight(e link.Experiment) int {
 	if len(e.Scene().Keys) > 0 {
 		height += control
 	}
-	if len(play.Ignored(e)) > 0 {
+	if len(e.Ignored()) > 0 {
 		height += notice
 	}
 	if e.Get(link.All, link.Lesson.Name) != "" {
@@ -46,7 +30,8 @@ func FrameHeight(e link.Experiment) int {
 	}
 	letters := 0
 	for _, r := range e.Get(link.All, link.Caption.Name) {
-		if letters++; r >= 0x1100 || unicode.IsUpper(r) || r == 'm' || r == 'w' { // up to twice as wide, as are East Asian scripts and emoji
+		letters++
+		if r >= 0x1100 || unicode.IsUpper(r) || r == 'm' || r == 'w' { // up to twice as wide, as are East Asian scripts and emoji
 			letters++
 		}
 	}

@@ -1,19 +1,17 @@
 package link
 
 import (
-	"slices"
-
-	"ticklab/sim/clock"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
 	"ticklab/sim/setting"
 )
 
-// The settings that choose an experiment's parts, and how the page shows it.
+// The settings that choose an experiment's parts, and how the page shows it. Scene and
+// Loop offer our own kinds; [Experiment.Setting] has them with all of a catalog's.
 var (
 	Scene = &setting.Setting{
 		Name: "scene", Label: "Scene", Kind: setting.Choice, Default: "wall", Shared: true,
-		Options: options(scene.Kinds(), func(k scene.Kind) setting.Option { return setting.Option{Name: k.Name, Label: k.Label} }),
+		Options: sceneOptions(scene.Kinds()),
 		Help:    "The game that every lane plays.",
 	}
 	Clock = &setting.Setting{
@@ -23,7 +21,7 @@ var (
 	}
 	Loop = &setting.Setting{
 		Name: "loop", Label: "Loop", Kind: setting.Choice, Default: "variable",
-		Options: options(loop.Kinds(), func(k loop.Kind) setting.Option { return setting.Option{Name: k.Name, Label: k.Label} }),
+		Options: loopOptions(loop.Kinds()),
 		Help:    "The rule that turns frames into steps.",
 	}
 	Embed = &setting.Setting{
@@ -81,54 +79,16 @@ func PageSettings() []*setting.Setting {
 	return []*setting.Setting{Embed, Controls, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson}
 }
 
-func options[K any](kinds []K, option func(K) setting.Option) []setting.Option {
-	all := make([]setting.Option, len(kinds))
-	for i, k := range kinds {
-		all[i] = option(k)
+func sceneOptions(kinds []scene.Kind) (options []setting.Option) {
+	for _, k := range kinds {
+		options = append(options, setting.Option{Name: k.Name, Label: k.Label})
 	}
-	return all
+	return options
 }
 
-// Group is one section of the settings table.
-type Group struct {
-	Title    string
-	Settings []*setting.Setting
-}
-
-// Groups returns every setting, by subject. Scenes may share a name, such as
-// speed, and give it a default of their own.
-func Groups() []Group {
-	groups := []Group{
-		{"Experiment", []*setting.Setting{Scene, clock.Seed, Clock}},
-		{"Machine", clock.Settings()},
-		{"Loop", append([]*setting.Setting{Loop}, loop.Settings()...)},
+func loopOptions(kinds []loop.Kind) (options []setting.Option) {
+	for _, k := range kinds {
+		options = append(options, setting.Option{Name: k.Name, Label: k.Label})
 	}
-	for _, k := range scene.Kinds() {
-		groups = append(groups, Group{"Scene: " + k.Name, k.Settings})
-	}
-	return append(groups, Group{"Page", PageSettings()})
-}
-
-// table holds each setting once, in the order of the canonical link.
-var table = func() (all []*setting.Setting) {
-	for _, g := range Groups() {
-		for _, s := range g.Settings {
-			if find(all, s.Name) == nil {
-				all = append(all, s)
-			}
-		}
-	}
-	return all
-}()
-
-// Settings returns each setting once, in the order of the canonical link.
-func Settings() []*setting.Setting { return slices.Clone(table) }
-
-func find(settings []*setting.Setting, name string) *setting.Setting {
-	for _, s := range settings {
-		if s.Name == name {
-			return s
-		}
-	}
-	return nil
+	return options
 }

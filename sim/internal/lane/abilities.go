@@ -1,4 +1,4 @@
-package sim
+package lane
 
 import (
 	"ticklab/sim/loop"
@@ -13,7 +13,6 @@ type abilities struct {
 	watcher scene.Watcher
 	coster  scene.Coster
 	crowd   scene.Crowd
-	peer    scene.Peer
 }
 
 func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
@@ -22,6 +21,5 @@ func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
 	a.watcher, _ = s.(scene.Watcher)
 	a.coster, _ = s.(scene.Coster)
 	a.crowd, _ = s.(scene.Crowd)
-	a.peer, _ = s.(scene.Peer)
 	return a
 }

@@ -1,0 +1,110 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"ticklab/sim/clock"
+	"ticklab/sim/loop"
+	"ticklab/sim/setting"
+)
+
+// Applies reports whether a setting has any effect in a lane, or in [All], on the
+// experiment's clock. A page cannot change its display, and its lanes share one main
+// thread, so of the machine's settings only the cost of a step and the grain of the
+// timer can differ between them.
+func (e Experiment) Applies(lane string, s *setting.Setting) bool {
+	switch {
+	case !e.Real() || !slices.Contains(clock.Settings(), s):
+		return true
+	case s == clock.Hz || s == clock.VSync:
+		return false
+	default:
+		return lane == All || s == clock.StepLoad || s == clock.Timer
+	}
+}
+
+// Ignored lists the settings that the experiment gives and its clock cannot apply,
+// as they are written in a link.
+func (e Experiment) Ignored() (keys []string) {
+	for _, s := range clock.Settings() {
+		if !e.Applies(All, s) && e.Get(All, s.Name) != s.Default {
+			keys = append(keys, s.Name)
+		}
+		for _, lane := range e.Lanes() {
+			if !e.Applies(lane, s) && e.Overrides(lane, s.Name) {
+				keys = append(keys, Key(lane, s.Name))
+			}
+		}
+	}
+	if e.Real() && e.Values(All).Float(At) > 0 {
+		keys = append(keys, At.Name) // real frames cannot be skipped
+	}
+	return keys
+}
+
+// MachineSettings lists the machine's settings that would make a difference to a
+// lane, or to [All].
+func (e Experiment) MachineSettings(lane string) []*setting.Setting {
+	sleeps := e.every(lane, func(each string) bool { return e.Loop(each).Rule == loop.Timed })
+	return slices.DeleteFunc(clock.Settings(), func(s *setting.Setting) bool {
+		switch {
+		case !e.Applies(lane, s):
+			return true
+		case s == clock.Hz || s == clock.VSync:
+			return sleeps
+		case s == clock.Noise:
+			return e.off(lane, clock.Jitter)
+		case s == clock.Every:
+			return e.off(lane, clock.Spike)
+		}
+		return false
+	})
+}
+
+// LoopSettings is [Experiment.MachineSettings] for the settings of loops.
+func (e Experiment) LoopSettings(lane string) (settings []*setting.Setting) {
+	for _, s := range loop.SettingsOf(e.catalog.contents().loops) {
+		unread := e.every(lane, func(each string) bool { return !e.Loop(each).Reads(s) })
+		idle := s == loop.CapBy && e.off(lane, loop.Cap)
+		if !unread && !idle {
+			settings = append(settings, e.Setting(lane, s.Name))
+		}
+	}
+	return settings
+}
+
+func (e Experiment) off(lane string, s *setting.Setting) bool {
+	return e.every(lane, func(each string) bool { return e.Values(each).Float(s) == 0 })
+}
+
+// every reports whether something holds for a lane or, given All, for all.
+func (e Experiment) every(lane string, holds func(lane string) bool) bool {
+	if lane != All {
+		return holds(lane)
+	}
+	return !slices.ContainsFunc(e.Lanes(), func(each string) bool { return !holds(each) })
+}
+
+// OwnSettings lists the ways in which a lane differs from the others, to any effect.
+func (e Experiment) OwnSettings(lane string) []*setting.Setting {
+	all := slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.Scene().Settings)
+	return slices.DeleteFunc(all, func(s *setting.Setting) bool { return !e.Overrides(lane, s.Name) })
+}
+
+// LaneNote says in a few words what sets a lane apart: its own settings, or else
+// its loop's rule.
+func (e Experiment) LaneNote(lane string) string {
+	own := e.OwnSettings(lane)
+	switch draw := e.Get(lane, loop.Draw.Name); {
+	case len(own) == 0:
+		return e.Loop(lane).Help
+	case len(own) == 1 && own[0] == loop.Draw && draw != loop.Draw.Default:
+		return "equal steps, " + draw + "d"
+	}
+	parts := make([]string, len(own))
+	for i, s := range own {
+		parts[i] = s.Describe(e.Get(lane, s.Name))
+	}
+	return strings.Join(parts, " · ")
+}
