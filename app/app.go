@@ -15,6 +15,7 @@ import (
 	"ticklab/app/internal/sharing"
 	"ticklab/app/internal/sweeping"
 	"ticklab/app/internal/timeline"
+	"ticklab/sim/setting"
 )
 
 // Lab is the running experiment, as the page commands it.
@@ -35,9 +36,18 @@ var parts = []func(*page.Page){
 	sweeping.Add,
 }
 
-// Run shows the page, with any notices about the link that opened it, and calls
-// ready once it is on screen. In a browser it never returns.
+// Run is [Show] with the notices as text.
 func Run(lab Lab, browser Browser, notices []string, ready func()) {
+	var all setting.Notices
+	for _, text := range notices {
+		all = append(all, setting.Notice{Problem: text})
+	}
+	Show(lab, browser, all, ready)
+}
+
+// Show shows the page, with any notices about the link that opened it, and calls
+// ready once it is on screen. In a browser it never returns.
+func Show(lab Lab, browser Browser, notices setting.Notices, ready func()) {
 	// One route for every path lets the site live in any folder of any host.
 	goapp.RouteWithRegexp(".*", func() goapp.Composer {
 		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready})

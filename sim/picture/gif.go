@@ -87,7 +87,8 @@ func (r *reel) flush() error {
 	}
 	const header = 13 + 3*256 // the signature and screen, then a palette of over 128 colours
 	if r.data == nil {
-		if r.data = append(r.data, file.Bytes()[:header]...); r.loops {
+		r.data = append(r.data, file.Bytes()[:header]...)
+		if r.loops {
 			r.data = append(r.data, "\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...)
 		}
 	}

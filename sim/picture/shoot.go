@@ -45,7 +45,8 @@ func (c *camera) seek(m sim.Moment) (time.Duration, error) {
 		if err := c.report(); arrived || err != nil {
 			return wall, err
 		}
-		if c.spent += sliceEffort * int64(c.run.Lanes()); c.spent > sim.Budget {
+		c.spent += sliceEffort * int64(c.run.Lanes())
+		if c.spent > sim.Budget {
 			return 0, sim.ErrBudget
 		}
 	}
@@ -57,11 +58,13 @@ func (c *camera) seek(m sim.Moment) (time.Duration, error) {
 func (c *camera) open(end time.Duration) (from sim.Moment, to time.Duration, err error) {
 	e := c.run.Experiment()
 	v := e.Values(link.All)
-	if from.Wall, to = v.Duration(link.At), v.Duration(link.Until); end > 0 {
+	from.Wall, to = v.Duration(link.At), v.Duration(link.Until)
+	if end > 0 {
 		from.Wall = min(from.Wall, end)
 	}
 	from.Lane, from.Step = e.OpeningStep()
-	if from.Wall, err = c.seek(from); to <= from.Wall {
+	from.Wall, err = c.seek(from)
+	if to <= from.Wall {
 		to = from.Wall + usualLength
 		if end > from.Wall {
 			to = from.Wall + MaxLength

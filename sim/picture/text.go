@@ -19,7 +19,8 @@ func plain(text string) string {
 
 func textWidth(text string) (width float64) {
 	for _, r := range text {
-		if width += letterWidth; r >= 0x1100 { // East Asian scripts and emoji
+		width += letterWidth
+		if r >= 0x1100 { // East Asian scripts and emoji
 			width += display.TextSize - letterWidth
 		}
 	}
@@ -29,7 +30,8 @@ func textWidth(text string) (width float64) {
 // fit splits text where it reaches a width.
 func fit(text string, width float64) (head, rest string) {
 	for i, r := range text {
-		if width -= textWidth(string(r)); width < 0 && i > 0 {
+		width -= textWidth(string(r))
+		if width < 0 && i > 0 {
 			return text[:i], text[i:]
 		}
 	}

@@ -20,7 +20,7 @@ import (
 // Player owns the run on screen. It is not safe for concurrent use.
 type Player struct {
 	run     *sim.Run
-	record  sim.Record // what is being played, if the source is a recording
+	record  *sim.Record // what is being played, if the source is a recording
 	stage   stage
 	opening sim.Moment // the step that the link pointed at, if any
 	speed   float64    // of playback
@@ -65,7 +65,7 @@ func (p *Player) OpenRecord(rec sim.Record) error {
 		return err
 	}
 	shown, opening := takeOpening(rec.Start)
-	*p = Player{speed: 1, source: recording, record: rec.ShownAs(shown)}
+	*p = Player{speed: 1, source: recording, record: new(rec.ShownAs(shown))}
 	p.restart(shown)
 	p.begin(opening)
 	return nil
@@ -93,9 +93,9 @@ func (p *Player) Change(e link.Experiment) {
 	onlyShown := old.ShownAs(e).Same(e)
 	switch {
 	case p.source == recording && onlyShown:
-		p.record = p.record.ShownAs(e)
+		p.record = new(p.record.ShownAs(e))
 	case p.source == recording:
-		p.record = p.record.With(e)
+		p.record = new(p.record.With(e))
 	}
 	if p.bringsRealLoad(old, e) {
 		p.reopen(e)
@@ -155,7 +155,7 @@ func (p *Player) restart(e link.Experiment) {
 	switch {
 	case p.source == recording:
 		e = p.record.Start
-		p.run, _ = sim.NewRecorded(p.record) // OpenRecord has checked it
+		p.run, _ = sim.NewRecorded(*p.record) // OpenRecord has checked it
 	case e.Real():
 		p.source = realClock
 		p.run = sim.NewFed(e)
@@ -216,7 +216,7 @@ func (p *Player) Run() *sim.Run { return p.run }
 // up to where it stands.
 func (p *Player) Record() (sim.Record, error) {
 	if p.source == recording {
-		return p.record, nil
+		return *p.record, nil
 	}
 	return p.run.Record()
 }

@@ -25,7 +25,8 @@ func sameFrames(r *sim.Run) (rec sim.Record, origin time.Duration) {
 	whole, end := err == nil, time.Duration(0)
 	for i := range r.Lanes() {
 		trace := r.Trace(i)
-		if end = max(end, r.Place(i).At); trace.Len() > 0 && trace.Frame(0).Number > 1 {
+		end = max(end, r.Place(i).At)
+		if trace.Len() > 0 && trace.Frame(0).Number > 1 {
 			whole, origin = false, max(origin, trace.Frame(0).At)
 		}
 	}

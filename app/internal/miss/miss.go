@@ -50,7 +50,8 @@ func Add(p *page.Page) {
 	p.Lab().Watch(t.observe)
 	p.OnTap = func(lane int, tap scene.Input, width, height float64) bool {
 		miss, found := p.Player().Run().MissAt(lane, tap, width, height)
-		if found = found && !p.Compact(); found {
+		found = found && !p.Compact()
+		if found {
 			p.Inspect(name, p.Experiment().Lanes()[lane])
 			t.explain(lane, miss)
 		}
@@ -63,7 +64,8 @@ func Add(p *page.Page) {
 }
 
 func (t *tab) open() {
-	if t.showing = true; t.miss.Step == 0 {
+	t.showing = true
+	if t.miss.Step == 0 {
 		t.last()
 	}
 }

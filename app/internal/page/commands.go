@@ -7,6 +7,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
+	"ticklab/sim/setting"
 )
 
 // Do commands the player.
@@ -38,7 +39,7 @@ func (p *Page) Open(e link.Experiment) {
 func (p *Page) OpenRecord(rec sim.Record) {
 	rec.Start = p.leave(rec.Start)
 	if err := p.Player().OpenRecord(rec); err != nil {
-		p.notices = []string{err.Error()}
+		p.notices = setting.Notices{{Problem: err.Error()}}
 	}
 	p.lab.Refresh()
 }
@@ -70,9 +71,9 @@ func (p *Page) Set(lane, name, raw string) {
 func (p *Page) setOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
 
 func (p *Page) edit(lane, name, raw string) link.Experiment {
-	e, notice := p.Experiment().Set(lane, name, raw)
-	p.notices = slices.DeleteFunc(p.notices, func(n string) bool { return about(n, link.Key(lane, name)) })
-	if notice != "" {
+	e, notice := p.Experiment().Put(link.Pair{Lane: lane, Name: name, Value: raw})
+	p.notices = slices.DeleteFunc(p.notices, func(n setting.Notice) bool { return n.Key == link.Key(lane, name) })
+	if notice.Problem != "" {
 		p.notices = append(p.notices, notice)
 	}
 	return e

@@ -21,7 +21,8 @@ type copying struct {
 func (p *Page) Copy(text, field string) {
 	p.browser.Copy(text, func(copied bool) {
 		asked := copying{text, field, !copied}
-		if p.copying = asked; asked.denied {
+		p.copying = asked
+		if asked.denied {
 			p.Focus(field)
 		} else if p.ctx != nil {
 			p.ctx.After(copiedTime, func(app.Context) {

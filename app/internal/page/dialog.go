@@ -48,7 +48,8 @@ func (p *Page) dialogFrame() html.Node {
 
 func (p *Page) syncDialog() {
 	element, was := app.Window().GetElementByID("dialog"), p.modal
-	switch p.modal = p.dialog != nil && element.Truthy(); {
+	p.modal = p.dialog != nil && element.Truthy()
+	switch {
 	case p.modal == was || !element.Truthy():
 	case p.modal:
 		element.Call("showModal")

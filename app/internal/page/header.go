@@ -2,6 +2,7 @@ package page
 
 import (
 	"ticklab/app/internal/html"
+	"ticklab/sim/setting"
 	"ticklab/sim/share"
 )
 
@@ -33,7 +34,7 @@ func (p *Page) copyLink() {
 		query, fits = share.PackWithin(rec, share.LongLink)
 	}
 	if !fits {
-		p.notices = []string{"This recording is too long for a link. Share can save it as a file, or choose a shorter stretch in Your frames."}
+		p.notices = setting.Notices{{Problem: "This recording is too long for a link. Share can save it as a file, or choose a shorter stretch in Your frames."}}
 		return
 	}
 	p.Copy(p.browser.Link(query), linkField)

@@ -9,16 +9,13 @@ import (
 	"ticklab/sim/play"
 )
 
-// about reports whether a notice is about the setting with the given key.
-func about(notice, key string) bool { return strings.HasPrefix(notice, key+": ") }
-
 // noticeBoard shows what was wrong with the link, or cannot apply.
 func (p *Page) noticeBoard() html.Node {
 	ignored := p.Experiment().Ignored()
 	return html.El(".notices",
 		html.When(len(p.notices) > 0, func() html.Node {
 			items := make([]html.Node, len(p.notices))
-			for i, text := range p.notices {
+			for i, text := range p.notices.Strings() {
 				items[i] = html.Text("li", text)
 			}
 			return html.Notice(html.El("ul", items...), html.IconButton("close", "Dismiss notices", func() { p.notices = nil }))

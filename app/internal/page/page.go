@@ -12,6 +12,7 @@ import (
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/scene"
+	"ticklab/sim/setting"
 )
 
 // Lab is the running experiment.
@@ -37,7 +38,7 @@ type Browser interface {
 
 // Start is what a page begins with.
 type Start struct {
-	Notices []string
+	Notices setting.Notices
 	Parts   []func(*Page)
 	Ready   func() // called once the page is on screen
 }
@@ -60,7 +61,7 @@ type Page struct {
 	OnTap func(lane int, in scene.Input, width, height float64) bool
 	held  map[scene.Action]bool
 
-	notices   []string
+	notices   setting.Notices
 	openLane  string // the lane whose settings are showing
 	copying   copying
 	announcer announcer

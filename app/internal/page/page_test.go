@@ -34,7 +34,7 @@ func (r *rig) Copy(text string, done func(bool)) {
 }
 
 func open(query string) *rig {
-	e, notices, _ := link.Parse(query)
+	e, notices, _ := link.Catalog{}.Parse(query)
 	r := &rig{player: play.New(e)}
 	r.page = New(r, r, Start{Notices: notices})
 	return r

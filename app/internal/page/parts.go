@@ -60,7 +60,8 @@ func named(parts []*Part, name string) *Part {
 // swap closes the part in a slot, and opens another there.
 func swap(slot **Part, part *Part) {
 	old := *slot
-	if *slot = part; old == part {
+	*slot = part
+	if old == part {
 		return
 	}
 	if old != nil && old.Closed != nil {

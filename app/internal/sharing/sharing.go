@@ -55,7 +55,8 @@ func (d *dialog) open() {
 	}
 	d.draft, d.notice, d.exact = e, "", d.page.State().Recorded
 	d.record, d.noRecord = d.page.Player().Record()
-	if d.fragment = ""; d.noRecord == nil {
+	d.fragment = ""
+	if d.noRecord == nil {
 		if query, fits := share.PackWithin(d.record, share.LongLink); fits {
 			_, frames, _ := strings.Cut(query, "#")
 			d.fragment = "#" + frames

@@ -12,7 +12,8 @@ import (
 
 func (d *dialog) set(lane, name, raw string) {
 	d.draft, d.notice = d.draft.Set(lane, name, raw)
-	if d.staged = true; name == link.Clock.Name {
+	d.staged = true
+	if name == link.Clock.Name {
 		d.clock = raw
 	}
 	if _, notices, _ := link.Parse(d.draft.String()); d.notice == "" && len(notices) > 0 {

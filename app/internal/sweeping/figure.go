@@ -91,7 +91,8 @@ func short(x float64) string {
 	for limit := 0.1; limit <= 100 && math.Abs(x) >= limit; limit *= 10 {
 		scale /= 10
 	}
-	if x = math.Round(x*scale) / scale; x < 0 {
+	x = math.Round(x*scale) / scale
+	if x < 0 {
 		return "−" + setting.Format(-x)
 	}
 	return setting.Format(math.Abs(x))

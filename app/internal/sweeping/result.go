@@ -24,7 +24,8 @@ func (t *tab) result() html.Node {
 	}
 	view := func(name string, heat, table bool) {
 		views = append(views, html.Pressed(html.Button("", name, func() {
-			if t.table = table; !table {
+			t.table = table
+			if !table {
 				f.heat = heat
 			}
 			t.redraw()

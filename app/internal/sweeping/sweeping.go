@@ -146,8 +146,10 @@ func (t *tab) axisFields(index int, label string, settings []*setting.Setting) h
 	}
 	shown, form := "none", "From:to:count"
 	for _, s := range settings {
-		if options = append(options, option(s.Name, titled(s.Label, s.Unit))); s.Name == c.name {
-			if shown = s.Name; !strings.Contains(c.values, ":") {
+		options = append(options, option(s.Name, titled(s.Label, s.Unit)))
+		if s.Name == c.name {
+			shown = s.Name
+			if !strings.Contains(c.values, ":") {
 				form = "Values"
 			}
 		}

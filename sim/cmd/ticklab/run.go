@@ -49,7 +49,8 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	asJSON := flags.Bool("json", false, "")
 	file, choice := "", captureFlags(flags)
 	flags.Func("frames", "", func(name string) error {
-		if file = name; name == "" {
+		file = name
+		if name == "" {
 			return errors.New("want a file's name")
 		}
 		return nil

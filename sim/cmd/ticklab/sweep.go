@@ -66,8 +66,10 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 	if e.Real() {
 		warnings = append(warnings, "clock: a sweep always uses the model clock")
 	}
-	if *lane = strings.ToLower(*lane); *lane == "" {
-		if *lane = e.Lanes()[0]; len(e.Lanes()) > 1 {
+	*lane = strings.ToLower(*lane)
+	if *lane == "" {
+		*lane = e.Lanes()[0]
+		if len(e.Lanes()) > 1 {
 			warnings = append(warnings, fmt.Sprintf("only lane %s (%s) was swept; --lane picks another", *lane, e.Loop(*lane).Name))
 		}
 	}

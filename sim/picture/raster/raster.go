@@ -89,7 +89,8 @@ func (p *Painter) fill(polygons ...[]point) {
 			area = area.Union(image.Rect(x, y, x+1, y+1))
 		}
 	}
-	if area = area.Intersect(p.surface.Rect); area.Empty() {
+	area = area.Intersect(p.surface.Rect)
+	if area.Empty() {
 		return
 	}
 	p.filler.Reset(area.Dx(), area.Dy())
