@@ -17,7 +17,7 @@ import (
 func publish(lab *driver.Driver, b browser) {
 	player := lab.Player()
 	defer answerParent(lab, b)
-	b.host.Call("ready", map[string]any{
+	b.bridge.Call("publish", map[string]any{
 		"report": js.FuncOf(func(js.Value, []js.Value) any { return result(player.Report(), nil) }),
 		"run":    js.FuncOf(func(_ js.Value, args []js.Value) any { return result(run(args[0], args[1])) }),
 	})
@@ -52,7 +52,8 @@ func readLength(options js.Value) (sim.Length, error) {
 	if !typeIs(options, "Object") {
 		return sim.Length{}, errors.New("the options must be {seconds} or {steps}")
 	}
-	switch seconds, steps := options.Get("seconds"), options.Get("steps"); {
+	seconds, steps := options.Get("seconds"), options.Get("steps")
+	switch {
 	case seconds.IsUndefined() && steps.IsUndefined():
 		return sim.Length{}, nil
 	case typeIs(seconds, "Number") && steps.IsUndefined():
@@ -71,13 +72,13 @@ func typeIs(v js.Value, name string) bool {
 
 // answerParent lets the page that holds this one command it.
 func answerParent(lab *driver.Driver, b browser) {
-	guest := js.Global().Get("ticklabGuest")
-	server := remote.New(lab.Player(), b.Link, func(message []byte) { guest.Call("post", string(message)) })
-	if guest.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
+	server := remote.New(lab.Player(), b.Link, func(message []byte) { b.bridge.Call("post", string(message)) })
+	framed := b.bridge.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		server.Handle([]byte(args[0].String()))
 		lab.Refresh()
 		return nil
-	})).Bool() {
+	})).Bool()
+	if framed {
 		lab.Watch(server.Observe)
 		server.Ready()
 	}

@@ -10,8 +10,8 @@ import (
 )
 
 // browser is the page's address and clipboard. Calls that a sandbox can make throw
-// go through the loader, which catches.
-type browser struct{ host js.Value }
+// go through the bridge, which catches.
+type browser struct{ bridge js.Value }
 
 func href() string { return js.Global().Get("location").Get("href").String() }
 
@@ -22,16 +22,15 @@ func (b browser) address() string {
 	address := href()
 	plain, _, found := strings.Cut(address, "#")
 	if _, err := url.Parse(address); err != nil || found && !share.HasRun(address) {
-		b.host.Call("replaceAddress", plain)
+		b.bridge.Call("replaceAddress", plain)
 	}
-	if stored := offline("link"); stored != "" && !strings.Contains(address, "?") {
+	// An offline copy of the page holds the link that it was saved with.
+	stored := b.bridge.Get("offlineLink").String()
+	if stored != "" && !strings.Contains(address, "?") {
 		return "?" + stored
 	}
 	return address
 }
-
-// offline returns what a self-contained copy of the page was saved with.
-func offline(key string) string { return js.Global().Get("ticklabOffline").Get(key).String() }
 
 func withQuery(address, query string) string {
 	if end := strings.IndexAny(address, "?#"); end >= 0 {
@@ -40,9 +39,12 @@ func withQuery(address, query string) string {
 	return address + "?" + query
 }
 
-func (browser) Link(query string) string { return withQuery(cmp.Or(offline("home"), href()), query) }
+// Link points at this page or, from an offline copy, at the site that it came from.
+func (b browser) Link(query string) string {
+	return withQuery(cmp.Or(b.bridge.Get("offlineHome").String(), href()), query)
+}
 
-func (b browser) ShowLink(query string) { b.host.Call("followAddress", withQuery(href(), query)) }
+func (b browser) ShowLink(query string) { b.bridge.Call("followAddress", withQuery(href(), query)) }
 
 func (b browser) Copy(text string, done func(copied bool)) {
 	var then js.Func
@@ -51,5 +53,5 @@ func (b browser) Copy(text string, done func(copied bool)) {
 		done(args[0].Bool())
 		return nil
 	})
-	b.host.Call("copy", text).Call("then", then)
+	b.bridge.Call("copy", text).Call("then", then)
 }

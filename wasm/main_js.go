@@ -12,11 +12,13 @@ import (
 )
 
 func main() {
-	browser := browser{host: js.Global().Get("ticklabHost")}
+	// The bridge holds all that the page's scripts do for us: see web/static/js/bridge.js.
+	bridge := js.Global().Get("ticklabBridge")
+	browser := browser{bridge: bridge}
 	player, notices := share.Play(browser.address())
 	if js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool() {
 		player.Do(play.Pause)
 	}
-	lab := driver.Start(player)
+	lab := driver.Start(player, bridge)
 	app.Run(lab, browser, notices, func() { publish(lab, browser) })
 }

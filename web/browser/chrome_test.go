@@ -60,7 +60,8 @@ func runTests(m *testing.M) error {
 		fmt.Println(noChrome)
 		return nil
 	}
-	if files, err = site.Build("../..", ""); err != nil {
+	files, err = site.Build("../..", "")
+	if err != nil {
 		return err
 	}
 	server := httptest.NewServer(serve.Handler(files))

@@ -203,7 +203,8 @@ func TestEmbedsWorkFromAnyHost(t *testing.T) {
 		t.Run(name, func(t *testing.T) {
 			b := newTab(t)
 			b.host(dumbSite(t, func(name string, header http.Header) {
-				if header.Set("Content-Security-Policy", c.policy); c.encodes && strings.HasSuffix(name, ".gz") {
+				header.Set("Content-Security-Policy", c.policy)
+				if c.encodes && strings.HasSuffix(name, ".gz") {
 					header.Set("Content-Encoding", "gzip")
 				}
 			}), `<tick-lab id="lab" src="?load=50" `+c.attributes+`></tick-lab>`)
@@ -215,7 +216,8 @@ func TestEmbedsWorkFromAnyHost(t *testing.T) {
 func TestTheDocumentedPolicyBlocksNothing(t *testing.T) {
 	page, err := os.ReadFile("../../docs/embedding.md")
 	_, policy, found := strings.Cut(string(page), "Content-Security-Policy: ")
-	if policy, _, _ = strings.Cut(policy, "\n"); !found {
+	policy, _, _ = strings.Cut(policy, "\n")
+	if !found {
 		t.Fatalf("the page gives no policy (%v)", err)
 	}
 	b := newTab(t)

@@ -18,7 +18,8 @@ func twoGames() string {
 		if i%60 == 59 {
 			ms = 100
 		}
-		if text += fmt.Sprintf("<b>game.exe,1,0x1,%v\r\n", ms); i%2 == 0 {
+		text += fmt.Sprintf("<b>game.exe,1,0x1,%v\r\n", ms)
+		if i%2 == 0 {
 			text += "other.exe,2,0x2,20\r\n"
 		}
 	}

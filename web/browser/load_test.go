@@ -109,12 +109,15 @@ func TestPausingAndHidingCauseNoJump(t *testing.T) {
 }
 
 func TestASteadyFrameMakesFewCallsWhateverItShows(t *testing.T) {
+	// Go makes 12 calls to enter and leave a js.Func. A frame may add 4 of its own.
+	const most = 12 + 4
 	for _, query := range []string{"", "?clock=real&shots=20000"} {
 		b := probed(t, "window.countCalls = true")
 		b.visit(origin + "/" + query)
 		b.until("probe.frames.length > 60")
 		calls := eval[[]float64](b, "probe.frames.map(frame => frame.calls).sort((a, b) => a - b)")
-		if usual := median(calls); usual < 1 || usual > 4 {
+		usual := median(calls)
+		if usual < 1 || usual > most {
 			t.Errorf("%q: %v calls into JavaScript in a frame", query, usual)
 		}
 		b.do(chromedp.Navigate("about:blank"))

@@ -104,21 +104,3 @@ func TestAFailedLoadSaysWhyAndReloads(t *testing.T) {
 		})
 	}
 }
-
-func TestACrashSaysWhy(t *testing.T) {
-	const pull = `throw new Error("pulled the plug")`
-	for where, c := range map[string]struct{ script, reason string }{
-		"in a redraw":    {`document.querySelectorAll = () => {` + pull + `}; document.getElementById("play").click()`, "pulled the plug"},
-		"in the painter": {`ticklabPainter.paint = () => {` + pull + `}`, "pulled the plug"},
-		// Only a frame sets a timer with no delay.
-		"in a frame": {`{ const set = setTimeout; window.setTimeout = (f, delay) => { if (delay === undefined) ` + pull + `; return set(f, delay) } }`, "driver/frame_js.go:"},
-	} {
-		t.Run(where, func(t *testing.T) {
-			b := open(t, "?v=1")
-			b.mayCrash = true
-			b.run(c.script)
-			b.untilText("ticklab has crashed")
-			b.untilText(c.reason)
-		})
-	}
-}

@@ -23,7 +23,8 @@ import (
 )
 
 // catchFiles keeps what the page would download.
-const catchFiles = `window.saved = {}; ticklabHost.save = (name, type, content) => { saved[name] = new Blob([content]) }; 0`
+const catchFiles = `window.saved = {};
+	HTMLAnchorElement.prototype.click = async function () { saved[this.download] = await (await fetch(this.href)).blob() }; 0`
 
 func (b *tab) download(button, name string) []byte {
 	b.Helper()

@@ -56,8 +56,8 @@ func (r *fileReader) Read(out []byte) (int, error) {
 	return n, nil
 }
 
-// await blocks until a promise is settled, and reports whether it was kept.
-func await(promise app.Value) (value app.Value, kept bool) {
+// await blocks until a promise is settled, and reports whether it was fulfilled.
+func await(promise app.Value) (value app.Value, fulfilled bool) {
 	settled := make(chan bool, 1)
 	handler := func(outcome bool) app.Func {
 		return app.FuncOf(func(_ app.Value, args []app.Value) any {
@@ -70,8 +70,8 @@ func await(promise app.Value) (value app.Value, kept bool) {
 	defer yes.Release()
 	defer no.Release()
 	promise.Call("then", yes, no)
-	kept = <-settled
-	return value, kept
+	fulfilled = <-settled
+	return value, fulfilled
 }
 
 // NextFrame blocks until the browser's next animation frame, and returns its timestamp.

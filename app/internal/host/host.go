@@ -10,16 +10,19 @@ import (
 	"ticklab/sim/picture"
 )
 
-// Dress gives the document its theme and its view.
+// bridge returns the object that holds the scripts' functions: see web/static/js/bridge.js.
+func bridge() app.Value { return app.Window().Get("ticklabBridge") }
+
+// Dress sets the document's theme, and whether it shows the compact view, for the style sheet to read.
 func Dress(theme string, compact bool) {
 	root := app.Window().Get("document").Get("documentElement").Get("dataset")
 	root.Set("theme", theme)
 	root.Set("embed", map[bool]string{false: "0", true: "1"}[compact])
-	app.Window().Get("ticklabGuest").Call("fit")
+	bridge().Call("fit")
 }
 
 // KeepAddress leaves the present address in the history, for the Back button.
-func KeepAddress() { app.Window().Get("ticklabHost").Call("keepAddress") }
+func KeepAddress() { bridge().Call("keepAddress") }
 
 func toJS(content []byte) app.Value {
 	array := app.Window().Get("Uint8Array").New(len(content))
@@ -29,16 +32,16 @@ func toJS(content []byte) app.Value {
 
 // Save offers a file to the reader.
 func Save(name, mediaType string, content []byte) {
-	app.Window().Get("ticklabHost").Call("save", name, mediaType, toJS(content))
+	bridge().Call("save", name, mediaType, toJS(content))
 }
 
 // SaveOffline offers the page as one file that opens a link. home is the address of
 // the site. It blocks, so call it from a job.
 func SaveOffline(link, home string) error {
-	// The promise is always kept, with the reason for a failure or with nothing.
-	failure, _ := await(app.Window().Get("ticklabOffline").Call("save", link, home))
-	if text := failure.String(); text != "" {
-		return errors.New(text)
+	// The promise never rejects. It resolves to the reason for a failure, or to "".
+	failure, _ := await(bridge().Call("saveOffline", link, home))
+	if failure.String() != "" {
+		return errors.New(failure.String())
 	}
 	return nil
 }
@@ -56,10 +59,11 @@ func Rasteriser() picture.Rasteriser {
 		}
 		data := f.List.Data()
 		list := toJS(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(data))), 4*len(data)))
-		if size := 4 * f.Width * f.Height; len(pixels) != size {
+		size := 4 * f.Width * f.Height
+		if len(pixels) != size {
 			pixels = make([]byte, size)
 		}
-		app.CopyBytesToGo(pixels, app.Window().Get("ticklabPainter").Call("rasterise", list, f.Width, f.Height, inks, boxes))
+		app.CopyBytesToGo(pixels, bridge().Call("rasterise", list, f.Width, f.Height, inks, boxes))
 		return pixels
 	}
 }

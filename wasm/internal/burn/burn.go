@@ -30,7 +30,8 @@ type Burner struct {
 func (b *Burner) Frame(work time.Duration, draw func()) {
 	const refresh = time.Second / 60 // a faster display has refreshed by then too
 	start := time.Now()
-	if gap := start.Sub(b.end); b.late && gap < work/4 {
+	gap := start.Sub(b.end)
+	if b.late && gap < work/4 {
 		start = b.end // the browser spent the gap putting the last frame on screen
 	}
 	draw()

@@ -7,13 +7,6 @@ import (
 	"ticklab/sim/display"
 )
 
-// paintList is supplied by the page's loader. The painter reads the list straight
-// out of the module's memory, so nothing is copied.
-//
-//go:wasmimport ticklab paint
-//go:noescape
-func paintList(numbers *float32, count int32)
-
 // maxLanes is also the surface index of the first plot.
 const maxLanes = 4
 
@@ -26,25 +19,28 @@ type plot struct {
 
 // screen is the page's canvases.
 type screen struct {
-	list  display.List
-	lanes size
-	sizes map[int]size // of the canvases that the page has, by surface index
-	plots map[int]plot
+	paintList js.Value // the bridge's paint
+	list      display.List
+	lanes     size
+	sizes     map[int]size // of the canvases that the page has, by surface index
+	plots     map[int]plot
 }
 
 // attach tells the painter the names of the inks. It calls back whenever the
 // canvases need painting afresh.
-func (s *screen) attach(stale func()) {
+func (s *screen) attach(bridge js.Value, stale func()) {
+	s.paintList = bridge.Get("paint")
 	s.sizes, s.plots = map[int]size{}, map[int]plot{}
 	var inks []any
 	for _, swatch := range display.Palette() {
 		inks = append(inks, swatch.Name)
 	}
-	js.Global().Get("ticklabPainter").Call("attach", inks, callback(func(args []js.Value) {
+	bridge.Call("attachPainter", inks, callback(func(args []js.Value) {
 		clear(s.sizes)
 		for _, canvas := range args {
 			index, box := canvas.Get("index").Int(), size{canvas.Get("width").Float(), canvas.Get("height").Float()}
-			if s.sizes[index] = box; index < maxLanes {
+			s.sizes[index] = box
+			if index < maxLanes {
 				s.lanes = box
 			}
 		}
@@ -65,11 +61,13 @@ func (d *Driver) paint(all bool) {
 	}
 	d.player.Draw(&s.list, s.lanes.width, s.lanes.height)
 	for index, p := range s.plots {
-		if box := s.sizes[index]; box.width > 0 && (all || p.moving) {
+		box := s.sizes[index]
+		if box.width > 0 && (all || p.moving) {
 			s.list.Surface(index, display.Text)
 			p.draw(&s.list, box.width, box.height)
 		}
 	}
+	// The painter reads the list straight out of the module's memory, so nothing is copied.
 	data := s.list.Data()
-	paintList(unsafe.SliceData(data), int32(len(data)))
+	s.paintList.Invoke(unsafe.Pointer(unsafe.SliceData(data)), len(data))
 }

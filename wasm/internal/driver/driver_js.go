@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 	"time"
 
+	"ticklab/sim"
 	"ticklab/sim/play"
 	"ticklab/wasm/internal/burn"
 )
@@ -13,30 +14,39 @@ import (
 // Driver attaches the browser's frames, canvases and keys to a player.
 type Driver struct {
 	player *play.Player
+	bridge js.Value
 	screen screen
 	alarm  alarm
 	burner burn.Burner
 
-	pending  bool // a frame has been requested
-	onTell   js.Func
+	requestFrame js.Value // the bridge's
+	onFrame      js.Func
+	pending      bool // a frame has been requested
+
+	faulty    *sim.Run // the run that a panic stopped, if any
+	onRestart js.Func
+
 	hidden   bool
 	watchers []func()
 	toldAt   time.Duration
 }
 
-// Start drives a player for as long as the page lives.
-func Start(player *play.Player) *Driver {
+// Start drives a player for as long as the page lives. bridge is the object of
+// web/static/js/bridge.js.
+func Start(player *play.Player, bridge js.Value) *Driver {
 	window := js.Global()
-	d := &Driver{player: player}
-	driving = d
-	d.onTell = callback(func([]js.Value) { d.tell() })
-	d.alarm.onRing = callback(func([]js.Value) { d.ring() })
+	d := &Driver{player: player, bridge: bridge, requestFrame: bridge.Get("requestFrame")}
+	d.onFrame = callback(func(args []js.Value) {
+		d.guard(func() { d.frame(time.Duration(args[0].Float() * 1e6)) })
+	})
+	d.alarm.onRing = callback(func([]js.Value) { d.guard(d.ring) })
+	d.onRestart = callback(func([]js.Value) { d.guard(d.restart) })
 
-	d.screen.attach(func() {
-		d.paint(true)
+	d.screen.attach(bridge, func() {
+		d.guard(func() { d.paint(true) })
 		d.schedule()
 	})
-	window.Get("ticklabGuest").Call("watchVisibility", callback(func(args []js.Value) {
+	bridge.Call("watchVisibility", callback(func(args []js.Value) {
 		d.hidden = !args[0].Bool()
 		player.Rest()
 		d.schedule()
@@ -59,9 +69,10 @@ func (d *Driver) Watch(watcher func()) { d.watchers = append(d.watchers, watcher
 
 // Refresh shows what a command to the player has changed.
 func (d *Driver) Refresh() {
-	d.paint(true)
+	d.reviewFault()
+	d.guard(func() { d.paint(true) })
 	d.schedule()
-	d.tell()
+	d.guard(d.tell)
 }
 
 func (d *Driver) tell() {
@@ -70,12 +81,15 @@ func (d *Driver) tell() {
 	}
 }
 
-// schedule asks for a frame only if one is wanted: a paused page does no work. The
-// first waits for a picture, or the page's own start would be the run's longest frame.
+// schedule asks for a frame only if one is wanted: a paused page does no work. It also
+// waits until the page has a canvas, or the time that the page takes to start would count as a frame.
 func (d *Driver) schedule() {
+	if d.stopped() {
+		return
+	}
 	if d.player.Running() && !d.hidden && !d.pending && len(d.screen.sizes) > 0 {
 		d.pending = true
-		requestFrame()
+		d.requestFrame.Invoke(d.onFrame)
 	}
 	d.setAlarm()
 }

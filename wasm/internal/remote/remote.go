@@ -23,6 +23,9 @@ const version = 1
 
 var errRealLoad = errors.New("this figure has real load, which only the reader can start")
 
+// commands are the types of message that go straight to the player.
+var commands = map[string]play.Command{"play": play.Play, "pause": play.Pause, "step": play.Step, "restart": play.Restart}
+
 // Server speaks for one player.
 type Server struct {
 	player  *play.Player
@@ -70,7 +73,8 @@ func (s *Server) Ready() {
 
 // Observe tells the parent if the settings have changed, or playing has begun or stopped.
 func (s *Server) Observe() {
-	if now := s.status(); now != s.told {
+	now := s.status()
+	if now != s.told {
 		s.told = now
 		s.send("changed", now.fields())
 	}
@@ -100,9 +104,10 @@ func (s *Server) carryOut(message fields) (any, error) {
 		return nil, fmt.Errorf("this ticklab speaks version %d of the messages", version)
 	}
 	kind, _ := message["type"].(string)
-	if command, ok := map[string]play.Command{"play": play.Play, "pause": play.Pause, "step": play.Step, "restart": play.Restart}[kind]; ok {
+	if command, ok := commands[kind]; ok {
 		state := s.player.State()
-		if starts := command == play.Play || command == play.Step || command == play.Restart && state.Ended; starts && state.UsesCPU && state.Paused {
+		starts := command == play.Play || command == play.Step || command == play.Restart && state.Ended
+		if starts && state.UsesCPU && state.Paused {
 			return nil, errRealLoad
 		}
 		s.player.Do(command)

@@ -15,7 +15,7 @@ import (
 // buys no speed that anybody sees, and would add 0.2 MB to the download.
 var inlined = []string{
 	"math", "math/bits", "time", "ticklab/sim", "ticklab/sim/internal/...",
-	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene", "ticklab/sim/display",
+	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...", "ticklab/sim/display",
 }
 
 // compile returns the gzipped module, and the script that its version of Go needs

@@ -24,30 +24,30 @@ func Build(root, home string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
-	s, files := &source{dir: filepath.Join(root, "web", "static")}, Files{}
-	if files["preview.png"], err = preview(); err != nil {
+	s, files := &source{dir: filepath.Join(root, "web", "static"), goRuntime: runtime}, Files{}
+	files["preview.png"], err = preview()
+	if err != nil {
 		return nil, err
 	}
-	if files["NOTICES.txt"], err = notices(root); err != nil {
+	files["NOTICES.txt"], err = notices(root)
+	if err != nil {
 		return nil, err
 	}
-	// Later files build on earlier ones.
+	// The order matters: later style sheets override earlier ones.
 	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css"))
 	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"))
-	script := slices.Concat(runtime, s.read("js/paint.js", "js/host.js", "js/guest.js", "js/module.js", "js/offline.js", "js/boot.js"))
 	if home != "" {
 		home = strings.TrimSuffix(home, "/") + "/"
 	}
 
 	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.read("embed.js"), s.read("embed.d.ts")
-	files["index.html"] = s.render("index.html", map[string]any{
-		"Home": home, "Style": files.add(".css", style), "Script": files.add(".js", script),
+	files["index.html"] = s.render(files, "index.html", map[string]any{
+		"Home": home, "Style": files.add(".css", style),
 		"Module": files.add(".wasm.gz", module), "ModuleBytes": len(module),
 		"Fallback": files.add(".wasm.js", fmt.Appendf(nil, "window.ticklabModuleText=%q;\n", base64.StdEncoding.EncodeToString(module))),
 	})
-	files["tutorial.html"] = s.render("tutorial/tutorial.html", map[string]any{
+	files["tutorial.html"] = s.render(files, "tutorial/tutorial.html", map[string]any{
 		"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css"))),
-		"Script": files.add(".js", s.read("tutorial/tutorial.js")),
 	})
 	return files, s.err
 }

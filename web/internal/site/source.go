@@ -12,8 +12,9 @@ import (
 // source reads the site's hand-written files. It gathers errors, so that its
 // caller need check only once.
 type source struct {
-	dir string
-	err error
+	dir       string
+	goRuntime []byte // Go's wasm_exec.js
+	err       error
 }
 
 // read joins the files that match some patterns.
@@ -32,9 +33,19 @@ func (s *source) read(patterns ...string) (joined []byte) {
 	return joined
 }
 
-func (s *source) render(name string, data any) []byte {
+// script returns the bundle of an entry point.
+func (s *source) script(entry string) []byte {
+	content, err := bundle(s.dir, entry, s.goRuntime)
+	s.err = errors.Join(s.err, err)
+	return content
+}
+
+// render fills in a page. In it, {{script `js/boot.js`}} bundles an entry point, adds the
+// bundle to files, and gives its address.
+func (s *source) render(files Files, name string, data any) []byte {
 	var out bytes.Buffer
-	page, err := template.New(name).Parse(string(s.read(name)))
+	script := func(entry string) string { return files.add(".js", s.script(entry)) }
+	page, err := template.New(name).Funcs(template.FuncMap{"script": script}).Parse(string(s.read(name)))
 	if err == nil {
 		err = page.Execute(&out, data)
 	}

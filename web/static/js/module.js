@@ -1,69 +1,71 @@
 // Gets the module's bytes, from whatever kind of host the site is on.
 
-window.ticklabModule = (() => {
-  const {
-    module: moduleAddress = "",
-    fallback = "",
-    bytes = "0",
-  } = /** @type {HTMLScriptElement} */ (document.currentScript).dataset;
+import { script } from "./shell.js";
 
-  /**
-   * Passes a download through, moving the progress bar.
-   * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
-   */
-  function withProgress(body) {
-    let received = 0;
-    return body.pipeThrough(
-      new TransformStream({
-        transform(chunk, out) {
-          received += chunk.length;
-          document.getElementById("progress")?.setAttribute("value", String(received / Number(bytes)));
-          out.enqueue(chunk);
-        },
-      }),
-    );
+const { module: moduleAddress = "", fallback = "", bytes = "0" } = script.dataset;
+
+/**
+ * Passes a download through, moving the progress bar.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ */
+function withProgress(body) {
+  let received = 0;
+  return body.pipeThrough(
+    new TransformStream({
+      transform(chunk, out) {
+        received += chunk.length;
+        document.getElementById("progress")?.setAttribute("value", String(received / Number(bytes)));
+        out.enqueue(chunk);
+      },
+    }),
+  );
+}
+
+/**
+ * The module is stored gzipped, so that it travels small from any host. Some
+ * hosts declare that and have the browser undo it, so look before unpacking.
+ * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ */
+async function unpack(body) {
+  const [probe, whole] = body.tee();
+  const reader = probe.getReader();
+  const first = (await reader.read()).value?.[0];
+  reader.cancel().catch(() => {});
+  if (first === 0x1f) return whole.pipeThrough(new DecompressionStream("gzip"));
+  if (first === 0) return whole;
+  throw new Error(`The server sent something else in place of ${moduleAddress}.`);
+}
+
+/**
+ * In a sandboxed frame, fetch needs a CORS header that many hosts do not send. A
+ * classic script needs none, so the site has the module in that form too.
+ * @returns {Promise<void>}
+ */
+function loadFallback() {
+  return new Promise((resolve, reject) => {
+    const loader = Object.assign(document.createElement("script"), { src: fallback, onload: resolve });
+    loader.onerror = () => reject(new Error(`${moduleAddress} could not be downloaded. Check the connection.`));
+    document.head.append(loader);
+  });
+}
+
+/** @param {RequestCache} cache */
+async function download(cache) {
+  if (!window.ticklabModuleText) {
+    const response = await fetch(moduleAddress, { cache }).catch(loadFallback);
+    if (response?.ok && response.body) return withProgress(response.body);
+    if (response) throw new Error(`The server answered ${response.status} for ${moduleAddress}.`);
   }
+  const text = atob(window.ticklabModuleText ?? "");
+  const content = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) content[i] = text.charCodeAt(i);
+  return new Blob([content]).stream();
+}
 
-  /**
-   * The module is stored gzipped, so that it travels small from any host. Some
-   * hosts declare that and have the browser undo it, so look before unpacking.
-   * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
-   */
-  async function unpack(body) {
-    const [probe, whole] = body.tee();
-    const reader = probe.getReader();
-    const first = (await reader.read()).value?.[0];
-    reader.cancel().catch(() => {});
-    if (first === 0x1f) return whole.pipeThrough(new DecompressionStream("gzip"));
-    if (first === 0) return whole;
-    throw new Error(`The server sent something else in place of ${moduleAddress}.`);
-  }
-
-  /**
-   * In a sandboxed frame, fetch needs a CORS header that many hosts do not send. A
-   * classic script needs none, so the site has the module in that form too.
-   * @returns {Promise<void>}
-   */
-  function loadFallback() {
-    return new Promise((resolve, reject) => {
-      const script = Object.assign(document.createElement("script"), { src: fallback, onload: resolve });
-      script.onerror = () => reject(new Error(`${moduleAddress} could not be downloaded. Check the connection.`));
-      document.head.append(script);
-    });
-  }
-
-  /** @param {RequestCache} cache */
-  async function download(cache) {
-    if (!window.ticklabModuleText) {
-      const response = await fetch(moduleAddress, { cache }).catch(loadFallback);
-      if (response?.ok && response.body) return withProgress(response.body);
-      if (response) throw new Error(`The server answered ${response.status} for ${moduleAddress}.`);
-    }
-    const text = atob(window.ticklabModuleText ?? "");
-    const content = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) content[i] = text.charCodeAt(i);
-    return new Blob([content]).stream();
-  }
-
-  return { open: async (cache) => unpack(await download(cache)) };
-})();
+/**
+ * @param {RequestCache} cache
+ * @returns {Promise<ReadableStream<Uint8Array>>} the module, unpacked
+ */
+export async function openModule(cache) {
+  return unpack(await download(cache));
+}

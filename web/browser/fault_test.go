@@ -1,0 +1,55 @@
+package browser
+
+import "testing"
+
+// These tests cause a panic from outside: an exception in a function that Go has called
+// becomes a panic in its caller.
+const pullThePlug = `() => { throw new Error("pulled the plug") }`
+
+func TestACrashSaysWhy(t *testing.T) {
+	b := open(t, "?v=1")
+	b.mayCrash = true
+	b.run(`document.querySelectorAll = ` + pullThePlug + `; document.getElementById("play").click()`)
+	b.untilText("ticklab has crashed")
+	b.untilText("pulled the plug")
+}
+
+func TestAPanicInAFrameStopsOnlyTheRun(t *testing.T) {
+	const (
+		breakPainter = `window.clearRect ??= CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = ` + pullThePlug + `; 0`
+		mendPainter  = `CanvasRenderingContext2D.prototype.clearRect = clearRect; 0`
+		stopped      = `document.getElementById("stopped").checkVisibility() && document.getElementById("play").ariaLabel === "Play"`
+		cleared      = `!document.getElementById("stopped").checkVisibility()`
+	)
+	b := open(t, "?load=50")
+	b.untilWall(0.3)
+	b.check(cleared)
+	b.run(breakPainter)
+	b.until(stopped)
+	b.untilText("pulled the plug")
+
+	// Play paints again, which panics again, and must not move the stopped run.
+	before := b.report().Lanes[0]
+	b.run(`document.getElementById("play").click()`)
+	b.idle(10)
+	b.check(stopped)
+	if after := b.report().Lanes[0]; after.Frames != before.Frames {
+		t.Errorf("the run went on from frame %d to frame %d", before.Frames, after.Frames)
+	}
+
+	b.press("Restart the run") // into the same fault
+	b.check(stopped + ` && ticklab.report().lanes[0].wallSeconds < 0.3`)
+	b.run(mendPainter)
+	b.press("Restart the run")
+	b.untilWall(0.3)
+	b.check(cleared + ` && ticklab.report().link.includes("load=50")`)
+
+	b.run(breakPainter)
+	b.until(stopped)
+	b.run(mendPainter)
+	b.choose("#set-scene", "jump")
+	b.until(cleared)
+	b.press("Play")
+	b.untilWall(0.3)
+	b.check(`document.getElementById("failure").hidden`)
+}

@@ -1,0 +1,57 @@
+// The bridge is the one object through which the Go module calls the page's scripts.
+// Its callers are in wasm/ and app/internal/host.
+
+import { followAddress, keepAddress, replaceAddress } from "./address.js";
+import { publish } from "./api.js";
+import { crashed, hideStopped, showStopped } from "./failure.js";
+import { fit, listen, post, watchVisibility } from "./guest.js";
+import { offlineHome, offlineLink, saveOffline } from "./offline.js";
+import { attachPainter, paint, rasterise } from "./paint.js";
+import { copy, save } from "./save.js";
+
+/**
+ * @param {Go} go
+ * @param {WebAssembly.Memory} memory the module's
+ */
+export function makeBridge(go, memory) {
+  return {
+    attachPainter,
+    copy,
+    fit,
+    followAddress,
+    hideStopped,
+    keepAddress,
+    listen,
+    offlineHome,
+    offlineLink,
+    publish,
+    rasterise,
+    replaceAddress,
+    save,
+    saveOffline,
+    showStopped,
+    watchVisibility,
+
+    /** @param {string} json a message for the parent */
+    post: (json) => post(JSON.parse(json)),
+
+    /**
+     * Paints a display list straight out of the module's memory.
+     * @param {number} address
+     * @param {number} count of numbers
+     */
+    paint: (address, count) => paint(new Float32Array(memory.buffer, address, count)),
+
+    /** @param {FrameRequestCallback} frame */
+    requestFrame(frame) {
+      requestAnimationFrame((now) => {
+        try {
+          if (!go.exited) frame(now);
+        } catch (error) {
+          crashed(String(error)); // not a panic, which Go recovers, but an error that cut Go off midway
+          throw error;
+        }
+      });
+    },
+  };
+}
