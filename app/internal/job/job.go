@@ -2,10 +2,10 @@
 package job
 
 import (
-	"strconv"
 	"time"
 
 	"ticklab/app/internal/html"
+	"ticklab/sim/number"
 )
 
 const (
@@ -37,7 +37,8 @@ func (r *Runner) Start(label string, work func(progress func(done float64) bool)
 	go func() {
 		rested, shown := time.Now(), time.Now()
 		outcome, err := work(func(done float64) bool {
-			if j.done = done; time.Since(rested) < slice {
+			j.done = done
+			if time.Since(rested) < slice {
 				return r.current == j
 			}
 			if time.Since(shown) >= showEvery {
@@ -49,9 +50,10 @@ func (r *Runner) Start(label string, work func(progress func(done float64) bool)
 			return r.current == j
 		})
 		if r.current != j {
-			return
+			return // it was cancelled, and its outcome must not replace a later job's
 		}
-		if r.current, r.outcome = nil, outcome; err != nil {
+		r.current, r.outcome = nil, outcome
+		if err != nil {
 			r.outcome = "That did not work: " + err.Error() + "."
 		}
 		r.Redraw()
@@ -73,7 +75,7 @@ func (r *Runner) View() html.Node {
 	return html.El(".job",
 		html.Text("span", text).Attr("role", "status"),
 		html.When(r.Running(), func() html.Node {
-			return html.El("progress").Attr("value", strconv.FormatFloat(r.current.done, 'f', 3, 64)).Aria("label", text)
+			return html.El("progress").Attr("value", number.Fixed(r.current.done, 3)).Aria("label", text)
 		}),
 		html.When(r.Running(), func() html.Node {
 			return html.Button("", "cancel", func() { r.current, r.outcome = nil, "Cancelled." }, html.Words("Cancel"))
