@@ -24,6 +24,8 @@ func bundle(dir, entry string, goRuntime []byte) ([]byte, error) {
 		Format:        api.FormatIIFE,
 		Target:        api.ES2022,
 		Plugins:       []api.Plugin{goRuntimePlugin(string(goRuntime))},
+		// Modules are strict. Saying so here also keeps esbuild from reading any tsconfig.json above dir.
+		TsconfigRaw: `{"compilerOptions": {"alwaysStrict": true}}`,
 
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,

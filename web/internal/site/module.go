@@ -18,36 +18,35 @@ var inlined = []string{
 	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...", "ticklab/sim/display",
 }
 
-// compile returns the gzipped module, and the script that its version of Go needs
-// in order to run it.
-func compile(root string) (module, runtime []byte, err error) {
+// compile returns a main package as a module, linked with the slim go-app.
+func compile(root, program string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ticklab")
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	defer os.RemoveAll(dir)
 	modFile, err := slimModFile(root)
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	out := filepath.Join(dir, "ticklab.wasm")
 	args := []string{"build", "-modfile", modFile, "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", out, "-gcflags=all=-l"}
 	for _, hot := range inlined {
 		args = append(args, "-gcflags="+hot+"=")
 	}
-	if _, err := goTool(root, append(args, "./wasm")...); err != nil {
-		return nil, nil, err
+	if _, err := goTool(root, append(args, program)...); err != nil {
+		return nil, explainLeftOut(err)
 	}
-	wasm, err := os.ReadFile(out)
-	if err != nil {
-		return nil, nil, err
-	}
+	return os.ReadFile(out)
+}
+
+// goRuntime returns wasm_exec.js, the script that this version of Go needs in order to run a module.
+func goRuntime(root string) ([]byte, error) {
 	goRoot, err := goTool(root, "env", "GOROOT")
 	if err != nil {
-		return nil, nil, err
+		return nil, err
 	}
-	runtime, err = os.ReadFile(filepath.Join(strings.TrimSpace(goRoot), "lib", "wasm", "wasm_exec.js"))
-	return Gzip(wasm), runtime, err
+	return os.ReadFile(filepath.Join(strings.TrimSpace(goRoot), "lib", "wasm", "wasm_exec.js"))
 }
 
 // locate returns a module's version and its folder in the module cache, fetching it if need be.

@@ -20,7 +20,12 @@ type Files map[string][]byte
 // home is the address at which the site will be published, if that is known: link
 // previews need it, and nothing else does.
 func Build(root, home string) (Files, error) {
-	module, runtime, err := compile(root)
+	wasm, err := compile(root, "./wasm")
+	if err != nil {
+		return nil, err
+	}
+	module := Gzip(wasm)
+	runtime, err := goRuntime(root)
 	if err != nil {
 		return nil, err
 	}

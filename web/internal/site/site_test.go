@@ -2,10 +2,15 @@ package site
 
 import (
 	"bytes"
+	"errors"
+	"maps"
 	"os"
 	"path/filepath"
+	"slices"
 	"testing"
 )
+
+const checkout = "../../.."
 
 func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 	dir, earlier := t.TempDir(), Files{"ticklab-screenshot.png": nil}
@@ -22,13 +27,41 @@ func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 	}
 }
 
-// A deploy must not cost readers their cached module unless it has changed.
-func TestTheSameSourceGivesTheSameModule(t *testing.T) {
-	first, _, err := compile("../../..")
+// A deploy must not cost readers their cached files unless they have changed. The copy
+// differs from the checkout in its path, its files' times, its lack of a git history and
+// of an earlier build, so none of those may get into the site.
+func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
+	elsewhere := filepath.Join(t.TempDir(), "another place")
+	for _, dir := range []string{"app", "sim", "wasm", "web/static"} {
+		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS(filepath.Join(checkout, dir))))
+	}
+	for _, name := range []string{"go.mod", "go.sum"} {
+		copyFile(t, filepath.Join(checkout, name), filepath.Join(elsewhere, name))
+	}
+	here, hereErr := Build(checkout, "")
+	there, thereErr := Build(elsewhere, "")
+	must(t, errors.Join(hereErr, thereErr))
+	if !maps.EqualFunc(here, there, bytes.Equal) {
+		t.Errorf("the sites differ:\n%q\n%q", slices.Sorted(maps.Keys(here)), slices.Sorted(maps.Keys(there)))
+	}
+}
+
+func must(t *testing.T, err error) {
+	t.Helper()
 	if err != nil {
 		t.Fatal(err)
 	}
-	if second, _, err := compile("../../.."); err != nil || !bytes.Equal(first, second) {
-		t.Errorf("two builds differ (%v)", err)
-	}
+}
+
+func writeFile(t *testing.T, path, content string) {
+	t.Helper()
+	must(t, os.MkdirAll(filepath.Dir(path), 0o700))
+	must(t, os.WriteFile(path, []byte(content), 0o600))
+}
+
+func copyFile(t *testing.T, from, to string) {
+	t.Helper()
+	content, err := os.ReadFile(from)
+	must(t, err)
+	writeFile(t, to, string(content))
 }

@@ -6,44 +6,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"regexp"
 	"strings"
 )
-
-const goApp = "github.com/maxence-charriere/go-app/v10"
-
-// go-app's package holds things that we never use, but whose start-up code the
-// linker must keep: a web server with TLS, encrypted storage, and regular
-// expressions for routes. Together they are 0.65 MB of every reader's download.
-var (
-	unusedFiles   = []string{"http.go", "static.go", "resource.go", "wasm.go", "crypto.go", "route.go"}
-	unusedImports = map[string]string{"context.go": `"github.com/google/uuid"`, "state.go": `"github.com/google/uuid"`}
-)
-
-// standIn supplies what the rest of go-app refers to in those. Our addresses are
-// relative and need no resolving, and our one route takes every path.
-const standIn = `package app
-
-func clientResourceResolver(string) func(string) string { return func(s string) string { return s } }
-func resolveOGResource(_, location string) string       { return location }
-
-type router struct{ only func() Composer }
-
-func makeRouter() router                                     { return router{} }
-func (r *router) route(string, func() Composer)              { panic(leftOut) }
-func (r *router) routeWithRegexp(_ string, f func() Composer) { r.only = f }
-func (r *router) createComponent(string) (Composer, bool)    { return r.only(), true }
-
-const leftOut = "this part of go-app is left out of the module: see web/internal/site/slim.go"
-
-func encrypt(string, []byte) ([]byte, error) { panic(leftOut) }
-func decrypt(string, []byte) ([]byte, error) { panic(leftOut) }
-
-type noUUID struct{}
-
-var uuid noUUID
-
-func (noUUID) NewString() string { panic(leftOut) }
-`
 
 // slimModFile returns the path of a go.mod that uses a copy of go-app without its unused
 // parts. A plain "go build ./wasm" works too, and gives the larger module.
@@ -56,7 +21,7 @@ func slimModFile(root string) (string, error) {
 	if err := errors.Join(modErr, sumErr); err != nil {
 		return "", err
 	}
-	sum := sha256.Sum256(fmt.Append(nil, goMod, goSum, unusedFiles, unusedImports, standIn))
+	sum := sha256.Sum256(fmt.Append(nil, goMod, goSum, expectedDigest, unusedFiles, unusedImport, leftOutNames, editedFiles, standIn))
 	home := fmt.Sprintf("./dist/.slim-%x", sum[:5])
 	modFile := home + "/go.mod"
 	made := func() bool {
@@ -67,6 +32,10 @@ func slimModFile(root string) (string, error) {
 		return modFile, nil
 	}
 
+	version, original, err := locate(root, goApp)
+	if err != nil {
+		return "", err
+	}
 	// It is made aside and then moved, because tests build in several processes at once.
 	if err := os.MkdirAll(filepath.Join(root, "dist"), 0o755); err != nil {
 		return "", err
@@ -77,7 +46,7 @@ func slimModFile(root string) (string, error) {
 	}
 	defer os.RemoveAll(draft)
 	if err := errors.Join(
-		copySlim(root, filepath.Join(draft, "go-app")),
+		copySlim(version, original, filepath.Join(draft, "go-app")),
 		os.WriteFile(filepath.Join(draft, "go.mod"), fmt.Appendf(goMod, "\nreplace %s => %s/go-app\n", goApp, home), 0o644),
 		os.WriteFile(filepath.Join(draft, "go.sum"), goSum, 0o644),
 	); err != nil {
@@ -89,22 +58,23 @@ func slimModFile(root string) (string, error) {
 	return modFile, nil
 }
 
-// copySlim copies go-app to a folder, without its unused parts.
-func copySlim(root, slim string) error {
-	_, original, err := locate(root, goApp)
-	if err != nil {
+// copySlim copies a version of go-app from one folder to another, without its unused parts.
+func copySlim(version, original, slim string) error {
+	if err := checkExpected(filepath.Join(original, "pkg", "app"), version); err != nil {
 		return err
 	}
 	pkg := filepath.Join(slim, "pkg", "app")
 	if err := os.CopyFS(filepath.Join(slim, "pkg"), os.DirFS(filepath.Join(original, "pkg"))); err != nil {
 		return err
 	}
+	var err error
 	for _, name := range unusedFiles {
 		err = errors.Join(err, os.Remove(filepath.Join(pkg, name)))
 	}
-	for name, unused := range unusedImports {
+	call := regexp.MustCompile(`\b(` + leftOutNames + `)\(`)
+	for _, name := range editedFiles {
 		err = errors.Join(err, rewrite(filepath.Join(pkg, name), filepath.Join(pkg, name), func(text string) string {
-			return strings.Replace(text, unused, "", 1)
+			return call.ReplaceAllString(strings.Replace(text, unusedImport, "", 1), "leftOut$1(")
 		}))
 	}
 	return errors.Join(err,
