@@ -18,15 +18,22 @@ linters:
           msg: its last bit differs between processors, and state must not
         - pattern: ^time\.(Now|Since|Until|Sleep)$
           msg: the simulation reads no clock; take the time as an argument
+        - pattern: ^strconv\.(Parse|Format|Append)Float$
+          msg: "decimals: use package number"
   exclusions:
     presets:
       - std-error-handling
     rules:
       - linters: [forbidigo]
         path-except: ^sim/
+        text: last bit|reads no clock
+      - linters: [forbidigo]
+        path: ^sim/number/|_test\.go$
+        text: decimals
       - linters: [forbidigo]
         # Drawing code, as sim/internal/samebits defines it.
         path: _draw\.go$|^sim/scene/internal/([^/]+/draw\.go$|art/)|^sim/(display|picture)/|_test\.go$
+        text: last bit|reads no clock
 formatters:
   enable:
     - gofmt
