@@ -84,7 +84,7 @@ func trials(t *testing.T, in listing.Language) (all []trial) {
 			e, _, _ := link.Parse(query)
 			code, ok := listing.New(e, "a", in)
 			if !ok {
-				if e.Loop("a").Name != "godot" {
+				if e.Loop("a").Listing != "" {
 					t.Errorf("%s has no listing", query)
 				}
 				continue
