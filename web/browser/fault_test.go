@@ -1,10 +1,17 @@
 package browser
 
-import "testing"
+import (
+	"fmt"
+	"testing"
+)
 
 // These tests cause a panic from outside: an exception in a function that Go has called
 // becomes a panic in its caller.
-const pullThePlug = `() => { throw new Error("pulled the plug") }`
+const (
+	pullThePlug  = `() => { throw new Error("pulled the plug") }`
+	breakPainter = `window.clearRect ??= CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = ` + pullThePlug + `; 0`
+	mendPainter  = `CanvasRenderingContext2D.prototype.clearRect = clearRect; 0`
+)
 
 func TestACrashSaysWhy(t *testing.T) {
 	b := open(t, "?v=1")
@@ -16,10 +23,8 @@ func TestACrashSaysWhy(t *testing.T) {
 
 func TestAPanicInAFrameStopsOnlyTheRun(t *testing.T) {
 	const (
-		breakPainter = `window.clearRect ??= CanvasRenderingContext2D.prototype.clearRect; CanvasRenderingContext2D.prototype.clearRect = ` + pullThePlug + `; 0`
-		mendPainter  = `CanvasRenderingContext2D.prototype.clearRect = clearRect; 0`
-		stopped      = `document.getElementById("stopped").checkVisibility() && document.getElementById("play").ariaLabel === "Play"`
-		cleared      = `!document.getElementById("stopped").checkVisibility()`
+		stopped = `document.getElementById("stopped").checkVisibility() && document.getElementById("play").ariaLabel === "Play"`
+		cleared = `!document.getElementById("stopped").checkVisibility()`
 	)
 	b := open(t, "?load=50")
 	b.untilWall(0.3)
@@ -52,4 +57,18 @@ func TestAPanicInAFrameStopsOnlyTheRun(t *testing.T) {
 	b.press("Play")
 	b.untilWall(0.3)
 	b.check(`document.getElementById("failure").hidden`)
+}
+
+func TestAnEmbedStoppedByAPanicStillObeysItsParent(t *testing.T) {
+	b := newTab(t)
+	b.host(probedSite(t), `<tick-lab id="lab" src="?load=50"></tick-lab>`)
+	b.eventually(`await wall(lab) > 0.3`)
+	b.run(fmt.Sprintf("inside(lab, %q)", breakPainter))
+	b.until(`heard.some(m => m.type === "changed" && m.paused)`)
+	b.run(fmt.Sprintf("inside(lab, %q)", mendPainter))
+	b.run(`wall(lab).then(seconds => { window.stoppedAt = seconds }).then(() => lab.play())`)
+	b.idle(10)
+	b.eventually(`await wall(lab) === stoppedAt`)
+	b.run(`lab.restart().then(() => lab.play())`)
+	b.eventually(`await wall(lab) > stoppedAt && count("failed") === 0`)
 }

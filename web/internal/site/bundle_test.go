@@ -16,14 +16,15 @@ func TestOneLineOfAPageMakesAnEntryPoint(t *testing.T) {
 	} {
 		writeFile(t, filepath.Join(s.dir, name), content)
 	}
-	name := string(s.render(files, "page.html", nil))
+	address := s.render(files, "page.html", nil)
+	script := string(files[string(address)])
 	must(t, s.err)
 	for phrase, want := range map[string]bool{
 		"from Go": true, "from a part": true, "from npm": true, `"use strict"`: true, "never imported": false,
 		"</script": false, // an offline page holds the bundle in a script element
 	} {
-		if strings.Contains(string(files[name]), phrase) != want {
-			t.Errorf("presence of %q should be %v in %s", phrase, want, files[name])
+		if strings.Contains(script, phrase) != want {
+			t.Errorf("presence of %q should be %v in %s", phrase, want, script)
 		}
 	}
 }

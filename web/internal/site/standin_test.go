@@ -17,7 +17,7 @@ func stock(t *testing.T) string {
 }
 
 // native runs the go command for this machine.
-func native(t *testing.T, dir string, args ...string) string {
+func native(t *testing.T, dir string, args ...string) {
 	t.Helper()
 	cmd := exec.Command("go", args...)
 	cmd.Dir, cmd.Env = dir, append(os.Environ(), "GOWORK=off")
@@ -25,7 +25,6 @@ func native(t *testing.T, dir string, args ...string) string {
 	if err != nil {
 		t.Fatalf("go %s: %v\n%s", args[0], err, out)
 	}
-	return string(out)
 }
 
 func TestAnUnexpectedGoAppStopsTheBuild(t *testing.T) {
