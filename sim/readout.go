@@ -22,6 +22,8 @@ type Readout struct {
 	Dropping bool
 	// OffSpeed says that the game runs faster or slower than its time scale asks for.
 	OffSpeed bool
+	// TimeScale is the speed that was asked for.
+	TimeScale float64
 }
 
 // Readouts describes each lane at the given wall time.
@@ -32,7 +34,7 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 		all[i] = Readout{
 			Lane: t.Name, Pace: pace, Status: t.Scene.Status(pace),
 			Frames: t.Frames, Waiting: max(now-t.Recent.Last, 0),
-			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace),
+			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}
 	}
 	return all

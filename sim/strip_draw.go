@@ -5,6 +5,7 @@ import (
 
 	"ticklab/sim/display"
 	"ticklab/sim/internal/lane"
+	"ticklab/sim/link"
 	"ticklab/sim/scene"
 )
 
@@ -23,16 +24,28 @@ const (
 // pixels: the scene, above a strip of recent frame times.
 func (r *Run) Draw(list *display.List, width, height float64) {
 	list.Reset()
+	sceneHeight := r.SceneHeight(height)
 	for i, t := range r.tracks {
 		list.Surface(i, display.LaneInk(t.Name))
 		blend := t.Loop.Blend()
 		if t.MidFrame {
 			blend = 1 // in mid-frame there is no picture yet, only the latest step
 		}
-		t.Scene.Draw(list, scene.View{Width: width, Height: height - StripHeight, Blend: blend, Pace: r.pace(i, t.Recent.Last)})
-		list.Place(0, height-StripHeight, 1)
-		drawStrip(list, &t.Recent, width)
+		t.Scene.Draw(list, scene.View{Width: width, Height: sceneHeight, Blend: blend, Pace: r.pace(i, t.Recent.Last)})
+		if sceneHeight < height {
+			list.Place(0, sceneHeight, 1)
+			drawStrip(list, &t.Recent, width)
+		}
 	}
+}
+
+// SceneHeight returns how much of a surface's height [Run.Draw] gives to the scene:
+// all of it, if the figure has no strip.
+func (r *Run) SceneHeight(height float64) float64 {
+	if r.current.Shows(link.Strip) {
+		return height - StripHeight
+	}
+	return height
 }
 
 // drawStrip gives each frame a bar as tall as it was long, newest on the right, and cuts

@@ -125,5 +125,5 @@ func (e Experiment) ShownAs(other Experiment) Experiment {
 
 // Standalone returns the experiment as the full page shows it, without the compact view.
 func (e Experiment) Standalone() Experiment {
-	return e.Unset(All, Embed.Name).Unset(All, Controls.Name)
+	return e.Unset(All, Embed.Name).Unset(All, Controls.Name).Unset(All, Show.Name)
 }

@@ -33,6 +33,27 @@ var (
 		Name: "controls", Label: "Controls", Kind: setting.Names, Shared: true, Live: true,
 		Help: "The settings that the compact view lets a reader change, such as load,b.rate.",
 	}
+	View = &setting.Setting{
+		Name: "view", Label: "View", Kind: setting.Choice, Default: "lanes", Live: true,
+		Options: []setting.Option{
+			{Name: "lanes", Label: "Lanes"}, {Name: "timeline", Label: "Timeline"}, {Name: "miss", Label: "Last miss"},
+			{Name: "code", Label: "Code"}, {Name: "sweep", Label: "Sweep"},
+		},
+		Help: "What a figure shows, or which tab the full page opens. It is of the first lane, or of the lane named, as in b.view=timeline.",
+	}
+	Show = &setting.Setting{
+		Name: "show", Label: "Parts", Kind: setting.Names, Shared: true, Live: true,
+		Options: []setting.Option{
+			{Name: Picture, Label: "Picture"}, {Name: Readouts, Label: "Readouts"}, {Name: Strip, Label: "Frame strip"},
+			{Name: Sentence, Label: "Sentence"}, {Name: Transport, Label: "Play buttons"}, {Name: Scrubber, Label: "Scrubber"},
+		},
+		Help: "The parts of a figure. Without it, a figure has all but the sentence and the scrubber.",
+	}
+	Playback = &setting.Setting{
+		Name: "playback", Label: "Watch at", Unit: "×", Min: 0.01, Max: 1, Default: "1", Shared: true, Live: true,
+		Slider: setting.Slider{Min: 0.05, Max: 1, Step: 0.05},
+		Help:   "How fast the run is watched. It changes no result, so it cannot slow real frames as they happen.",
+	}
 	Caption = &setting.Setting{
 		Name: "caption", Label: "Caption", Kind: setting.Text, Max: 300, Shared: true, Live: true,
 		Help: "Text shown with the figure.",
@@ -76,7 +97,7 @@ var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "
 
 // PageSettings lists the settings that say how to show a run, and change nothing in it.
 func PageSettings() []*setting.Setting {
-	return []*setting.Setting{Embed, Controls, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson}
+	return []*setting.Setting{Embed, Controls, View, Show, Playback, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson}
 }
 
 func sceneOptions(kinds []scene.Kind) (options []setting.Option) {

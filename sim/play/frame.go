@@ -84,7 +84,7 @@ func (p *Player) playBack(elapsed time.Duration) {
 			p.now = max(p.now, at)
 		}
 	default:
-		p.now += time.Duration(float64(elapsed) * p.speed)
+		p.now += time.Duration(float64(elapsed) * p.stage.speed)
 	}
 	if end := p.end(); end > 0 {
 		p.now = min(p.now, end)

@@ -23,7 +23,6 @@ type Player struct {
 	record  *sim.Record // what is being played, if the source is a recording
 	stage   stage
 	opening sim.Moment // the step that the link pointed at, if any
-	speed   float64    // of playback
 
 	source   source
 	mode     mode
@@ -53,7 +52,7 @@ func New(e link.Experiment) *Player {
 // real load, or says not to play at once, it waits for [Play].
 func (p *Player) Open(e link.Experiment) {
 	e, opening := takeOpening(e)
-	*p = Player{speed: 1}
+	*p = Player{}
 	p.restart(e)
 	p.begin(opening)
 }
@@ -65,7 +64,7 @@ func (p *Player) OpenRecord(rec sim.Record) error {
 		return err
 	}
 	shown, opening := takeOpening(rec.Start)
-	*p = Player{speed: 1, source: recording, record: new(rec.ShownAs(shown))}
+	*p = Player{source: recording, record: new(rec.ShownAs(shown))}
 	p.restart(shown)
 	p.begin(opening)
 	return nil
@@ -151,7 +150,7 @@ func (p *Player) apply(e link.Experiment, onlyShown bool) {
 
 // restart begins a new run of an experiment, or of the recording if there is one.
 func (p *Player) restart(e link.Experiment) {
-	*p = Player{source: p.source, record: p.record, speed: p.speed, mode: p.mode.after(stepOver)}
+	*p = Player{source: p.source, record: p.record, mode: p.mode.after(stepOver)}
 	switch {
 	case p.source == recording:
 		e = p.record.Start

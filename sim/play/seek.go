@@ -4,6 +4,8 @@ import (
 	"time"
 
 	"ticklab/sim"
+	"ticklab/sim/link"
+	"ticklab/sim/setting"
 )
 
 // Seek pauses and goes to a moment, or as near to it as the run remembers. On the
@@ -89,10 +91,11 @@ func (p *Player) MoveStep(lane int, forward bool) {
 	}
 }
 
-// SetSpeed sets how fast frames are watched, from 0.1 to 1. Unlike the time scale
-// it changes nothing in the run, so it cannot slow frames that are happening now.
+// SetSpeed sets [link.Playback], from 0.1 to 1. Unlike the time scale it changes
+// nothing in the run, so it cannot slow frames that are happening now.
 func (p *Player) SetSpeed(speed float64) {
 	if speed > 0 {
-		p.speed = min(max(speed, 0.1), 1)
+		e, _ := p.Experiment().Set(link.All, link.Playback.Name, setting.Format(max(speed, 0.1)))
+		p.Change(e)
 	}
 }

@@ -12,11 +12,12 @@ type stage struct {
 	start            sim.Moment
 	until            time.Duration // 0 is never
 	repeat, autoplay bool
+	speed            float64 // of playback
 }
 
 func stageOf(e link.Experiment) stage {
 	v := e.Values(link.All)
-	s := stage{start: sim.Moment{Wall: v.Duration(link.At)}, repeat: v.On(link.Repeat), autoplay: v.On(link.Autoplay)}
+	s := stage{start: sim.Moment{Wall: v.Duration(link.At)}, repeat: v.On(link.Repeat), autoplay: v.On(link.Autoplay), speed: v.Float(link.Playback)}
 	if until := v.Duration(link.Until); until > s.start.Wall {
 		s.until = until
 	}

@@ -37,7 +37,7 @@ func (p *Player) State() State {
 		Flags: Flags{
 			Paused: p.mode != playing, Ended: p.mode != playing && p.ended(), Asking: p.mode == asking, UsesCPU: p.usesCPU(),
 			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil, Seeking: p.progress == seeking,
-			Recorded: p.source == recording, Rewound: p.now < p.furthest, Speed: p.speed,
+			Recorded: p.source == recording, Rewound: p.now < p.furthest, Speed: p.stage.speed,
 		},
 		Experiment: p.Experiment(), Wall: p.now, Earliest: p.run.Earliest(), Latest: p.latest(),
 		Readouts: p.run.Readouts(p.now), Warnings: p.run.Warnings(),

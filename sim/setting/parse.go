@@ -29,7 +29,8 @@ func (s *Setting) Read(raw string) (value string, changed Notice, err error) {
 		}
 		return string(runes), Notice{}, nil
 	case Names:
-		return parseNames(text), Notice{}, nil
+		value, changed = s.readNames(text)
+		return value, changed, nil
 	default:
 		return s.readNumber(raw, text)
 	}
@@ -49,20 +50,30 @@ func (s *Setting) readChoice(raw, text string) (string, error) {
 	if i := slices.Index(switchWords, text); i >= 0 && s.IsSwitch() {
 		return s.Options[i%2].Name, nil
 	}
-	if slices.ContainsFunc(s.Options, func(o Option) bool { return o.Name == text }) {
+	if s.offers(text) {
 		return text, nil
 	}
 	return "", fmt.Errorf("%s is not one of %s", Quote(raw), s.Range())
 }
 
-func parseNames(text string) string {
-	var names []string
+func (s *Setting) readNames(text string) (value string, changed Notice) {
+	var names, unknown []string
 	for name := range strings.FieldsFuncSeq(text, func(r rune) bool { return r == ',' || r == ' ' }) {
-		if !slices.Contains(names, name) {
+		switch {
+		case s.Options != nil && !s.offers(name):
+			unknown = append(unknown, name)
+		case !slices.Contains(names, name):
 			names = append(names, name)
 		}
 	}
-	return strings.Join(names, ",")
+	if unknown != nil {
+		changed.Problem = Quote(strings.Join(unknown, ",")) + " is not " + s.Range()
+	}
+	return strings.Join(names, ","), changed
+}
+
+func (s *Setting) offers(name string) bool {
+	return slices.ContainsFunc(s.Options, func(o Option) bool { return o.Name == name })
 }
 
 func (s *Setting) readNumber(raw, text string) (value string, changed Notice, err error) {

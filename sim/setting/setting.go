@@ -21,7 +21,7 @@ const (
 	Whole              // an integer
 	Choice             // one of Options
 	Text               // anything, kept exactly, up to Max characters
-	Names              // a list of setting names, split by commas
+	Names              // a list split by commas: of Options if there are any, or else of setting names
 )
 
 // Option is one keyword of a Choice.
@@ -65,14 +65,17 @@ func (s *Setting) WithDefault(value string) *Setting {
 
 // Range describes the values that s accepts, such as "0–1000 ms".
 func (s *Setting) Range() string {
+	names := make([]string, len(s.Options))
+	for i, o := range s.Options {
+		names[i] = o.Name
+	}
 	switch s.Kind {
 	case Choice:
-		names := make([]string, len(s.Options))
-		for i, o := range s.Options {
-			names[i] = o.Name
-		}
 		return strings.Join(names, ", ")
 	case Names:
+		if s.Options != nil {
+			return "any of " + strings.Join(names, ", ")
+		}
 		return "setting names, split by commas"
 	case Text:
 		return "text, up to " + Format(s.Max) + " characters"

@@ -18,7 +18,7 @@ type tab struct {
 // Add adds the tab to a page.
 func Add(p *page.Page) {
 	t := &tab{page: p}
-	p.AddTab(page.Part{Name: "Code", View: t.view})
+	p.AddTab("code", page.Part{Name: "Code", View: t.view})
 }
 
 func (t *tab) view() html.Node {

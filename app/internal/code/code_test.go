@@ -13,7 +13,7 @@ func TestTheListingFollowsTheLaneAndItsSettings(t *testing.T) {
 		r.Wait(time.Second)
 		r.Press("Look closer")
 		r.Sees("update(elapsed);", "elapsed = 50.00 ms", "!while")
-		r.Page.Inspect("Code", "b")
+		r.Page.Inspect("code", "b")
 		r.Sees("const dt = 1 / 60;", "while (owed >= dt)", "3 steps", "!maxSteps")
 		r.Page.Set("b", "maxsteps", "2")
 		r.Sees("const maxSteps = 2;")

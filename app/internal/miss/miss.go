@@ -18,7 +18,7 @@ import (
 	"ticklab/sim/share"
 )
 
-const name = "Last miss"
+const name, view = "Last miss", "miss"
 
 // runUp is how much of a cure's replay comes before the moment of the miss.
 const runUp = 2 * time.Second
@@ -46,20 +46,20 @@ type tab struct {
 func Add(p *page.Page) {
 	t := &tab{page: p, jobs: job.Runner{Redraw: p.Redraw}}
 	t.canvas = p.AddPlot(false, func(l *display.List, width, height float64) { drawMiss(l, t.miss, t.lane, width, height) })
-	p.AddTab(page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close})
+	p.AddTab(view, page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close})
 	p.Lab().Watch(t.observe)
 	p.OnTap = func(lane int, tap scene.Input, width, height float64) bool {
 		miss, found := p.Player().Run().MissAt(lane, tap, width, height)
 		found = found && !p.Compact()
 		if found {
-			p.Inspect(name, p.Experiment().Lanes()[lane])
+			p.Inspect(view, p.Experiment().Lanes()[lane])
 			t.explain(lane, miss)
 		}
 		return found
 	}
 	if m := p.Player().Opening(); m.Step > 0 && !p.Compact() {
 		t.run, t.lane, t.miss.Step, t.arriving = p.Player().Run(), p.Experiment().Lanes()[m.Lane], m.Step, true
-		p.Inspect(name, t.lane)
+		p.Inspect(view, t.lane)
 	}
 }
 

@@ -28,7 +28,7 @@ func (p *Page) Change(e link.Experiment) {
 	p.lab.Refresh()
 }
 
-// Open replaces the experiment with another, keeping the reader's theme, and closes
+// Open replaces the experiment with another, keeping the reader's theme and view, and closes
 // any dialog. The browser's Back button returns to the old one.
 func (p *Page) Open(e link.Experiment) {
 	p.Player().Open(p.leave(e))
@@ -54,6 +54,9 @@ func (p *Page) leave(next link.Experiment) link.Experiment {
 		do()
 	}
 	next, _ = next.Set(link.All, link.Theme.Name, p.Experiment().Get(link.All, link.Theme.Name))
+	if view, _ := next.View(); view == link.View.Default {
+		next = next.WithView(p.Experiment().View())
+	}
 	p.link = next
 	return next
 }

@@ -4,30 +4,15 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/html"
-	"ticklab/sim/play"
 )
 
 // Show opens the dialog with a name, or with none closes the one that is open.
-func (p *Page) Show(name string) {
-	switch part := named(p.dialogs, name); {
-	case part != nil && p.dialog == nil:
-		p.resume = !p.state.Paused
-		p.Do(play.Pause)
-		swap(&p.dialog, part)
-	case part == nil && p.dialog != nil:
-		if swap(&p.dialog, nil); p.resume {
-			p.Do(play.Play)
-		}
-	default:
-		swap(&p.dialog, part)
-	}
-	p.Redraw()
-}
+func (p *Page) Show(name string) { p.cover(&p.dialog, named(p.dialogs, name)) }
 
-// Dismiss closes the dialog, and leaves the player as the dialog has set it.
+// Dismiss closes the dialog and any room, and leaves the player as it is.
 func (p *Page) Dismiss() {
 	p.resume = false
-	p.Show("")
+	p.Enter("")
 }
 
 func (p *Page) dialogFrame() html.Node {

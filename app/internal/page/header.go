@@ -1,6 +1,8 @@
 package page
 
 import (
+	"slices"
+
 	"ticklab/app/internal/html"
 	"ticklab/sim/setting"
 	"ticklab/sim/share"
@@ -16,7 +18,12 @@ func (p *Page) header() html.Node {
 	}
 	var buttons []html.Node
 	for _, d := range p.dialogs {
-		buttons = append(buttons, html.Button(".quiet", d.Name, func() { p.Show(d.Name) }, html.Words(d.Name)).Aria("haspopup", "dialog"))
+		if !slices.ContainsFunc(p.own, func(e entry) bool { return e.name == d.Name }) {
+			buttons = append(buttons, html.Button(".quiet", d.Name, func() { p.Show(d.Name) }, html.Words(d.Name)).Aria("haspopup", "dialog"))
+		}
+	}
+	for _, e := range p.own {
+		buttons = append(buttons, html.Button(".quiet", e.name, e.pick, html.Words(e.name)).Attr("title", e.help))
 	}
 	return html.El("header.masthead",
 		html.Text("h1", "ticklab"),

@@ -6,42 +6,64 @@ import (
 	"strings"
 
 	"ticklab/app/internal/html"
+	"ticklab/sim/link"
 )
 
 // Picked returns the index of the lane that the inspector is about.
-func (p *Page) Picked() int { return max(slices.Index(p.Experiment().Lanes(), p.picked), 0) }
+func (p *Page) Picked() int {
+	_, lane := p.Experiment().View()
+	return slices.Index(p.Experiment().Lanes(), lane)
+}
 
-// Inspect opens the inspector's tab with a name, for a lane. With no name it closes.
-func (p *Page) Inspect(name, lane string) {
-	p.picked = lane
-	if swap(&p.tab, named(p.tabs, name)); p.tab == nil {
-		p.Player().SetSpeed(1) // its control goes with the inspector
+// Inspect opens the inspector's tab for a value of [link.View], and a lane.
+func (p *Page) Inspect(view, lane string) {
+	e := p.Player().Experiment().WithView(view, lane)
+	if view == link.View.Default {
+		e = e.Unset(link.All, link.Playback.Name) // its control goes with the inspector
 	}
-	p.lab.Refresh()
-	p.Redraw()
+	p.Change(e)
+}
+
+// followView opens the tab that the experiment names.
+func (p *Page) followView() {
+	view, _ := p.Experiment().View()
+	swap(&p.tab, p.tabs[view])
+}
+
+// views lists the values of [link.View] that have a tab.
+func (p *Page) views() (views []string) {
+	for _, o := range link.View.Options {
+		if p.tabs[o.Name] != nil {
+			views = append(views, o.Name)
+		}
+	}
+	return views
 }
 
 func (p *Page) inspectButton() html.Node {
-	label, icon, name := "Look closer", "lens", ""
-	switch {
-	case len(p.tabs) == 0:
+	if len(p.tabs) == 0 {
 		return nil
-	case p.tab != nil:
-		label, icon = "All lanes", "close"
-	default:
-		name = p.tabs[0].Name
 	}
-	return html.Button(".quiet", name, func() { p.Inspect(name, p.picked) }, html.Icon(icon), html.Words(label)).
+	label, icon, view := "Look closer", "lens", p.views()[0]
+	if p.tab != nil {
+		label, icon, view = "All lanes", "close", link.View.Default
+	}
+	return html.Button(".quiet", view, func() { p.Inspect(view, link.All) }, html.Icon(icon), html.Words(label)).
 		Aria("expanded", strconv.FormatBool(p.tab != nil))
 }
 
 func (p *Page) inspector() html.Node {
+	if p.Compact() {
+		return html.El(".view", html.Keyed(p.tab.Name, p.tab.View))
+	}
+	shown, picked := p.Experiment().View()
 	var tabs, lanes []html.Node
-	for _, tab := range p.tabs {
-		tabs = append(tabs, html.Pressed(html.Button("", tab.Name, func() { p.Inspect(tab.Name, p.picked) }, html.Words(tab.Name)), tab == p.tab))
+	for _, view := range p.views() {
+		button := html.Button("", view+picked, func() { p.Inspect(view, picked) }, html.Words(p.tabs[view].Name))
+		tabs = append(tabs, html.Pressed(button, view == shown))
 	}
 	for i, lane := range p.Experiment().Lanes() {
-		button := html.Button(".lane-"+lane, lane, func() { p.Inspect(p.tab.Name, lane) }, html.Words(strings.ToUpper(lane)))
+		button := html.Button(".lane-"+lane, shown+lane, func() { p.Inspect(shown, lane) }, html.Words(strings.ToUpper(lane)))
 		lanes = append(lanes, html.Pressed(button.Aria("label", laneLabel(lane)), i == p.Picked()))
 	}
 	return html.El("section.panel.inspector",

@@ -73,11 +73,13 @@ func New(lab Lab, browser Browser, start Start) *Page {
 		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready,
 		link: lab.Player().Experiment(), state: lab.Player().State(), lives: map[*live]app.Context{}, held: map[scene.Action]bool{},
 	}
+	p.tabs = map[string]*Part{}
 	p.announcer.hear(p.state)
 	lab.Watch(p.observe)
 	for _, add := range start.Parts {
 		add(p)
 	}
+	p.followView()
 	return p
 }
 
@@ -108,6 +110,7 @@ func (p *Page) observe() {
 			p.browser.ShowLink(p.Experiment().String())
 		}
 	}
+	p.followView()
 	if changed {
 		p.Redraw()
 	} else {
@@ -149,22 +152,27 @@ func (p *Page) Render() app.UI {
 	if p.Compact() {
 		return p.compact()
 	}
-	return html.El(".page",
-		p.header(),
-		html.El("main.bench", p.noticeBoard(), p.loadPanel(), p.figure(true), p.settingsPanel()),
-		p.dialogFrame(),
-	)
+	body := p.bench
+	if p.room != nil {
+		body = p.roomFrame
+	}
+	return html.El(".page", p.header(), body(), p.dialogFrame())
+}
+
+func (p *Page) bench() html.Node {
+	return html.El("main.bench", p.noticeBoard(), p.loadPanel(), p.figure(true), p.settingsPanel())
 }
 
 func (p *Page) figure(full bool) html.Node {
 	caption := p.Experiment().Get(link.All, link.Caption.Name)
 	figure := html.El(".figure",
-		p.bannerFrame(),
+		stack(".banners", p.banners),
 		html.When(caption != "", func() html.Node { return html.Text("p.caption", caption) }),
 		p.lanes(full),
 		p.keyPad(),
 		p.transport(full),
-		html.When(full && p.tab != nil, p.inspector),
+		html.When(p.tab != nil, p.inspector),
+		stack(".panels", p.panels),
 	)
 	if p.tab != nil {
 		figure.Class("inspecting")

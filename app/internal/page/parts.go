@@ -8,7 +8,7 @@ import (
 	"ticklab/sim/display"
 )
 
-// Part is a dialog, or a tab of the inspector.
+// Part is a dialog, a room, or a tab of the inspector.
 type Part struct {
 	Name string
 	View func() html.Node
@@ -16,27 +16,46 @@ type Part struct {
 	Opened, Closed func()
 }
 
-// parts is what has been added to the page, and which of it is showing.
-type parts struct {
-	dialogs, tabs []*Part
-	banners       []func() html.Node
-	opened        []func()
-	plots         int
-
-	dialog, tab *Part
-	modal       bool   // the browser has been told to show the dialog
-	resume      bool   // the run was playing when the dialog opened
-	picked      string // the lane that the inspector is about
+// entry is a line of the "Your own" menu.
+type entry struct {
+	name, help string
+	pick       func()
 }
 
-// AddDialog adds a dialog, with a button in the masthead. The run waits while it is open.
+// parts is what has been added to the page, and which of it is showing.
+type parts struct {
+	dialogs, rooms  []*Part
+	tabs            map[string]*Part // by the value of link.View
+	own             []entry
+	banners, panels []func() html.Node
+	opened          []func()
+	plots           int
+
+	dialog, room, tab *Part
+	modal             bool // the browser has been told to show the dialog
+	resume            bool // the run was playing when the dialog or the room opened
+}
+
+// AddDialog adds a dialog, with a button in the masthead unless the "Your own" menu has
+// an entry of its name. The run waits while it is open.
 func (p *Page) AddDialog(part Part) { p.dialogs = append(p.dialogs, &part) }
 
-// AddTab adds a tab to the inspector. It is about the lane that [Page.Picked] names.
-func (p *Page) AddTab(part Part) { p.tabs = append(p.tabs, &part) }
+// AddRoom adds something that takes the place of all but the masthead. See [Page.Enter].
+func (p *Page) AddRoom(part Part) { p.rooms = append(p.rooms, &part) }
 
-// AddBanner adds something above the lanes, in both views. It may return nil.
+// AddOwn adds an entry to the masthead's "Your own" menu, with a line of help.
+func (p *Page) AddOwn(name, help string, pick func()) { p.own = append(p.own, entry{name, help, pick}) }
+
+// AddTab adds a tab to the inspector, for a value of [link.View]. It is about the lane
+// that [Page.Picked] names. In the compact view it is the figure, and should show
+// little but its picture.
+func (p *Page) AddTab(view string, part Part) { p.tabs[view] = &part }
+
+// AddBanner adds something above the lanes, in both views. It may be empty.
 func (p *Page) AddBanner(view func() html.Node) { p.banners = append(p.banners, view) }
+
+// AddPanel adds something below the lanes and their buttons, in both views. It may be empty.
+func (p *Page) AddPanel(view func() html.Node) { p.panels = append(p.panels, view) }
 
 // AfterOpen adds a function to call when another experiment replaces the one on screen.
 func (p *Page) AfterOpen(do func()) { p.opened = append(p.opened, do) }
@@ -72,10 +91,10 @@ func swap(slot **Part, part *Part) {
 	}
 }
 
-func (p *Page) bannerFrame() html.Node {
-	views := make([]html.Node, len(p.banners))
-	for i, view := range p.banners {
-		views[i] = view()
+func stack(selector string, views []func() html.Node) html.Node {
+	nodes := make([]html.Node, len(views))
+	for i, view := range views {
+		nodes[i] = view()
 	}
-	return html.El(".banners", views...)
+	return html.El(selector, nodes...)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/html"
-	"ticklab/sim"
 	"ticklab/sim/scene"
 )
 
@@ -35,7 +34,7 @@ func (p *Page) picture(index int, name string) html.Node {
 		in := scene.Input{Action: scene.Tap, X: 0.5, Y: 0.5}
 		if byPointer := ev.Get("detail").Int() > 0; byPointer {
 			box := ev.Get("target").Call("getBoundingClientRect")
-			width, height := box.Get("width").Float(), box.Get("height").Float()-sim.StripHeight
+			width, height := box.Get("width").Float(), p.Player().Run().SceneHeight(box.Get("height").Float())
 			in.X, in.Y = ev.Get("offsetX").Float()/width, ev.Get("offsetY").Float()/height
 			if p.OnTap != nil && p.OnTap(index, in, width, height) {
 				return

@@ -44,7 +44,7 @@ func Add(p *page.Page) {
 	t := &tab{page: p, seconds: strconv.Itoa(sim.DefaultSeconds)}
 	t.jobs.Redraw = t.redraw
 	t.canvas = p.AddPlot(false, t.figure.draw)
-	p.AddTab(page.Part{Name: "Sweep", View: t.view, Closed: t.jobs.Cancel})
+	p.AddTab("sweep", page.Part{Name: "Sweep", View: t.view, Closed: t.jobs.Cancel})
 }
 
 func (t *tab) redraw() {

@@ -31,7 +31,7 @@ type tab struct {
 func Add(p *page.Page) {
 	t := &tab{page: p}
 	t.canvas = p.AddPlot(true, t.draw)
-	p.AddTab(page.Part{Name: "Timeline", View: t.view, Opened: t.open})
+	p.AddTab("timeline", page.Part{Name: "Timeline", View: t.view, Opened: t.open})
 }
 
 // open picks the zoom at which this lane's story shows.

@@ -36,13 +36,13 @@ type Lane struct {
 	StepsPerFrame map[int64]int64
 	Recent        History
 
-	Frame    Frame // the one in progress, or else the last
-	MidFrame bool
-	Wake     time.Duration // when a loop that sleeps wants its next frame
+	Frame     Frame // the one in progress, or else the last
+	MidFrame  bool
+	Wake      time.Duration // when a loop that sleeps wants its next frame
+	TimeScale float64
 
 	load            clock.Load
 	stepLoad, timer time.Duration
-	timeScale       float64
 	due             time.Duration // the game time that a perfect loop would have reached
 	gameWork        time.Duration // the cost of steps and of the scene, since TakeWork
 }
@@ -65,7 +65,7 @@ func (l *Lane) Configure(e link.Experiment) {
 	v := e.Values(l.Name)
 	l.stepLoad = v.Duration(clock.StepLoad)
 	l.timer = v.Duration(clock.Timer)
-	l.timeScale = v.Float(loop.TimeScale)
+	l.TimeScale = v.Float(loop.TimeScale)
 	l.Machine.Configure(v)
 	l.Loop.Configure(v)
 	if tuner, ok := l.Scene.(scene.Tuner); ok {
@@ -134,7 +134,7 @@ func (l *Lane) Step() bool {
 func (l *Lane) Finish() {
 	f := &l.Frame
 	l.MidFrame = false
-	l.due += time.Duration(math.Round(float64(f.Took) * l.timeScale))
+	l.due += time.Duration(math.Round(float64(f.Took) * l.TimeScale))
 	l.StepsPerFrame[f.Steps]++
 	if l.watcher != nil {
 		l.watcher.Shown(scene.Frame{Wall: f.At, Due: l.due, Steps: f.Steps, Blend: l.Loop.Blend()})

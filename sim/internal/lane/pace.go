@@ -13,7 +13,7 @@ func (l *Lane) Pace(now time.Duration) scene.Pace {
 	if l.Recent.Spiralling() {
 		// By its own timestamps the game keeps up, but each frame shows ever older news.
 		if f := l.Recent.Back(0); f.StepWork > f.Stepped && !l.Machine.Measured() {
-			slowed := float64(f.Stepped) / float64(f.StepWork+f.DrawWork) / l.timeScale
+			slowed := float64(f.Stepped) / float64(f.StepWork+f.DrawWork) / l.TimeScale
 			p.Speed *= slowed
 			p.Steps *= slowed
 		}
@@ -30,7 +30,7 @@ func (l *Lane) OffSpeed(p scene.Pace) bool {
 	if p.Steps > 0 {
 		slack += 1 / p.Steps // over one second, a loop is always up to one step out
 	}
-	return l.Frames > 1 && math.Abs(p.Speed/l.timeScale-1) > min(slack, 0.5)
+	return l.Frames > 1 && math.Abs(p.Speed/l.TimeScale-1) > min(slack, 0.5)
 }
 
 // rates averages over the whole frames that cover the last second.

@@ -63,4 +63,11 @@ type Status struct {
 	// Why explains the value. It continues a sentence whose subject is the lane:
 	// "moves 45 px a step, …".
 	Why string
+
+	// Verdict is the score in a stranger's words, such as "9 of 20 went through" or
+	// "all blocked". If it is empty, Value and Label stand in for it.
+	Verdict string
+	// Brief is Why in at most 14 words, with figures that hold still under steady
+	// settings. If it is empty, Why stands in for it.
+	Brief string
 }
