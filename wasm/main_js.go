@@ -6,6 +6,7 @@ import (
 	"syscall/js"
 
 	"ticklab/app"
+	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/share"
 	"ticklab/wasm/internal/driver"
@@ -15,10 +16,10 @@ func main() {
 	// The bridge holds all that the page's scripts do for us: see web/static/js/bridge.js.
 	bridge := js.Global().Get("ticklabBridge")
 	browser := browser{bridge: bridge}
-	player, notices := share.Play(browser.address())
+	player, notices := share.ReadAddress(link.Catalog{}, browser.address()).Play()
 	if js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool() {
 		player.Do(play.Pause)
 	}
 	lab := driver.Start(player, bridge)
-	app.Run(lab, browser, notices, func() { publish(lab, browser) })
+	app.Show(lab, browser, notices, func() { publish(lab, browser) })
 }
