@@ -27,7 +27,7 @@ type usageError struct{ error }
 
 func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
 
-// execute returns the exit status: 0, 1 for a failure, or 2 for bad arguments.
+// execute returns the exit status: 0, 1 for a failure, 2 for bad arguments, or 3 for a check that found faults.
 func execute(args []string, stdout, stderr io.Writer) int {
 	if len(args) == 0 {
 		fmt.Fprint(stderr, overview())
@@ -48,6 +48,8 @@ func execute(args []string, stdout, stderr io.Writer) int {
 		switch err := c.run(args[1:], stdout, stderr); {
 		case err == nil, errors.Is(err, flag.ErrHelp):
 			return 0
+		case errors.Is(err, errFindings):
+			return 3
 		case errors.As(err, &usageError{}):
 			fmt.Fprintf(stderr, "ticklab %s: %v\nSee \"ticklab %[1]s --help\".\n", c.name, err)
 			return 2

@@ -1,0 +1,61 @@
+// Package check holds what "ticklab check" says of a loop, a scene or a whole game, and
+// the comparison of a watched value between lanes. It runs nothing itself.
+package check
+
+import "slices"
+
+// Verdict says whether the lanes played the same game.
+type Verdict string
+
+// The verdicts.
+const (
+	Same    Verdict = "same"
+	Differs Verdict = "differs"
+	Unknown Verdict = "unknown"
+)
+
+// Result is the outcome of one check. Its JSON form is what "ticklab check --json" prints.
+type Result struct {
+	File     string    `json:"file,omitempty"`
+	Verdict  Verdict   `json:"verdict"`
+	Watches  []Watch   `json:"watches"`
+	Findings []Finding `json:"findings"`
+	// Remarks are worth knowing, and are no faults.
+	Remarks []string `json:"remarks"`
+}
+
+// NewResult returns a result whose lists are empty, and so are not null in JSON.
+func NewResult(verdict Verdict) Result {
+	return Result{Verdict: verdict, Watches: []Watch{}, Findings: []Finding{}, Remarks: []string{}}
+}
+
+// Failed reports whether there are findings or the lanes differ.
+func (r Result) Failed() bool { return len(r.Findings) > 0 || r.Verdict == Differs }
+
+// Has reports whether there is a finding of a kind.
+func (r Result) Has(kind string) bool {
+	return slices.ContainsFunc(r.Findings, func(f Finding) bool { return f.Kind == kind })
+}
+
+// Finding is one fault.
+type Finding struct {
+	Kind     string `json:"kind"`
+	Evidence string `json:"evidence"`       // what was seen, in numbers
+	Cure     string `json:"cure"`           // one sentence
+	Link     string `json:"link,omitempty"` // shows the fault; it has no "?"
+	Line     int    `json:"line,omitempty"` // of the code, counted from 1
+}
+
+// Watch is one value, compared between lanes.
+type Watch struct {
+	Name   string             `json:"name"`
+	Values map[string]float64 `json:"values"` // at the end, by lane; one that is not finite is left out
+	Agrees bool               `json:"agrees"`
+	Cause  string             `json:"cause"` // a proven pattern, such as [PerFrame], or empty
+	// PartedSeconds is the wall time at which the lanes first disagreed.
+	PartedSeconds float64 `json:"partedSeconds,omitempty"`
+	// Gap is the widest disagreement, as a share of the range that the value covered.
+	Gap float64 `json:"-"`
+	// Moved says that the value changed in some lane.
+	Moved bool `json:"-"`
+}
