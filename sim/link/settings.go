@@ -86,6 +86,14 @@ var (
 		Name: "lesson", Label: "Lesson", Kind: setting.Text, Max: 40, Shared: true, Live: true,
 		Help: "The lesson that is shown with the run.",
 	}
+	Guess = &setting.Setting{
+		Name: "guess", Label: "Prediction", Kind: setting.Whole, Max: 3, Default: "0", Shared: true, Live: true,
+		Help: "Which of a lesson's choices the reader has predicted, counted from 1. 0 is none yet.",
+	}
+	Judged = &setting.Setting{
+		Name: "judged", Label: "Judged at", Unit: "s", Max: 60, Default: "0", Shared: true, Live: true,
+		Help: "The wall time at which a lesson read its verdict from the run. 0 is not yet.",
+	}
 	Theme = &setting.Setting{
 		Name: "theme", Label: "Theme", Kind: setting.Choice, Default: "auto", Shared: true, Live: true, Rare: true,
 		Options: []setting.Option{{Name: "auto", Label: "Auto"}, {Name: "light", Label: "Light"}, {Name: "dark", Label: "Dark"}},
@@ -97,7 +105,7 @@ var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "
 
 // PageSettings lists the settings that say how to show a run, and change nothing in it.
 func PageSettings() []*setting.Setting {
-	return []*setting.Setting{Embed, Controls, View, Show, Playback, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson}
+	return []*setting.Setting{Embed, Controls, View, Show, Playback, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged}
 }
 
 func sceneOptions(kinds []scene.Kind) (options []setting.Option) {

@@ -53,6 +53,9 @@ type Setting struct {
 	Shared bool // one value for the whole experiment: a lane cannot override it
 	Live   bool // a change applies without restarting the run
 	Rare   bool // the page keeps it behind "More"
+	// OwnOptions lets a scene's Choice share its name with another scene's, and offer other
+	// options. When the scene changes, a value that the new one does not offer is dropped.
+	OwnOptions bool
 }
 
 // WithDefault returns a copy for a loop or a scene that has a default of its own.

@@ -8,6 +8,7 @@ import { fit, listen, post, watchVisibility } from "./guest.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
 import { attachPainter, paint, rasterise } from "./paint.js";
 import { copy, save } from "./save.js";
+import { recall, remember } from "./storage.js";
 
 /**
  * @param {Go} go
@@ -26,6 +27,8 @@ export function makeBridge(go, memory) {
     offlineLink,
     publish,
     rasterise,
+    recall,
+    remember,
     replaceAddress,
     save,
     saveOffline,

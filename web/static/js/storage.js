@@ -1,0 +1,31 @@
+// What the full page keeps between visits. A browser may refuse storage by throwing, which
+// would end the Go program, so the module does not use it itself.
+
+/** A frame is a guest in another page, and leaves storage alone. */
+const framed = window.parent !== window;
+/** Other sites may share the origin, as they do on GitHub Pages. */
+const prefix = "ticklab.";
+
+/**
+ * @param {string} key
+ * @returns {string} what was remembered, or "" if nothing was or could be
+ */
+export function recall(key) {
+  try {
+    return framed ? "" : (localStorage.getItem(prefix + key) ?? "");
+  } catch {
+    return "";
+  }
+}
+
+/**
+ * @param {string} key
+ * @param {string} value
+ */
+export function remember(key, value) {
+  try {
+    if (!framed) localStorage.setItem(prefix + key, value);
+  } catch {
+    // Storage is blocked or full, so the value lasts only as long as the page.
+  }
+}
