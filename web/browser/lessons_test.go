@@ -29,14 +29,14 @@ func TestAnEmbeddedLessonPlaysThroughAndStaysAGuest(t *testing.T) {
 	b.do(chromedp.EmulateViewport(320, 800))
 	b.visit(origin + "/?lesson=accumulator&embed=1")
 	entries := eval[int](b, "history.length")
-	b.untilText("Lesson 5 of 8")
+	b.untilText("Lesson 5 of")
 	if !eval[bool](b, "document.activeElement === document.body") {
 		t.Error("the lesson took the focus unprompted")
 	}
 	b.press("Three short steps, at full speed")
 	b.choose("#lesson-b-loop", "fixed")
 	b.untilText("You were right")
-	b.untilText("B let 0 of")
+	b.untilText("In B, 0 of")
 	b.press("Next lesson")
 	b.untilText("The spiral of death")
 	b.until(`document.querySelector(".compact") && document.documentElement.scrollWidth <= 320`)

@@ -2,7 +2,9 @@ package lessons
 
 import (
 	"strings"
+	"time"
 
+	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 )
@@ -31,6 +33,7 @@ type attempt struct {
 // verdict is what a run showed. Once reached it stands, so that the reader can
 // rewind and play on while reading it.
 type verdict struct {
+	at      time.Duration // the wall time at which it was read
 	outcome int
 	facts   string
 	strays  []string
@@ -58,17 +61,17 @@ func (a *attempt) follow(p *play.Player) (restarted bool) {
 		return true
 	default:
 		if s := p.State(); s.Wall >= a.watch || s.Ended {
-			a.phase, a.verdict = judged, a.read(p)
+			a.phase, a.verdict = judged, a.read(p.Run(), s.Wall)
 		}
 	}
 	return false
 }
 
-// read judges the player's run as it stands. Its experiment must fit the lesson.
-func (l *lesson) read(p *play.Player) verdict {
-	totals, now := p.Report().Lanes, p.State().Readouts
+// read judges a run as it stands at a wall time. Its experiment must fit the lesson.
+func (l *lesson) read(r *sim.Run, at time.Duration) verdict {
+	totals, now := r.Report().Lanes, r.Readouts(at)
 	outcome, facts := l.judge(lane{totals[0], now[0]}, lane{totals[1], now[1]})
-	return verdict{outcome, facts, l.strays(p.Experiment())}
+	return verdict{at, outcome, facts, l.strays(r.Experiment())}
 }
 
 func (a *attempt) right() bool { return a.verdict.outcome == a.prediction }

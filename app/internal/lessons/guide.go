@@ -1,27 +1,45 @@
 package lessons
 
 import (
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/page"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 )
 
-// guide keeps the page on the lesson that its link names.
-type guide struct {
-	page     *page.Page
+// Guide keeps the page on the lesson that its link names, and keeps the list of
+// lessons and exercises.
+type Guide struct {
+	page    *page.Page
+	outside outside
+
 	slug     string   // as the link gives it
 	settings string   // of the simulation, when last seen
 	attempt  *attempt // nil unless slug names a lesson
 	still    bool     // the page opened paused, so every lesson does
-	done     map[string]bool
+
+	exercises []Exercise
+	ticks     []string // see tick
+	lastClick click
+}
+
+// outside is what lasts beyond the page or lies around it: the browser's storage, and
+// the page that embeds this one.
+type outside struct {
+	recall   func(key string) string
+	remember func(key, value string)
+	finished func(kind, name string)
 }
 
 // Add adds the lessons to a page.
-func Add(p *page.Page) { newGuide(p) }
+func Add(p *page.Page) { New(p) }
 
-func newGuide(p *page.Page) *guide {
-	g := &guide{page: p, still: p.State().Paused && !p.State().Asking, done: map[string]bool{}}
-	p.AddDialog(page.Part{Name: "Lessons", View: g.list})
+// New is [Add] for a caller that has exercises to list beside the lessons.
+func New(p *page.Page) *Guide { return newGuide(p, outside{host.Recall, host.Remember, host.Finished}) }
+
+func newGuide(p *page.Page, o outside) *Guide {
+	g := &Guide{page: p, outside: o, still: p.State().Paused && !p.State().Asking}
+	p.AddDialog(page.Part{Name: "Lessons", View: g.list, Opened: g.recallTicks})
 	p.AddBanner(g.banner)
 	p.AfterOpen(func() { g.slug, g.attempt = "", nil })
 	p.Lab().Watch(g.observe)
@@ -29,15 +47,17 @@ func newGuide(p *page.Page) *guide {
 	return g
 }
 
-func (g *guide) observe() {
-	player := g.page.Player()
-	e := player.Experiment()
+func (g *Guide) observe() {
+	e := g.page.Player().Experiment()
 	slug := e.Get(link.All, link.Lesson.Name)
 	if slug == "" && g.slug == "" {
 		g.settings = ""
 		return
 	}
 	renamed, before := slug != g.slug, g.settings
+	if renamed && g.slug != "" {
+		e = unstaged(e) // that was the stage of the last lesson
+	}
 	g.settings = simulated(e)
 	// A link, or a host page, has named a lesson and given it no experiment.
 	bare := g.settings == link.Default().String() || renamed && g.settings == before
@@ -46,27 +66,49 @@ func (g *guide) observe() {
 	}
 	switch i := find(slug); {
 	case i < 0:
+		g.showStage()
 		return
 	case bare && !g.page.State().Recorded:
-		g.begin(&path[i], e, player.Open)
+		g.begin(&path[i], e, g.page.Player().Open)
 		return
 	case g.attempt == nil:
-		g.attempt = &attempt{lesson: &path[i]}
+		g.attempt = path[i].resume(e)
 	}
-	was := g.attempt.phase
-	if g.attempt.follow(player) {
+	g.advance()
+}
+
+// advance brings the attempt, the address and the banner up to date with the run.
+func (g *Guide) advance() {
+	a := g.attempt
+	was := a.phase
+	restarted := a.follow(g.page.Player())
+	if a.phase != was {
+		if a.phase == judged && !a.surprised() {
+			g.finish(lessonKind, a.slug)
+		}
+		g.page.Redraw()
+	}
+	if restarted {
 		g.page.Lab().Refresh()
 	}
-	if g.attempt.phase != was {
-		g.done[g.attempt.slug] = g.done[g.attempt.slug] || g.attempt.phase == judged && !g.attempt.surprised()
-		g.page.Redraw()
+	g.showStage()
+}
+
+// showStage puts the attempt's stage in the link.
+func (g *Guide) showStage() {
+	e := g.page.Player().Experiment()
+	staged := g.attempt.staged(e)
+	if !staged.Same(e) {
+		g.page.Change(staged)
 	}
 }
 
-// begin opens a lesson at its start, with the page settings of an experiment.
-func (g *guide) begin(l *lesson, shown link.Experiment, open func(link.Experiment)) {
-	g.slug, g.settings, g.attempt = l.slug, "", &attempt{lesson: l}
-	if open(l.start(shown)); g.still {
+// begin opens a lesson's first experiment, with the page settings of another.
+func (g *Guide) begin(l *lesson, shown link.Experiment, open func(link.Experiment)) {
+	start := l.start(shown).Unset(link.All, link.Judged.Name)
+	g.slug, g.settings, g.attempt = l.slug, "", l.resume(start)
+	open(start)
+	if g.still {
 		g.page.Player().Do(play.Pause)
 	}
 	g.page.Lab().Refresh()
@@ -75,7 +117,7 @@ func (g *guide) begin(l *lesson, shown link.Experiment, open func(link.Experimen
 
 // visit goes to another lesson. It keeps the view, but not a caption or staging
 // that was meant for the last one.
-func (g *guide) visit(l *lesson) {
+func (g *Guide) visit(l *lesson) {
 	shown := link.Default()
 	for _, name := range []string{link.Embed.Name, link.Autoplay.Name} {
 		shown, _ = shown.Set(link.All, name, g.page.Experiment().Get(link.All, name))
@@ -85,18 +127,18 @@ func (g *guide) visit(l *lesson) {
 	g.page.Later(func() { g.page.Focus(titleID) })
 }
 
-func (g *guide) reset() {
-	g.begin(g.attempt.lesson, g.page.Experiment(), g.page.Player().Open)
+func (g *Guide) reset() {
+	g.begin(g.attempt.lesson, unstaged(g.page.Experiment()), g.page.Player().Open)
 	g.page.Focus(titleID)
 }
 
-func (g *guide) predict(choice int) {
+func (g *Guide) predict(choice int) {
 	g.attempt.predict(choice)
 	g.observe()
 	g.page.Focus(textID)
 }
 
-func (g *guide) leave() {
-	g.page.Change(g.page.Experiment().Unset(link.All, link.Lesson.Name))
+func (g *Guide) leave() {
+	g.page.Change(unstaged(g.page.Experiment()).Unset(link.All, link.Lesson.Name))
 	g.page.Focus("play")
 }

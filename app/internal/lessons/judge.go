@@ -27,9 +27,9 @@ func (l lane) stepsAFrame() float64 { return share(float64(l.Steps), float64(l.F
 
 func (l lane) finished() float64 { return l.Scene["tunnelled"] + l.Scene["blocked"] }
 
-func (l lane) missed() float64 { return share(l.Scene["tunnelled"], l.finished()) }
+func (l lane) tunnelled() float64 { return share(l.Scene["tunnelled"], l.finished()) }
 
-func (l lane) misses() string { return fmt.Sprintf("%.0f of %.0f", l.Scene["tunnelled"], l.finished()) }
+func (l lane) score() string { return fmt.Sprintf("%.0f of %.0f", l.Scene["tunnelled"], l.finished()) }
 
 // first returns the index of the first choice that holds.
 func first(choices ...bool) int {
@@ -47,7 +47,7 @@ func paces(a, b lane) string {
 }
 
 func shots(a, b lane) string {
-	return fmt.Sprintf("B let %s shots through; A let %s.", b.misses(), a.misses())
+	return fmt.Sprintf("In B, %s shots went through; in A, %s.", b.score(), a.score())
 }
 
 func judgeDisplay(a, b lane) (int, string) {
@@ -60,7 +60,7 @@ func judgeVariable(a, b lane) (int, string) {
 }
 
 func judgeTunnelling(a, b lane) (int, string) {
-	more := b.missed() - a.missed()
+	more := b.tunnelled() - a.tunnelled()
 	return first(more < -slack, more <= slack, true), shots(a, b)
 }
 
@@ -98,6 +98,6 @@ func judgeInterpolation(a, b lane) (int, string) {
 }
 
 func judgeSwept(a, b lane) (int, string) {
-	some := b.missed() > 0
-	return first(some && b.missed() >= a.missed(), some, b.finished() > 0), shots(a, b)
+	some := b.tunnelled() > 0
+	return first(some && b.tunnelled() >= a.tunnelled(), some, b.finished() > 0), shots(a, b)
 }

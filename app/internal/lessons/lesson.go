@@ -2,8 +2,8 @@
 // prediction, has the reader change one setting of lane B, and reads the answer
 // from the run on screen. Lane A is left alone, for comparison.
 //
-// The lessons are in path.go, the rules for taking one in attempt.go, and what
-// the reader sees in view.go.
+// The lessons are in path.go, the rules for taking one in attempt.go, what outlasts a
+// reload in stage.go and ticks.go, and what the reader sees in list.go and view.go.
 package lessons
 
 import (

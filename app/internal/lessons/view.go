@@ -13,27 +13,7 @@ import (
 // Where the focus goes when the button that had it is gone.
 const titleID, textID = "lesson-title", "lesson-text"
 
-// list is the Lessons dialog.
-func (g *guide) list() html.Node {
-	items := make([]html.Node, len(path))
-	for i := range path {
-		l := &path[i]
-		title := html.Link(l.title, "?lesson="+l.slug, func() { g.visit(l) })
-		if g.attempt != nil && g.attempt.lesson == l {
-			title.Aria("current", "step")
-		}
-		items[i] = html.El("li.card",
-			html.El("", html.El("h3", title), html.Text("span.hint", l.topic)),
-			html.When(g.done[l.slug], func() html.Node { return html.El("span.hint", html.Icon("tick"), html.Words(" Done")) }),
-		)
-	}
-	return html.El(".lessons",
-		html.Text("p", "Each lesson starts with a broken game. Predict what one change will do, make it, and see what the run says."),
-		html.El("ol", items...),
-	)
-}
-
-func (g *guide) banner() html.Node {
+func (g *Guide) banner() html.Node {
 	return html.When(g.slug != "", func() html.Node {
 		a := g.attempt
 		if a == nil {
@@ -52,7 +32,7 @@ func (g *guide) banner() html.Node {
 	})
 }
 
-func (g *guide) frame(count, title string, reset, text, task html.Node) html.Node {
+func (g *Guide) frame(count, title string, reset, text, task html.Node) html.Node {
 	return html.El("section.banner.lesson",
 		html.El(".lesson-head",
 			html.El("h2", html.Text("span.hint", count), html.Words(" "+title)).ID(titleID).Attr("tabindex", "-1"),
@@ -63,7 +43,7 @@ func (g *guide) frame(count, title string, reset, text, task html.Node) html.Nod
 	).Aria("label", "Lesson")
 }
 
-func (g *guide) instruction() string {
+func (g *Guide) instruction() string {
 	a, e := g.attempt, g.page.Experiment()
 	switch a.phase {
 	case predicting:
@@ -84,7 +64,7 @@ func (g *guide) instruction() string {
 	return ""
 }
 
-func (g *guide) verdict() html.Node {
+func (g *Guide) verdict() html.Node {
 	a, icon := g.attempt, "info"
 	if a.right() {
 		icon = "tick"
@@ -93,12 +73,12 @@ func (g *guide) verdict() html.Node {
 }
 
 // task is what the reader acts on: the choices, and then the control.
-func (g *guide) task() html.Node {
+func (g *Guide) task() html.Node {
 	a, e := g.attempt, g.page.Experiment()
 	if a.phase == predicting {
 		nodes := []html.Node{html.Text("legend", a.question)}
 		for i, choice := range a.choices {
-			nodes = append(nodes, html.Button("", strconv.Itoa(i), func() { g.predict(i) }, html.Words(choice)))
+			nodes = append(nodes, g.button("", strconv.Itoa(i), choice, func() { g.predict(i) }))
 		}
 		return html.El("fieldset.lesson-task", nodes...)
 	}
@@ -115,7 +95,7 @@ func (g *guide) task() html.Node {
 
 // action is the one button that leads on. It stays in place from phase to phase,
 // and so keeps the focus.
-func (g *guide) action() html.Node {
+func (g *Guide) action() html.Node {
 	a, p := g.attempt, g.page
 	label, do := "Watching…", func() {}
 	next, idle := find(a.slug)+1, false
@@ -135,10 +115,10 @@ func (g *guide) action() html.Node {
 	default:
 		label, do = "Finish, and try your own changes", g.leave
 	}
-	return html.Disabled(html.Button(".primary", a.slug+label, do, html.Words(label)).ID("lesson-action"), idle)
+	return html.Disabled(g.button(".primary", a.slug+label, label, do).ID("lesson-action"), idle)
 }
 
-func (g *guide) progress() html.Node {
+func (g *Guide) progress() html.Node {
 	done := 0.0
 	if g.attempt != nil { // the state may have lost the lesson a moment before the page does
 		done = min(g.page.State().Wall.Seconds()/g.attempt.watch.Seconds(), 1)
