@@ -117,3 +117,16 @@ func TestATapeThatHasRunOutWaitsForMore(t *testing.T) {
 		t.Errorf("the next frame is at %v (known: %v)", at, ok)
 	}
 }
+
+func TestAnAdaptiveDisplayWaitsForTheFrameButNeverRunsFaster(t *testing.T) {
+	m := clock.NewModel(setting.Values{"vsync": "adaptive", "hz": "50"})
+	got := slices.Concat(gaps(m, 0, 1), gaps(m, 25*ms, 2), gaps(m, 19*ms, 2), gaps(m, 47*ms, 1), gaps(m, 0, 1))
+	if want := []time.Duration{20 * ms, 25 * ms, 25 * ms, 20 * ms, 20 * ms, 47 * ms, 20 * ms}; !slices.Equal(got, want) {
+		t.Errorf("gaps are %v, want %v", got, want)
+	}
+	m = clock.NewModel(setting.Values{"vsync": "adaptive"})
+	gaps(m, 0, 599)
+	if at, _ := m.Peek(); at != 10*time.Second {
+		t.Errorf("an idle machine's frame 600 is at %v", at)
+	}
+}

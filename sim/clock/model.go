@@ -52,6 +52,13 @@ func (m *Model) Advance(work time.Duration) {
 	case "off":
 		m.start = max(done, m.start+fastestFrame)
 		m.stamp = m.start
+	case "adaptive":
+		// The display refreshes when a frame is ready, so a late frame moves its grid.
+		if m.display.atOrBefore(m.start) != m.start {
+			m.display.origin = m.start
+		}
+		m.start = max(done, m.display.after(m.start))
+		m.stamp = m.start
 	default:
 		// A browser starts a late frame at once, but stamps it with the last
 		// refresh. So 25 ms of work reads as 16.7, 33.3, 16.7, 33.3.
@@ -66,8 +73,8 @@ func (m *Model) Next() Tick { return Tick{Start: m.Start(), Refresh: m.hz, Synce
 // Start returns when the next frame's work begins.
 func (m *Model) Start() time.Duration { return m.start }
 
-// Synced reports whether frames are stamped with refreshes.
-func (m *Model) Synced() bool { return m.vsync != "off" }
+// Synced reports whether frames are stamped with refreshes that come at a steady rate.
+func (m *Model) Synced() bool { return m.vsync != "off" && m.vsync != "adaptive" }
 
 // WakeAt puts the next frame at a time of the loop's own choosing, whatever the
 // display is doing.

@@ -15,8 +15,11 @@ var (
 	}
 	VSync = &setting.Setting{
 		Name: "vsync", Label: "Vsync", Kind: setting.Choice, Default: "browser", Live: true, Rare: true,
-		Options: []setting.Option{{Name: "browser", Label: "As a browser"}, {Name: "on", Label: "On"}, {Name: "off", Label: "Off"}},
-		Help:    "How a modelled frame waits for the display.",
+		Options: []setting.Option{
+			{Name: "browser", Label: "As a browser"}, {Name: "on", Label: "On"}, {Name: "off", Label: "Off"},
+			{Name: "adaptive", Label: "Adaptive"},
+		},
+		Help: "How a modelled frame waits for the display. An adaptive display waits for the frame.",
 	}
 	FrameLoad = &setting.Setting{
 		Name: "load", Label: "CPU load", Unit: "ms", Max: 1000, Default: "0", Live: true,
@@ -51,6 +54,11 @@ var (
 		Name: "timer", Label: "Timer grid", Unit: "ms", Max: 1000, Default: "0", Live: true, Rare: true,
 		Slider: setting.Slider{Max: 20, Step: 0.125},
 		Help:   "Clock readings are rounded down, and sleeps end, on this grid; 0 is exact.",
+	}
+	Wobble = &setting.Setting{
+		Name: "wobble", Label: "Timestamp wobble", Unit: "ms", Max: 100, Default: "0", Live: true, Rare: true,
+		Slider: setting.Slider{Max: 5, Step: 0.05},
+		Help:   "Clock readings are early or late by up to this much, at random. The frames themselves keep their times.",
 	}
 )
 
