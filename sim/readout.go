@@ -3,6 +3,7 @@ package sim
 import (
 	"time"
 
+	"ticklab/sim/internal/lane"
 	"ticklab/sim/number"
 	"ticklab/sim/scene"
 )
@@ -18,6 +19,10 @@ type Readout struct {
 	Waiting time.Duration
 	// Spiralling says that each of the last few frames took more steps than the one before.
 	Spiralling bool
+	// Draining says that the last frame was long because of a backlog of steps, which is shrinking.
+	Draining bool
+	// Loaded says that some of these frames had work added to them.
+	Loaded bool
 	// Dropping says that the loop has given up on some time lately.
 	Dropping bool
 	// OffSpeed says that the game runs faster or slower than its time scale asks for.
@@ -34,6 +39,7 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 		all[i] = Readout{
 			Lane: t.Name, Pace: pace, Status: t.Scene.Status(pace),
 			Frames: t.Frames, Waiting: max(now-t.Recent.Last, 0),
+			Draining: draining(&t.Recent), Loaded: loaded(&t.Recent),
 			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}
 	}
@@ -53,6 +59,31 @@ func (r *Run) pace(index int, now time.Duration) scene.Pace {
 		}
 	}
 	return p
+}
+
+func draining(h *lane.History) bool {
+	const backlog = 8 // steps in a frame; fewer is an ordinary slow machine
+	if h.Len() == 0 {
+		return false
+	}
+	f := h.Back(0)
+	work := f.StepWork + f.DrawWork                // which sets the length of the next frame
+	margin := max(f.Took/100, 20*time.Millisecond) // a refresh can account for less
+	return f.Steps > backlog && f.StepWork > f.Took/2 && work < f.Took-margin
+}
+
+func loaded(h *lane.History) bool {
+	for age := range h.Len() {
+		f := h.Back(age)
+		if f.StepWork+f.DrawWork > 0 {
+			return true
+		}
+		// A frame's work makes the next one long, so this looks one frame past the last second.
+		if h.Last-f.At > time.Second {
+			break
+		}
+	}
+	return false
 }
 
 // Figure is [number.Figure].

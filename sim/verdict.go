@@ -21,11 +21,14 @@ const (
 	SceneFailed       // the scene's own [scene.Status] has failed
 	Stuck             // one frame has gone on for a long time
 	Spiral            // each frame takes more steps than the one before
+	Backlog           // it is working off a spiral or a stall, in ever shorter frames
 )
 
 // Fault returns the worst thing about the lane.
 func (r Readout) Fault() Fault {
 	switch {
+	case r.Draining:
+		return Backlog
 	case r.Spiralling:
 		return Spiral
 	case r.Waiting > stuckAfter:
@@ -41,8 +44,10 @@ func (r Readout) Fault() Fault {
 // Verdict says how the lane is doing in a few words, such as "slow motion: 33%".
 func (r Readout) Verdict() string {
 	switch r.Fault() {
+	case Backlog:
+		return "backlog draining"
 	case Spiral:
-		return "spiral: each frame is longer"
+		return "spiral of death"
 	case Stuck:
 		return "frozen for " + number.Fixed(r.Waiting.Seconds(), 0) + " s"
 	case WrongSpeed:

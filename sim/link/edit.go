@@ -40,7 +40,7 @@ func (e Experiment) set(p Pair) setting.Notice {
 		return setting.Notice{Key: key, Problem: err.Error(), Using: strings.TrimSpace(e.Get(p.Lane, p.Name) + " " + s.Unit)}
 	}
 	if s == Controls {
-		value, notice.Problem = e.catalog.knownKeys(value)
+		value, notice.Problem = e.catalog.checkControls(value)
 	}
 	if p.Name == Loop.Name && p.Lane == All {
 		for _, lane := range e.Lanes() {
@@ -126,4 +126,46 @@ func (e Experiment) ShownAs(other Experiment) Experiment {
 // Standalone returns the experiment as the full page shows it, without the compact view.
 func (e Experiment) Standalone() Experiment {
 	return e.Unset(All, Embed.Name).Unset(All, Controls.Name).Unset(All, Show.Name)
+}
+
+// Edited returns e with the changes that turned one experiment into another: its lanes,
+// and every value that was set or taken back. All else stays as e has it.
+func (e Experiment) Edited(from, to Experiment) Experiment {
+	edited := to.clone()
+	for lane, values := range edited.given {
+		if from.given[lane] == nil || e.given[lane] == nil {
+			continue // a new lane
+		}
+		for _, s := range e.catalog.contents().table {
+			if from.given[lane][s.Name] != values[s.Name] {
+				continue
+			}
+			delete(values, s.Name)
+			if value, given := e.given[lane][s.Name]; given {
+				values[s.Name] = value
+			}
+		}
+	}
+	return edited
+}
+
+// WithoutSceneSettings takes back every value, and every control, of the scene's own
+// settings, which mean something else in another scene. It also returns the values.
+func (e Experiment) WithoutSceneSettings() (Experiment, Query) {
+	var taken Query
+	settings := e.Scene().Settings
+	for _, lane := range append([]string{All}, e.Lanes()...) {
+		for _, s := range settings {
+			if e.Owns(lane, s.Name) {
+				taken = append(taken, Pair{lane, s.Name, e.Get(lane, s.Name)})
+				e = e.Unset(lane, s.Name)
+			}
+		}
+	}
+	controls := e.Controls()
+	kept := slices.DeleteFunc(slices.Clone(controls), func(c Control) bool { return setting.Find(settings, c.Name) != nil })
+	if len(kept) < len(controls) {
+		e = e.WithControls(kept)
+	}
+	return e, taken
 }

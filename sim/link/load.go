@@ -25,7 +25,8 @@ func (e Experiment) Loaded() bool {
 	return false
 }
 
-// Unloaded returns the experiment without the work that [Experiment.Loaded] looks for.
+// Unloaded returns the experiment without the work that its settings have added. It is
+// still [Experiment.Loaded] if its scene does work of its own by default.
 func (e Experiment) Unloaded() Experiment {
 	for _, lane := range append(e.Lanes(), All) {
 		for _, s := range loads {
@@ -33,12 +34,11 @@ func (e Experiment) Unloaded() Experiment {
 				e = e.Unset(lane, s.Name)
 			}
 		}
-		for name := range e.Scene().Idle {
-			e = e.Unset(lane, name)
+		for name, idle := range e.Scene().Idle {
+			if e.Setting(lane, name).Default == idle {
+				e = e.Unset(lane, name)
+			}
 		}
-	}
-	for name, idle := range e.Scene().Idle {
-		e, _ = e.Set(All, name, idle)
 	}
 	return e
 }

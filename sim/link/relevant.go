@@ -43,6 +43,12 @@ func (e Experiment) Ignored() (keys []string) {
 	return keys
 }
 
+// Overridden reports whether every lane has a value of its own for a setting, so that
+// the shared one has no effect.
+func (e Experiment) Overridden(name string) bool {
+	return name != Loop.Name && e.every(All, func(lane string) bool { return e.Owns(lane, name) })
+}
+
 // MachineSettings lists the machine's settings that would make a difference to a
 // lane, or to [All].
 func (e Experiment) MachineSettings(lane string) []*setting.Setting {

@@ -15,7 +15,7 @@ const (
 	Step                     // pause, and play one frame
 	Restart                  // the same settings, from the start
 	Spike                    // add [SpikeLength] of work to the next frame
-	ClearLoad                // stop all real load at once, and any long seek
+	ClearLoad                // stop all real load at once, and any long seek; a scene that is load itself waits for [Play]
 	Ask                      // if there is real load, wait for [Play] again
 )
 
@@ -23,7 +23,10 @@ const (
 func (p *Player) Do(c Command) {
 	switch c {
 	case Play:
-		if p.ended() {
+		p.turnsLeft = askedTurns
+		if p.progress == parked {
+			p.progress = seeking
+		} else if p.ended() {
 			p.restart(p.Experiment())
 		}
 		p.mode = p.mode.after(played)

@@ -17,7 +17,7 @@ const (
 
 // Running reports whether the player wants [Player.Frame] to be called.
 func (p *Player) Running() bool {
-	return p.mode == playing || p.mode == stepping || p.progress == seeking
+	return p.progress == seeking || p.progress != parked && (p.mode == playing || p.mode == stepping)
 }
 
 // Rest says that callbacks are about to stop for a while, as in a hidden tab. The
@@ -39,7 +39,7 @@ func (p *Player) Frame(host time.Duration) (work time.Duration) {
 
 	switch {
 	case p.progress == seeking:
-		p.goTo(p.target)
+		p.seekOn()
 		return 0
 	case p.live():
 		work = p.liveFrame(elapsed, measured)

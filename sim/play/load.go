@@ -37,4 +37,5 @@ func (p *Player) clearLoad() {
 	// A rewound run may be at a moment before its load was added. Playing on would
 	// bring that load back, so it is cleared again on reaching the present.
 	p.clearAgain = !p.live()
+	p.Do(Ask) // if the scene itself is load
 }

@@ -56,4 +56,5 @@ const (
 	level   progress = iota // it has played every frame up to the clock
 	behind                  // it has steps left to take; the clock waits for them
 	seeking                 // it is on its way to the player's target
+	parked                  // it has stopped on a long way that nobody asked for, until [Play]
 )

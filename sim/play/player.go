@@ -24,10 +24,11 @@ type Player struct {
 	stage   stage
 	opening sim.Moment // the step that the link pointed at, if any
 
-	source   source
-	mode     mode
-	progress progress
-	target   sim.Moment // of seeking
+	source    source
+	mode      mode
+	progress  progress
+	target    sim.Moment // of seeking
+	turnsLeft int        // callbacks that seeking may take before it parks; see unaskedTurns
 
 	now      time.Duration // the run's wall time
 	furthest time.Duration // that it has been
@@ -76,33 +77,50 @@ func (p *Player) begin(opening sim.Moment) {
 		p.Do(Pause)
 	}
 	p.Do(Ask)
-	if opening.Step > 0 && p.source != realClock {
-		p.Seek(opening)
-		p.opening = opening
+	p.openAt(opening)
+	p.turnsLeft = unaskedTurns
+}
+
+// openAt goes to the step that a link points at. Real frames cannot be skipped, so on
+// the real clock it must have happened already.
+func (p *Player) openAt(m sim.Moment) {
+	if m.Step == 0 || p.source == realClock && m.Step > p.run.Place(m.Lane).AllSteps {
+		return
 	}
+	p.Seek(m)
+	p.opening = m
 }
 
 // Change applies the reader's own change of settings, restarting only if it must.
-// A recording keeps its frames.
+// A recording keeps its frames, and its recorded changes to other settings.
 func (p *Player) Change(e link.Experiment) {
+	e, opening := takeOpening(e)
 	old := p.Experiment()
-	if e.Same(old) {
-		return
-	}
 	onlyShown := old.ShownAs(e).Same(e)
 	switch {
-	case p.source == recording && onlyShown:
-		p.record = new(p.record.ShownAs(e))
-	case p.source == recording:
-		p.record = new(p.record.With(e))
-	}
-	if p.bringsRealLoad(old, e) {
+	case e.Same(old):
+	case p.source == recording && !onlyShown:
+		p.editRecord(old, e)
+	case p.bringsRealLoad(old, e):
 		p.reopen(e)
-	} else {
+	default:
 		p.apply(e, onlyShown)
 	}
+	p.openAt(opening)
 	if p.mode == asking && !p.usesCPU() {
 		p.Do(Play) // there is nothing left to ask about
+	}
+}
+
+// editRecord makes a change throughout the recording, and comes back to the same moment.
+// So what is on screen is what a link to the edited recording shows.
+func (p *Player) editRecord(old, e link.Experiment) {
+	now := p.now
+	p.record = new(p.record.Edited(old, e))
+	p.restart(e)
+	if e.Continues(old) {
+		p.turnsLeft = askedTurns
+		p.goTo(sim.Moment{Wall: now})
 	}
 }
 
@@ -130,6 +148,9 @@ func (p *Player) reopen(e link.Experiment) {
 
 // apply changes the run as it goes, or starts it again if it cannot be changed so.
 func (p *Player) apply(e link.Experiment, onlyShown bool) {
+	if p.source == recording {
+		p.record = new(p.record.ShownAs(e))
+	}
 	newLane := len(e.Lanes()) > p.run.Lanes()
 	agreed := p.usesCPU()
 	continued := p.run.Change(e)
@@ -150,7 +171,7 @@ func (p *Player) apply(e link.Experiment, onlyShown bool) {
 
 // restart begins a new run of an experiment, or of the recording if there is one.
 func (p *Player) restart(e link.Experiment) {
-	*p = Player{source: p.source, record: p.record, mode: p.mode.after(stepOver)}
+	*p = Player{source: p.source, record: p.record, mode: p.mode.after(stepOver), turnsLeft: max(p.turnsLeft, unaskedTurns)}
 	switch {
 	case p.source == recording:
 		e = p.record.Start
@@ -168,7 +189,7 @@ func (p *Player) restart(e link.Experiment) {
 	p.now = halfStep(e)
 	p.furthest = p.now
 	if p.source != realClock && p.stage.start != (sim.Moment{}) {
-		p.goTo(p.stage.start)
+		p.goTo(p.within(p.stage.start))
 	}
 }
 
@@ -186,8 +207,15 @@ func halfStep(e link.Experiment) time.Duration {
 	return time.Duration(float64(time.Second) / rate / 2).Round(grain)
 }
 
+// TakesInput reports whether [Player.Input] has any effect. It has none on a recording
+// with events of its own, which it would displace.
+func (p *Player) TakesInput() bool { return p.source != recording || len(p.record.Events) == 0 }
+
 // Input passes a player's action to every lane.
 func (p *Player) Input(in scene.Input) {
+	if !p.TakesInput() {
+		return
+	}
 	// A thousandth of the picture is finer than a finger, and packs small.
 	round := func(x float64) float64 { return math.Round(min(max(x, 0), 1)*1000) / 1000 }
 	in.At = p.now

@@ -1,6 +1,7 @@
 package play
 
 import (
+	"math"
 	"time"
 
 	"ticklab/sim"
@@ -8,15 +9,59 @@ import (
 	"ticklab/sim/setting"
 )
 
+// A link can ask to run ahead for minutes of CPU time. A seek that the reader did not ask
+// for gets so many callbacks, which is enough for an hour of the default link, and then parks.
+const (
+	unaskedTurns = 40
+	askedTurns   = math.MaxInt32
+)
+
 // Seek pauses and goes to a moment, or as near to it as the run remembers. On the
 // real clock it cannot go past the newest frame.
 func (p *Player) Seek(m sim.Moment) {
 	p.Do(Pause)
+	p.turnsLeft = askedTurns
+	p.goTo(p.within(m))
+}
+
+// within returns the nearest moment that the run can reach.
+func (p *Player) within(m sim.Moment) sim.Moment {
 	m.Wall = max(m.Wall, p.run.Earliest())
 	if p.source != modelled {
 		m.Wall = min(m.Wall, p.latest())
 	}
-	p.goTo(m)
+	return m
+}
+
+// seekOn takes one more turn towards the target.
+func (p *Player) seekOn() {
+	p.goTo(p.target)
+	p.turnsLeft--
+	if p.progress == seeking && p.turnsLeft <= 0 {
+		p.progress = parked
+	}
+}
+
+func (p *Player) onItsWay() bool { return p.progress == seeking || p.progress == parked }
+
+// reached returns the wall time that the slowest lane has got to.
+func (p *Player) reached() time.Duration {
+	at := p.now
+	for i := 0; p.onItsWay() && i < p.run.Lanes(); i++ {
+		at = min(at, p.run.Place(i).At)
+	}
+	return at
+}
+
+// sought returns how much of the way to the target has been gone, from 0 to 1.
+func (p *Player) sought() float64 {
+	switch {
+	case !p.onItsWay():
+		return 1
+	case p.target.Step > 0:
+		return float64(p.run.Place(p.target.Lane).AllSteps) / float64(p.target.Step)
+	}
+	return float64(p.reached()) / float64(max(p.target.Wall, 1))
 }
 
 // latest returns the furthest wall time that is known.
@@ -44,12 +89,10 @@ func (p *Player) goTo(m sim.Moment) {
 
 // stopSeeking stays where the slowest lane has got to.
 func (p *Player) stopSeeking() {
-	if p.progress != seeking {
+	if !p.onItsWay() {
 		return
 	}
-	for i := range p.run.Lanes() {
-		p.now = min(p.now, p.run.Place(i).At)
-	}
+	p.now = p.reached()
 	p.progress = level
 	if p.source != realClock {
 		p.furthest = p.now
