@@ -50,7 +50,7 @@ func TestABadPartGetsANoticeAndTheRestApplies(t *testing.T) {
 	for bad, want := range map[string]string{
 		"hz=fast":       `hz: "fast" is not a number in the range 1–1000 Hz; using 60 Hz`,
 		"b.load=":       `b.load: "" is not a number in the range 0–1000 ms; using 50 ms`,
-		"vsync=%zz":     `vsync: "%zz" is not one of browser, on, off; using browser`,
+		"vsync=%zz":     `vsync: "%zz" is not one of browser, on, off, adaptive; using browser`,
 		"laod=1":        `"laod" is not a setting`,
 		"e.hz=1":        `"e.hz" is not a setting`,
 		"d.hz=30":       "d.hz: there is no lane d",
