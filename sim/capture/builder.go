@@ -1,6 +1,7 @@
 package capture
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
@@ -18,73 +19,108 @@ type builder struct {
 	frames  int
 
 	meaning  meaning
-	named    string    // the unit, as the file gives it
-	products []float64 // fps × frame time, which is the number of units in a second
-	elapsed  span      // of MangoHud's clock, in ns
-	decimals int       // that every number so far has had, or -1 if they differ
+	named    unit // as the format or the header gives it
+	clock    rowClock
+	rateName string // of the frame rates beside the numbers
+	// onDemand marks the timestamps of a system that draws only when something changes.
+	// They come in any order, and more than once where dumps overlap.
+	onDemand bool
+	// mayBurst marks presents among which a driver's generated frames may be, unlabelled.
+	mayBurst bool
+	advice   string // how to make this tool record every frame
+
+	decimals int // that every number so far has had, or -1 if they differ
 }
 
+// series is the numbers of one stream.
 type series struct {
-	name   string
-	values []float64
-	burst  float64 // rows still to come of the last frame
+	name      string
+	values    []float64
+	spellings []spelling
+	clock     []float64        // the time of each value's row, or NaN; nil if the file has no clock
+	rates     []float64        // the frame rates that the file gives beside the values
+	displayed []float64        // in ms
+	outliers  map[float64]bool // timestamps on neither side of which a frame is measured
+	generated generation
 }
 
-type span struct {
-	first, last float64
-	count       int
+func newBuilder(o Options) *builder { return &builder{options: o, byKey: map[string]*series{}} }
+
+// stream returns the series that has a name, and begins it if need be.
+func (b *builder) stream(name []byte) (*series, error) {
+	if s := b.byKey[string(name)]; s != nil {
+		return s, nil
+	}
+	if len(b.series) == maxStreams {
+		return nil, fmt.Errorf("the file is over the limit of %d streams", maxStreams)
+	}
+	s := &series{name: printable(string(name))}
+	b.byKey[string(name)], b.series = s, append(b.series, s)
+	return s, nil
 }
 
-func (s *span) add(at float64) {
-	if s.count == 0 {
-		s.first = at
+// add adds a number to the series that has a name, and returns that series.
+func (b *builder) add(name []byte, r reading) (*series, error) {
+	s, err := b.stream(name)
+	if err != nil {
+		return nil, err
 	}
-	s.last, s.count = max(s.last, at), s.count+1
+	b.frames++
+	if b.frames > MaxFrames {
+		return nil, fmt.Errorf("the file is over the limit of %d frames", MaxFrames)
+	}
+	s.values, s.spellings = append(s.values, r.x), append(s.spellings, r.spelling)
+	return s, nil
 }
 
-func (b *builder) add(key []byte, x float64, unit string, line int) error {
-	s := b.byKey[string(key)]
-	if s == nil {
-		if len(b.series) == maxStreams {
-			return fmt.Errorf("the file is over the limit of %d streams", maxStreams)
-		}
-		s = &series{name: printable(string(key))}
-		b.byKey[string(key)], b.series = s, append(b.series, s)
-	}
-	if b.frames++; b.frames > MaxFrames {
-		return fmt.Errorf("the file is over the limit of %d frames", MaxFrames)
-	}
-	s.values = append(s.values, x)
-	return b.noteUnit(unit, line)
+// main returns the longest series.
+func (b *builder) main() *series {
+	return slices.MaxFunc(b.series, func(x, y *series) int { return len(x.values) - len(y.values) })
 }
 
-// noteUnit takes a unit that was written beside a number.
-func (b *builder) noteUnit(unit string, line int) error {
-	if unit != "" && b.named != "" && unit != b.named {
-		return fmt.Errorf("line %d is in %s, but the rest is in %s", line, unit, b.named)
-	}
-	if unit != "" {
-		b.named = unit
-	}
-	return nil
+// use says where the numbers come from, and what their name says of them.
+func (b *builder) use(column string, r role) {
+	b.Column, b.meaning, b.named = printable(column), r.meaning, r.unit
 }
 
-func (b *builder) skip(reason string, line int) *Skip {
+func (b *builder) statedUnit() unit { return cmp.Or(unitNamed(b.options.Unit), b.named) }
+
+func (b *builder) assume(format string, values ...any) {
+	b.Assumed = append(b.Assumed, fmt.Sprintf(format, values...))
+}
+
+func (b *builder) warn(format string, values ...any) {
+	b.Warnings = append(b.Warnings, fmt.Sprintf(format, values...))
+}
+
+// Reasons for skipping that several formats share.
+const (
+	cutShort   = "the last line is cut short"
+	noNumber   = "no number where a frame time should be"
+	summaryRow = "a total, an average or another summary"
+	otherText  = "a line with no frame time"
+)
+
+func (b *builder) skip(reason string, line int) { b.skipMany(reason, line, 1) }
+
+func (b *builder) skipMany(reason string, line, rows int) {
 	i := slices.IndexFunc(b.Skipped, func(s Skip) bool { return s.Reason == reason })
 	if i < 0 {
 		i, b.Skipped = len(b.Skipped), append(b.Skipped, Skip{Reason: reason, Line: line})
 	}
-	b.Skipped[i].Rows++
-	return &b.Skipped[i]
+	b.Skipped[i].Rows += rows
 }
 
 func decimals(cell string) int {
-	if i := strings.LastIndexAny(cell, ".,"); i >= 0 {
-		return len(cell) - i - 1
+	for i := len(cell) - 1; i >= 0; i-- {
+		if cell[i] == '.' || cell[i] == ',' {
+			return len(cell) - i - 1
+		}
 	}
 	return 0
 }
 
+// noteDigits is told of each number before it is added.
 func (b *builder) noteDigits(cell string) {
 	if b.frames == 0 {
 		b.decimals = decimals(cell)
@@ -95,10 +131,13 @@ func (b *builder) noteDigits(cell string) {
 
 // shortened reports whether a file's last number has lost digits. That shows only
 // where a program wrote the rest, all with as many decimals.
-func (b *builder) shortened(cell string) bool { return b.frames >= 10 && decimals(cell) < b.decimals }
+func (b *builder) shortened(cell string) bool {
+	return b.frames >= 10 && decimals(cell) < b.decimals && (cell == "" || cell[len(cell)-1] <= '9')
+}
 
 func (b *builder) finish() (*Capture, error) {
-	if b.frames > 0 {
+	b.series = slices.DeleteFunc(b.series, func(s *series) bool { return len(s.values) == 0 })
+	if len(b.series) > 0 {
 		if err := b.interpret(); err != nil {
 			return nil, err
 		}
@@ -108,15 +147,10 @@ func (b *builder) finish() (*Capture, error) {
 		if err != nil {
 			return nil, err
 		}
-		if s.values = nil; len(frames) == 0 {
-			continue
+		if len(frames) > 0 {
+			b.Streams = append(b.Streams, Stream{Name: cmp.Or(s.name, "frames"), Frames: frames, Displayed: s.displayTimes()})
 		}
-		if s.name == "" {
-			s.name = "frames"
-		} else if b.Format == "ticklab" {
-			s.name = "lane " + s.name
-		}
-		b.Streams = append(b.Streams, Stream{s.name, frames})
+		*s = series{}
 	}
 	if len(b.Streams) == 0 {
 		reasons := []string{"found no frame times in this " + b.Format + " file"}
@@ -125,42 +159,58 @@ func (b *builder) finish() (*Capture, error) {
 		}
 		return nil, errors.New(strings.Join(reasons, "; "))
 	}
-	// The desktop compositor presents on every refresh, so it is often the longest.
-	if b.Default = b.longest(func(name string) bool { return !strings.HasPrefix(squash(name), "dwmexe") }); b.Default < 0 {
+	b.Default = b.longest(func(name string) bool { return !isSystem(name) })
+	if b.Default < 0 {
 		b.Default = b.longest(func(string) bool { return true })
 	}
-	b.warnOfSamples()
+	if b.onDemand && slices.Max(b.Streams[b.Default].Frames) > 250*time.Millisecond {
+		b.warn("%s draws only when something changes, so a long frame may be a time in which nothing moved", strings.Fields(b.Format)[0])
+	}
 	c := b.Capture
 	return &c, nil
 }
 
+// isSystem reports whether a stream is the desktop's compositor or a browser's own
+// window. They draw whenever anything does, so they are often the longest.
+func isSystem(name string) bool {
+	name = squash(name)
+	return strings.HasPrefix(name, "dwmexe") || strings.HasPrefix(name, "browserprocess") || strings.HasPrefix(name, "parentprocess")
+}
+
 func (b *builder) durations(values []float64) ([]time.Duration, error) {
-	frames, total, unit := make([]time.Duration, 0, len(values)), 0.0, nanoseconds[b.Unit]
+	frames, total, each := make([]time.Duration, 0, len(values)), 0.0, unitNamed(b.Unit).ns()
 	for _, x := range values {
 		if x < 0 {
 			b.skip("a negative frame time, or a timestamp that goes back", 0)
 			continue
 		}
-		ns := math.Round(x * unit)
-		if total += ns; total > float64(maxSpan) {
-			return nil, fmt.Errorf("read in %s, the frames last over the limit of 115 days; is the unit or the column wrong?", b.Unit)
+		ns := math.Round(x * each)
+		total += ns
+		if total > float64(maxSpan) {
+			return nil, fmt.Errorf("read in %s, the frames last over the limit of 115 days; if that is wrong, set --unit, --column or --values", b.Unit)
 		}
 		frames = append(frames, time.Duration(ns))
 	}
 	if total == 0 && len(frames) > 0 {
-		b.skip("in a stream whose frame times are all zero", 0).Rows += len(frames) - 1
+		b.skipMany("in a stream whose frame times are all zero", 0, len(frames))
 		return nil, nil
 	}
 	return frames, nil
 }
 
-func (b *builder) warnOfSamples() {
-	var sum time.Duration
-	for _, length := range b.Streams[0].Frames[1:] {
-		sum += length
+// addDisplayed takes the ms for which a picture was shown. Tools write 0 for one that was not.
+func (s *series) addDisplayed(ms float64) {
+	if ms > 0 && ms < 1e9 && len(s.displayed) < MaxFrames {
+		s.displayed = append(s.displayed, ms)
 	}
-	if passed := b.elapsed.last - b.elapsed.first; float64(sum) < 0.8*passed {
-		b.Warnings = append(b.Warnings, fmt.Sprintf("the rows add up to %.1f s but span %.1f s, so they are periodic samples "+
-			"and not every frame; record with log_interval=0", sum.Seconds(), passed/1e9))
+}
+
+func (s *series) displayTimes() (times []time.Duration) {
+	if s.generated.seen {
+		return nil // they are those of other frames than the game's
 	}
+	for _, ms := range s.displayed {
+		times = append(times, time.Duration(math.Round(ms*1e6)))
+	}
+	return times
 }

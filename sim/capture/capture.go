@@ -1,15 +1,19 @@
 // Package capture reads recordings of a game's frame times.
 //
-// [Read] recognises a file by its content: a list of numbers, PresentMon, OCAT,
-// FrameView, CapFrameX, MangoHud, FRAPS, ticklab's own export, or any table with a
-// column of frame times. It makes one pass and keeps only the frame times.
+// [Read] recognises a file by its content, plain or gzipped. It makes one pass and
+// keeps only the times.
+//
+// Each tool's format has a file of its own here, which says how it is recognised and
+// where its times are: presentmon.go, capframex.go, mangohud.go, fraps.go, unreal.go,
+// android.go, chrome.go, firefox.go and export.go. A home-made list, table, log or JSON
+// file is read by the names that people give to things, which are in names.go. All
+// of them hand their numbers to a builder, which decides what they mean.
 //
 // Every string in a result or an error is safe to print: text from the file is cut
 // short and has no control characters.
 package capture
 
 import (
-	"bufio"
 	"errors"
 	"fmt"
 	"io"
@@ -27,8 +31,8 @@ const (
 	MaxFrames = 10_000_000 // in all streams together
 
 	maxStreams = 1000
-	maxLine    = 1 << 20 // bytes in a table's row, or in one JSON value
-	maxColumn  = 1 << 27 // bytes in one of CapFrameX's unused arrays
+	maxLine    = 1 << 20 // bytes in a table's row or a log's line
+	maxValue   = 1 << 27 // bytes in one JSON value, such as a source map in a trace
 	headBytes  = 1 << 16 // the format must show itself within these
 	// maxSpan keeps a stream within what a run can play, and its sums within 64 bits.
 	maxSpan = 10_000_000 * time.Second
@@ -50,8 +54,8 @@ var errTooBig = fmt.Errorf("the file is over the limit of %d MiB", MaxBytes>>20)
 // Options overrule what [Read] would assume. The zero value overrules nothing.
 type Options struct {
 	Unit   string // "s", "ms", "us" or "ns"
-	Column string // a column's name, or its number from 1
-	Values string // "lengths" of frames, or "timestamps"
+	Column string // the name of a column or of a log's number, or its position from 1
+	Values string // "lengths" of frames, or "timestamps"; either says that each row is a frame
 	// Size is the length of the input, if known, so that too much is refused unread.
 	Size int64
 	// Progress is told the bytes read so far, at least once in 64 KiB. Returning
@@ -67,16 +71,22 @@ type Capture struct {
 	Unit    string   // of the numbers in the file
 	Streams []Stream // in the file's order; there is at least one, and none is empty
 	Default int      // the index of the stream that is most likely the game
+	// Sampled says that the rows are periodic samples and not frames. Each of a stream's
+	// Frames is then the frame time at one sample, and a warning gives the evidence.
+	Sampled bool
 
 	Assumed  []string // what had to be guessed, such as the unit
 	Warnings []string
 	Skipped  []Skip
 }
 
-// Stream is the frames of one swap chain, run or lane.
+// Stream is the frames of one swap chain, process, window, run or lane.
 type Stream struct {
 	Name   string
 	Frames []time.Duration // each frame's length
+	// Displayed is how long each picture stayed on the display, if the file says so. A
+	// frame that was never shown has no entry.
+	Displayed []time.Duration
 }
 
 // Skip counts the rows, or a list's values, that were left out for one reason.
@@ -91,51 +101,21 @@ func Read(r io.Reader, o Options) (*Capture, error) {
 	if o.Size > MaxBytes {
 		return nil, errTooBig
 	}
-	b := &builder{options: o, byKey: map[string]*series{}}
-	if o.Unit != "" {
-		if b.Unit = unitNamed(o.Unit); b.Unit == "" {
-			return nil, fmt.Errorf("the unit %s is not one of s, ms, us and ns", setting.Quote(o.Unit))
-		}
+	if o.Unit != "" && unitNamed(o.Unit) == 0 {
+		return nil, fmt.Errorf("the unit %s is not one of s, ms, us and ns", setting.Quote(o.Unit))
 	}
 	if _, ok := meanings[o.Values]; !ok {
 		return nil, fmt.Errorf("the values are lengths or timestamps, not %s", setting.Quote(o.Values))
 	}
-	in, err := text(&meter{r: r, progress: o.Progress})
-	if err == nil {
-		err = b.read(in)
-	}
+	in, err := text(r, o.Progress)
 	if err != nil {
 		return nil, err
 	}
+	b := newBuilder(o)
+	if err := b.read(in); err != nil {
+		return nil, err
+	}
 	return b.finish()
-}
-
-func (b *builder) read(in *bufio.Reader) error {
-	head, err := in.Peek(headBytes)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return err
-	}
-	if err := checkText(head); err != nil {
-		return err
-	}
-	if start := jsonStart(head); start >= 0 {
-		_, _ = in.Discard(start) // cannot fail after Peek
-		return b.readJSON(in)
-	}
-	layout, err := sniff(string(head), len(head) < headBytes, b.options.Column)
-	if err != nil {
-		return err
-	}
-	if _, err := in.Discard(layout.offset); err != nil {
-		return err
-	}
-	if layout.titles > 0 && layout.header == nil {
-		b.Skipped = append(b.Skipped, Skip{"text above the numbers", layout.titles, 1})
-	}
-	if layout.list {
-		return b.readList(in, layout)
-	}
-	return b.readTable(in, layout)
 }
 
 // Pick returns the index of the stream with a number (from 1), a name, or a part of

@@ -2,6 +2,7 @@ package capture_test
 
 import (
 	"bytes"
+	"compress/gzip"
 	"encoding/binary"
 	"errors"
 	"fmt"
@@ -41,7 +42,7 @@ game.exe,2,0xB,0,Application,NA,NA
 game.exe,2,0xB,0,Application,16.5,1
 dwm.exe,1,0xA,0,Application,5.0,1
 game.exe,2,0xB,0,Intel XeSS-FG,4.0,1
-game.exe,2,0xB,1,Application,33.25,NA
+game.exe,2,0xB,1,Application,29.25,NA
 dwm.exe,1,0xA,0,Application,5.0,1
 dwm.exe,1,0xA,0,Application,5.0,1
 game.exe,2,0xB,0,Application,8.125,1
@@ -59,6 +60,10 @@ var tables = []struct{ format, text string }{
 	{"MangoHud", "fps,frametime,cpu_load\n60.6,16500,1\n30,33250,1\n123,8125,1\n"},
 	{"MangoHud", "fps,frametime,cpu_load\n60.6,16500000,1\n30,33250000,1\n123,8125000,1\n"},
 	{"FRAPS", "Frame, Time (ms)\n    1,     0.000\n    2,    16.500\n    3,    49.750\n    4,    57.875\n"},
+	{"Unreal CSV profile", "EVENTS,FrameTime,GameThreadTime\n,16.5,4\nLoad,33.25,4\n,8.125,4,7\nEVENTS,FrameTime,GameThreadTime,More\n[HasHeaderRowAtEnd],1,[platform],Linux\n"},
+	{"Unreal FPS chart", "Percentile,Frame (ms), GT (ms)\n25,8,1\n50,16,1\n75,33,1\nTime (sec),Frame (ms), GT (ms)\n0.00,16.5,1\n0.02,33.25,1\n0.05,8.125,1\n"},
+	{"Android framestats", "Uptime: 9\n---PROFILEDATA---\nFlags,Id,IntendedVsync,Vsync,\n1,1,5000000000,1,\n0,2,7000000000,1,\n0,3,7016500000,1,\n" +
+		"0,4,7049750000,1,\n0,5,7057875000,1,\n---PROFILEDATA---\nTotal Views: 12\n"},
 	{"ticklab", "lane,frame,wall_ms,frame_ms,steps,game_ms,owed_ms,dropped_ms\na,1,16.5,16.5,1,1,0,0\nb,1,9,9,1,1,0,0\na,2,49.75,33.25,1,1,0,0\na,3,57.875,8.125,1,1,0,0\n"},
 	{"table", "scene,time,dt (s)\nmenu,1,0.0165\nmenu,2,0.03325\nplay,3,0.008125\n"},
 	{"table", "frame,time_ms,delta_ms\n1,16.5,16.5\n2,49.75,33.25\n3,57.875,8.125\n"},
@@ -81,6 +86,10 @@ var others = []struct{ format, text string }{
 	{"table", "frame,Time.time,Time.deltaTime\n1,1,0.0165\n2,2,0.03325\n3,3,0.008125\n"},
 	{"list", "0 16.5 49.75 57.875"},
 	{"list", "1766000000000,1766000000016.5,1766000000049.75,1766000000057.875"},
+	{"Android SurfaceFlinger", "16666666\n0\t0\t0\n1\t7000000000\t1\n1\t7016500000\t1\n1\t7049750000\t1\n1\t7057875000\t1\n1\t9223372036854775807\t1\n"},
+	{"Chrome trace", `[{"name":"DrawFrame","ph":"I","pid":1,"ts":49750}, {"name":"DrawFrame","ph":"I","pid":1,"ts":0},
+		{"name":"DrawFrame","ph":"I","pid":1,"ts":16500}, {"name":"DrawFrame","ph":"I","pid":1,"ts":57875},`},
+	{"Firefox profile", `{"label":"","duration":58,"markers":[],"ticks":[10,26.5,59.75,67.875]}`},
 	{"JSON", "[16.5, 33.25, 8.125]"},
 	{"JSON", `[{"n": 1, "dt": 16.5}, {"dt": 33.25}, {"dt": 8.125}]`},
 	{"CapFrameX", `{"Info": {"Duration": 3}, "Runs": [{"CaptureData": {"MsBetweenPresents": null}}, {"CaptureData": {"MsBetweenPresents": [1]}},
@@ -95,6 +104,14 @@ func utf16Of(text string, order binary.AppendByteOrder) string {
 	return string(out)
 }
 
+func gzipped(text string) string {
+	var out bytes.Buffer
+	w := gzip.NewWriter(&out)
+	_, _ = io.WriteString(w, text)
+	_ = w.Close()
+	return out.String()
+}
+
 func replacing(pairs ...string) func(string) string { return strings.NewReplacer(pairs...).Replace }
 
 var encodings = map[string]func(string) string{
@@ -102,7 +119,7 @@ var encodings = map[string]func(string) string{
 	"BOM":           func(s string) string { return "\uFEFF" + s },
 	"UTF-16 LE":     func(s string) string { return utf16Of("\uFEFF"+s, binary.LittleEndian) },
 	"UTF-16 BE":     func(s string) string { return utf16Of("\uFEFF"+s, binary.BigEndian) },
-	"UTF-16 no BOM": func(s string) string { return utf16Of(s, binary.LittleEndian) },
+	"gzip":          gzipped,
 	"CRLF":          replacing("\n", "\r\n"),
 	"CR":            replacing("\n", "\r"),
 	"blank lines":   replacing("\n", "\n\n  \n"),
@@ -200,8 +217,24 @@ func TestOptionsOverruleGuesses(t *testing.T) {
 
 func TestAnUnusableFileIsRefusedWithItsCause(t *testing.T) {
 	for text, cause := range map[string]string{
-		" \n":                                      "empty",
-		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR":      "binary",
+		" \n":                                 "empty",
+		"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHDR": "binary",
+		utf16Of("16.5\n17\n", binary.LittleEndian): "UTF-16 with no byte order mark",
+		gzipped(presentMon)[:60]:                   "gzip file is damaged",
+		"tr\xfdP\x01\x00":                          "Tracy",
+		"PD3U\x01\x00\x00\x00":                     "Unity",
+		"\x27\x03\x17\x20\x10\x02\x00\x00":         "Unity",
+		"\n\x04\x08\x01\x10\x02\n\x02\x08\x03":     "Perfetto",
+		`{"version":1,"recording":{"displayName":"a","records":[{"duration":1},{"duration":2}]}}`:                        "Safari",
+		`{"nodes":[{"id":1,"callFrame":{}}],"timeDeltas":[120,130]}`:                                                     "CPU profile",
+		`{"traceEvents":[{"name":"RunTask","ph":"X","pid":1,"ts":5}]}`:                                                   `no "DrawFrame" events`,
+		`{"meta":{"stackwalk":1},"threads":[]}`:                                                                          "no RefreshDriverTick",
+		"Percentile,Frame (ms), GT (ms)\n25,10,3\n50,12,4\n75,16,5\n":                                                    "summary",
+		strings.Repeat("# a remark\n", 7000) + presentMon:                                                                "first 64 KiB",
+		strings.Repeat("a title\n", 9000) + presentMon:                                                                   "first 64 KiB",
+		strings.Repeat("name,", 14000) + presentMon:                                                                      "first 64 KiB",
+		strings.Repeat("loaded part 7 of many\n", 3000) + presentMon + strings.Repeat("g,1,0,0,Application,5,1\n", 9000): "first 64 KiB",
+		"frame,timestamp\n" + strings.Repeat("1,09:20:12\n", 50) + strings.Repeat("1,09:20:13\n", 50):                    "too coarse",
 		"PK\x03\x04":                               "zip",
 		"<!doctype html>":                          "HTML",
 		"Dear diary,\ntoday it stuttered.":         "no frame times",
@@ -209,9 +242,6 @@ func TestAnUnusableFileIsRefusedWithItsCause(t *testing.T) {
 		"File,Average FPS\na.csv,60\n":             "summary",
 		"TimeStamp,Avg FPS,Time (ms)\nx,60,20.2\n": "summary",
 		"0, 1-2-2025, Hardware monitoring log v1.6\n2, 1-2-2025, Frametime\n80, 1-2-2025, 8.8\n": "Afterburner",
-		"fps: 60\nfps: 59\nfps: 60\n":             "no frame times",
-		"dt: 16\nscore: 5\ndt: 17\n":              "no frame times",
-		"FPS\n60\n59\n":                           "frame rates",
 		"Application,MsBetweenPresents\n":         "no frame times",
 		"Application,MsBetweenPresents\ng,NA":     "no number",
 		"app,dt\ng,16,5\n":                        "semicolons",
@@ -221,7 +251,7 @@ func TestAnUnusableFileIsRefusedWithItsCause(t *testing.T) {
 		"Frame\n1\n2\n3\n4\n5\n6\n":               "count frames",
 		"0 0 0":                                   "zero",
 		"dt_ms\n1e20\n":                           "115 days",
-		strings.Repeat("[", 99):                   "nested",
+		strings.Repeat("[", 999):                  "nested",
 		"dt,a\n1,\"" + strings.Repeat("x\n", 1e6): "1 MiB",
 	} {
 		if _, err := capture.Read(strings.NewReader(text), capture.Options{}); err == nil || !strings.Contains(err.Error(), cause) {
@@ -237,7 +267,7 @@ func TestLongInputReportsProgressAndCanBeCancelled(t *testing.T) {
 	const frames = 50_000
 	for _, text := range []string{
 		strings.Repeat("16.667 ", frames), strings.Repeat("16.667,", frames), "[" + strings.Repeat("16.667,", frames-1) + "17]",
-		"app,dt\n" + strings.Repeat("g,16.667\n", frames), utf16Of(strings.Repeat("16.667\r\n", frames), binary.LittleEndian),
+		"app,dt\n" + strings.Repeat("g,16.667\n", frames), utf16Of("\uFEFF"+strings.Repeat("16.667\r\n", frames), binary.LittleEndian),
 	} {
 		var seen int64
 		c, _ := read(t, text, capture.Options{Progress: func(n int64) bool { seen = n; return true }})
@@ -259,6 +289,9 @@ func FuzzRead(f *testing.F) {
 	for _, sample := range slices.Concat(tables, others) {
 		f.Add([]byte(sample.text), "")
 		f.Add([]byte(strings.ReplaceAll(sample.text, "g", "\x1b[2J")), "2")
+	}
+	for _, text := range kinds() {
+		f.Add([]byte(text), "")
 	}
 	f.Fuzz(func(t *testing.T, data []byte, column string) {
 		o := capture.Options{Column: column}
@@ -288,6 +321,7 @@ func BenchmarkReadAMillionFrames(b *testing.B) {
 		"list":  strings.Repeat("16.667\n", 1e6),
 		"table": header + "\n" + strings.Repeat(rows, 1_000_000/7),
 		"JSON":  "[" + strings.Repeat("16.667,", 1e6) + "1]",
+		"log":   strings.Repeat("game.js:42 dt: 16.667\n", 1e6),
 	} {
 		b.Run(name, func(b *testing.B) {
 			b.SetBytes(int64(len(text)))

@@ -1,85 +1,91 @@
 package capture
 
 import (
-	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
-	"slices"
 	"strings"
-
-	"ticklab/sim/setting"
 )
 
 // jsonStart returns where JSON begins, below any comments or Markdown fence, or -1.
-func jsonStart(head []byte) int {
-	rest := bytes.TrimLeft(head, " \t\n")
-	for comment(string(rest[:min(len(rest), 3)])) {
-		_, rest, _ = bytes.Cut(rest, []byte("\n"))
-		rest = bytes.TrimLeft(rest, " \t\n")
+func jsonStart(head string) int {
+	rest := strings.TrimLeft(head, " \t\n")
+	for comment(rest) {
+		_, rest, _ = strings.Cut(rest, "\n")
+		rest = strings.TrimLeft(rest, " \t\n")
 	}
-	inside, array := bytes.CutPrefix(rest, []byte("["))
-	inside = bytes.TrimSpace(inside)
-	// A title may be in brackets too.
-	if bytes.HasPrefix(rest, []byte("{")) || array && (len(inside) == 0 || strings.IndexByte(`-0123456789[]{"n`, inside[0]) >= 0) {
+	if strings.HasPrefix(rest, "{") && strings.IndexAny(strings.TrimSpace(rest[1:])+`"`, `"}`) == 0 || isArray(rest) {
 		return len(head) - len(rest)
 	}
 	return -1
 }
 
-// walker goes through JSON token by token, because a CapFrameX file can be hundreds
-// of megabytes, of which one array in each run matters.
+// isArray tells the start of an array from a title or a log's tag, such as "[09:20:12] dt: 16.7".
+func isArray(text string) bool {
+	line, _, _ := strings.Cut(text, "\n")
+	inside, found := strings.CutPrefix(line, "[")
+	inside, after, closed := strings.Cut(strings.TrimSpace(inside), "]")
+	switch {
+	case !found:
+		return false
+	case inside == "" || strings.IndexByte(`[{"`, inside[0]) >= 0:
+		return true
+	case closed && strings.ContainsAny(after, "0123456789"):
+		return false
+	}
+	first, _, _ := strings.Cut(inside, ",")
+	return json.Valid([]byte(first))
+}
+
+// walker goes through JSON piece by piece, because a file can be hundreds of megabytes,
+// of which little matters.
 type walker struct {
 	*builder
-	source  *leash
+	source  *bounded
 	decoder *json.Decoder
-	runs    int
+	depth   int
 }
 
-func (b *builder) readJSON(in io.Reader) error {
-	w := &walker{builder: b, source: &leash{r: in}}
-	w.decoder, b.Format = json.NewDecoder(w.source), "JSON"
+// readJSON reads a file whose text starts with head.
+func (b *builder) readJSON(in io.Reader, head string) error {
+	w := &walker{builder: b, source: &bounded{r: in, limit: maxValue}}
+	w.decoder = json.NewDecoder(w.source)
 	w.decoder.UseNumber() // most numbers are passed over, so do not parse them
-	err := w.values()
-	var syntax *json.SyntaxError
+	var format jsonFormat
 	switch {
-	case errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF):
-		if b.frames == 0 {
-			return errors.New("the JSON is cut short before any frame times")
-		}
-		b.Warnings = append(b.Warnings, "the JSON is cut short; the frames before the cut were read")
-	case errors.As(err, &syntax):
-		return fmt.Errorf("the JSON is broken near byte %d: %s", w.decoder.InputOffset(), printable(err.Error()))
-	case err != nil:
-		return err
-	case b.frames == 0 && b.options.Column != "":
-		return fmt.Errorf("the JSON has no numbers named %s", setting.Quote(b.options.Column))
-	case b.frames == 0 && b.Skipped == nil, b.frames == 1 && w.runs == 0 && b.Column != "": // one "duration" is no capture
-		return errors.New("the JSON has no frame times: it is neither an array of numbers nor a CapFrameX capture; " +
-			"if an array in it has them, give its name as the column")
+	case isCapFrameX(head):
+		format = &capFrameX{walker: w}
+	case isChrome(head):
+		format = &chrome{walker: w, processes: map[string]string{}}
+	case isFirefox(head):
+		format = &firefox{walker: w}
+	default:
+		format = &ownJSON{walker: w, fields: map[string]*jsonField{}}
 	}
-	return nil
+	err := format.read()
+	cut := errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF)
+	var syntax *json.SyntaxError
+	if errors.As(err, &syntax) && !cut {
+		return fmt.Errorf("the JSON is broken near byte %d: %s", w.decoder.InputOffset(), printable(err.Error()))
+	} else if err != nil && !cut {
+		return err
+	}
+	err = format.finish()
+	switch {
+	case cut && b.frames == 0:
+		return errors.New("the JSON is cut short before any frame times")
+	case cut:
+		b.warn("the JSON is cut short; the frames before the cut were read")
+	}
+	return err
 }
 
-// values reads to the end: one value, or one to a line.
-func (w *walker) values() error {
-	for first := true; ; first = false {
-		token, err := w.token()
-		var syntax *json.SyntaxError
-		switch {
-		case !first && errors.As(err, &syntax):
-			w.Warnings = append(w.Warnings, "the text after the JSON was ignored")
-			return nil
-		case !first && errors.Is(err, io.EOF):
-			return nil
-		case err == nil:
-			err = w.value(token, "", 0)
-		}
-		if err != nil {
-			return err
-		}
-	}
+// jsonFormat is one kind of JSON file.
+type jsonFormat interface {
+	read() error
+	// finish hands what was read to the builder, even if the file was cut short.
+	finish() error
 }
 
 func (w *walker) token() (json.Token, error) {
@@ -87,116 +93,73 @@ func (w *walker) token() (json.Token, error) {
 	return w.decoder.Token()
 }
 
-// value reads the value that starts with a token. It has the given name in its object.
-func (w *walker) value(token json.Token, name string, depth int) error {
-	switch {
-	case depth > 32:
-		return errors.New("the JSON is nested too deeply to be a capture")
-	case token == json.Delim('['):
-		return w.array(name, depth)
-	case token == json.Delim('{'):
-		return w.object(name, depth)
-	}
-	// Objects that each hold one frame, in an array or one to a line.
-	if text, ok := token.(json.Number); ok && name != "" && depth <= 2 && w.wants(name) {
-		return w.number(nil, string(text))
-	}
-	return nil
-}
-
-func (w *walker) object(parent string, depth int) error {
-	for {
-		token, err := w.token()
-		name, more := token.(string)
-		if more && parent == "CaptureData" && !w.wants(name) {
-			// CapFrameX's other columns are most of its file. Passing over one whole is
-			// several times faster than by tokens, at the price of buffering it.
-			w.source.since = maxLine - maxColumn
-			err = w.decoder.Decode(&ignored{})
-		} else if more {
-			if token, err = w.token(); err == nil {
-				err = w.value(token, name, depth+1)
-			}
-		}
-		if err != nil || !more {
-			return err
-		}
-	}
-}
-
-type ignored struct{}
-
-func (*ignored) UnmarshalJSON([]byte) error { return nil }
-
-func (w *walker) array(name string, depth int) error {
-	var key []byte
-	wanted := depth == 0 && w.options.Column == ""
-	if name != "" && w.wants(name) {
-		w.runs++
-		wanted, key = true, fmt.Append(nil, "run ", w.runs)
-	}
-	// A number is added one behind, because the last in a file that was cut may lack digits.
-	for held := ""; ; {
-		token, err := w.token()
-		if err != nil {
-			if held != "" {
-				w.skip("the last number may be cut short", 0)
-			}
-			return err
-		}
-		if held != "" {
-			if err := w.number(key, held); err != nil {
-				return err
-			}
-		}
-		held = ""
-		switch token := token.(type) {
-		case json.Delim:
-			if token == ']' {
-				return nil
-			}
-			if err := w.value(token, "", depth+1); err != nil {
-				return err
-			}
-		case json.Number:
-			if wanted {
-				held = string(token)
-			}
-		default:
-			if wanted {
-				held = fmt.Sprint(token, " ") // a number in quotes, or else one to skip
-			}
-		}
-	}
-}
-
-func (w *walker) number(key []byte, text string) error {
-	x, unit, ok := cellNumber(text, false)
-	if !ok {
-		w.skip(noNumber, 0)
+// decode reads the next value whole. A part of it that has the wrong type is left out.
+func (w *walker) decode(value any) error {
+	w.source.since = 0
+	err := w.decoder.Decode(value)
+	if wrong := (*json.UnmarshalTypeError)(nil); errors.As(err, &wrong) {
 		return nil
 	}
-	return w.add(key, x, unit, 0)
+	return err
 }
 
-// wants reports whether a name holds frame times. The first that does decides for the file.
-func (w *walker) wants(name string) bool {
-	if w.Format == "JSON" && w.options.Column == "" && strings.EqualFold(name, "MsBetweenPresents") {
-		*w.builder = builder{Capture: Capture{Unit: w.Unit}, options: w.options, byKey: map[string]*series{}} // forget any guess
-		w.runs = 0
+// each reads an object or an array, and calls visit to read each value in it. An array's
+// have no key. Any other value is passed over.
+func (w *walker) each(visit func(key string) error) error {
+	token, err := w.token()
+	if err != nil {
+		return err
 	}
-	if w.Column != "" {
-		return printable(name) == w.Column
+	return w.within(token, visit)
+}
+
+// within is each, for a value whose first token has been read.
+func (w *walker) within(first json.Token, visit func(key string) error) error {
+	const deepest = 100
+	if first != json.Delim('{') && first != json.Delim('[') {
+		return nil
 	}
-	p, ok := recognise([]string{name}, w.options.Column)
-	if !ok || p.guessed && p.meaning != lengths && !slices.Contains([]string{"timestamp", "timestamps"}, squash(name)) {
-		return false
+	w.depth++
+	if w.depth > deepest {
+		return fmt.Errorf("the JSON is nested beyond the limit of %d levels", deepest)
 	}
-	w.Column, w.meaning, w.named = printable(name), p.meaning, p.unit
-	if p.format == "PresentMon" {
-		w.Format = "CapFrameX"
-	} else if p.guessed {
-		w.Assumed = append(w.Assumed, "took the frame times from "+setting.Quote(name))
+	for w.decoder.More() {
+		var key string
+		if first == json.Delim('{') {
+			token, err := w.token()
+			if err != nil {
+				return err
+			}
+			key, _ = token.(string)
+		}
+		if err := visit(key); err != nil {
+			return err
+		}
 	}
-	return true
+	w.depth--
+	_, err := w.token()
+	return err
+}
+
+// rawValue is told the text of a value, which is many times faster than reading its tokens.
+type rawValue struct{ visit func(text []byte) error }
+
+func (r *rawValue) UnmarshalJSON(text []byte) error { return r.visit(text) }
+
+// eachRaw reads an array, and visits the text of each value in it.
+func (w *walker) eachRaw(visit func(text []byte) error) error {
+	raw := &rawValue{visit}
+	return w.each(func(string) error { return w.decode(raw) })
+}
+
+var ignore = &rawValue{func([]byte) error { return nil }}
+
+// pass passes over a value, holding no more of it than one element of an array.
+func (w *walker) pass() error {
+	return w.each(func(key string) error {
+		if key == "" {
+			return w.decode(ignore)
+		}
+		return w.pass()
+	})
 }

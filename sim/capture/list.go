@@ -3,81 +3,114 @@ package capture
 import (
 	"bufio"
 	"errors"
-	"fmt"
 	"io"
-	"slices"
 	"strings"
-
-	"ticklab/sim/setting"
 )
 
-// readList reads numbers that are parted by lines, spaces, semicolons or commas. It
-// goes word by word, as the whole list may be one line.
-func (b *builder) readList(in *bufio.Reader, l layout) error {
+// longLine is the most numbers that a line of prose is likely to have.
+const longLine = 8
+
+// list reads numbers that are parted by lines, spaces, semicolons or commas. It goes
+// word by word, as the whole list may be one line.
+type list struct {
+	*builder
+	commaSplits bool // a comma parts numbers and is not inside one
+	spaceSplits bool
+
+	line int
+	listLine
+}
+
+// listLine is what has been read of a line. Its numbers are held back until it is clear
+// that they are not those of a sentence such as "Total 1939.8".
+type listLine struct {
+	held           []reading
+	numbers, words int
+	sinceUnit      int // numbers since the last unit
+	startsWithWord bool
+	inRemark       bool
+}
+
+func startsRemark(word string) bool {
+	return comment(word) || strings.HasPrefix(word, "<-") || strings.HasPrefix(word, "←") || strings.HasPrefix(word, "(")
+}
+
+func (l *list) read(in *bufio.Reader) error {
 	const longestWord = 100
-	b.Format = "list"
+	l.Format = "list"
 	var word []byte
-	line, inComment := l.line+1, false
 	for {
 		c, err := in.ReadByte()
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		if c > ' ' && c != ';' && c != '|' && c != '[' && c != ']' && (c != ',' || !l.commaSplits) {
+		if c > ' ' && c != ';' && c != '|' && c != '[' && c != ']' && (c != ',' || !l.commaSplits) || c == ' ' && !l.spaceSplits {
 			if len(word) < longestWord {
 				word = append(word, c)
 			}
 			continue
 		}
-		text := strings.TrimRight(trim(string(word)), ",")
-		if inComment = inComment || comment(text); text != "" && !inComment {
-			if err := b.listed(text, l, line, err != nil); err != nil {
-				return err
-			}
-		}
-		if err != nil {
-			return nil
-		}
-		if word = word[:0]; c == '\n' {
-			line, inComment = line+1, false
+		atEnd := err != nil
+		l.take(strings.TrimRight(trim(string(word)), ","), atEnd)
+		word = word[:0]
+		if err := l.release(c == '\n' || atEnd); err != nil || atEnd {
+			return err
 		}
 	}
 }
 
-func (b *builder) listed(word string, l layout, line int, last bool) error {
-	x, unit, ok := cellNumber(word, l.points)
+func (l *list) take(word string, last bool) {
+	l.inRemark = l.inRemark || word != "" && !isDigit(word[0]) && startsRemark(word)
+	if word == "" || l.inRemark {
+		return
+	}
+	r, ok := readNumber(word)
 	switch {
-	case !ok && unitNamed(word) != "":
-		return b.noteUnit(unitNamed(word), line)
-	case !ok && slices.Contains(l.label, word):
-	case !ok:
-		b.skip(noNumber, line)
-	case last && b.shortened(word):
-		b.skip(cutShort, line)
+	case ok && last && l.words == 0 && l.shortened(word):
+		l.skip(cutShort, l.line)
+	case ok:
+		l.noteDigits(word)
+		l.held, l.numbers, l.sinceUnit = append(l.held, r), l.numbers+1, l.sinceUnit+1
+	case unitNamed(word) != 0 && l.sinceUnit == 1 && len(l.held) > 0:
+		l.held[len(l.held)-1].unit, l.sinceUnit = unitNamed(word), 0
+	case unitNamed(word) != 0 && l.words < 3 && (l.sinceUnit > longLine || l.words == 0):
+		l.named, l.sinceUnit = unitNamed(word), 0 // of the whole list
+	case isMissing(word) || l.numbers > longLine:
+		l.skip(noNumber, l.line)
 	default:
-		if len(b.Assumed) == 0 && !l.points && strings.Contains(word, ",") {
-			b.Assumed = append(b.Assumed, fmt.Sprintf("took %s as one number, with a decimal comma", setting.Quote(word)))
-		}
-		b.noteDigits(word)
-		return b.add(nil, x, unit, line)
+		l.startsWithWord = l.startsWithWord || l.numbers == 0
+		l.words++
 	}
-	return nil
 }
 
-// labelOf returns the words beside the number in a log such as "dt: 16.7", if every
-// line has the same ones.
-func labelOf(lines []string) (label []string) {
-	count := 0
-	for _, line := range slices.DeleteFunc(slices.Clone(lines), blank) {
-		words := strings.Fields(line)
-		others := slices.DeleteFunc(slices.Clone(words), isNumber)
-		if len(others) != len(words)-1 || count > 0 && !slices.Equal(others, label) {
-			return nil
-		}
-		label, count = others, count+1
-	}
-	if count < 3 || strings.Contains(squash(strings.Join(label, "")), "fps") {
+// release adds the numbers that are held, once the line has ended or proved to be a list.
+func (l *list) release(ended bool) error {
+	if !ended && len(l.held) <= longLine {
 		return nil
 	}
-	return label
+	switch {
+	case l.words == 0, l.numbers > longLine:
+	case l.numbers == 0:
+		l.skip(noNumber, l.line)
+	case l.startsWithWord || l.numbers <= 2*l.words:
+		l.skip("a line of text among the numbers", l.line)
+		l.held = l.held[:0]
+	default:
+		l.skipMany(noNumber, l.line, l.words)
+	}
+	// The last number stays while the line goes on, as its unit may follow.
+	ready := len(l.held)
+	if !ended {
+		ready--
+	}
+	for _, r := range l.held[:ready] {
+		if _, err := l.add(nil, r); err != nil {
+			return err
+		}
+	}
+	l.held = append(l.held[:0], l.held[ready:]...)
+	if ended {
+		l.line, l.listLine = l.line+1, listLine{held: l.held}
+	}
+	return nil
 }

@@ -1,31 +1,204 @@
 package capture
 
 import (
+	"bufio"
 	"encoding/csv"
+	"errors"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
+	"unicode"
 
 	"ticklab/sim/setting"
 )
 
-// layout is what the start of a text file says about the rest.
+// head is the start of a text, by which its format is told.
+type head struct {
+	lines  []string // each with its newline
+	whole  bool     // it is all of the text
+	chosen string   // the user's choice of column
+}
+
+// layout is how to read a text.
 type layout struct {
-	offset, line int // the bytes and lines above the first row of data
-	titles       int // lines of text above numbers that have no header
-	header       []string
-	comma        rune // between a table's cells; ' ' stands for any run of spaces
-	plan         plan
-	list         bool     // every number is a frame
-	label        []string // in a list, the words beside each number
-	commaSplits  bool     // in a list, a comma parts numbers and is not inside one
-	points       bool     // decimals have points, so a comma in a number marks thousands
+	above int // the lines to pass over first
+	read  func(*builder, *bufio.Reader) error
+}
+
+var errPastHead = fmt.Errorf("found no header and no frame times within the limit of the first %d KiB", headBytes>>10)
+
+func (b *builder) read(in *bufio.Reader) error {
+	start, err := in.Peek(headBytes)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return err
+	}
+	text := string(start)
+	if err := foreignText(text); err != nil {
+		return err
+	}
+	if at := jsonStart(text); at >= 0 {
+		_, _ = in.Discard(at) // cannot fail after Peek
+		return b.readJSON(in, text[at:])
+	}
+	h := head{lines: strings.SplitAfter(text, "\n"), whole: len(text) < headBytes, chosen: b.options.Column}
+	if last := len(h.lines) - 1; !h.whole && (last > 0 && len(h.lines[last]) < headBytes/2 || !bare(h.lines[last])) {
+		h.lines = h.lines[:last] // it is cut short, and is not a long list of numbers
+	}
+	l, err := h.sniff()
+	if err != nil {
+		return err
+	}
+	_, _ = in.Discard(len(strings.Join(h.lines[:l.above], ""))) // cannot fail after Peek
+	return l.read(b, in)
+}
+
+// sniff tries the surest signs first.
+func (h head) sniff() (layout, error) {
+	if isLatency(h.lines) {
+		return layout{read: func(b *builder, in *bufio.Reader) error { return b.readLatency(in) }}, nil
+	}
+	p, line := h.toolHeader()
+	if p == nil {
+		p, line = h.ownHeader()
+	}
+	if p != nil {
+		if p.format == "table" && p.role.meaning != lengths && p.isSummary() && h.chosen == "" || p.at("percentile") == 0 {
+			return layout{}, errSummary
+		}
+		p, err := p.withChoice(h.chosen)
+		return tableLayout(p, line+1), err
+	}
+
+	fields := studyLog(h.lines)
+	numbers := 0
+	for _, line := range h.lines {
+		if bare(line) {
+			numbers++
+		}
+	}
+	text := h.textTable()
+	switch {
+	case text.rows > numbers && text.names != nil && !fields.hasName(), text.rows > numbers && position(h.chosen) >= 0:
+		return text.layout(h.chosen)
+	case numbers > 0 && !fields.outnumber(numbers):
+		return h.numbersOnly()
+	case len(fields.all) > 0:
+		if l, err := fields.layout(h); !errors.Is(err, errNoField) {
+			return l, err
+		}
+	}
+	if !h.whole {
+		return layout{}, errPastHead
+	}
+	return layout{}, fmt.Errorf("found no frame times: the text starts %s, and has neither a known header nor rows of numbers",
+		setting.Quote(strings.TrimSpace(strings.Join(h.lines, ""))))
+}
+
+func tableLayout(p *plan, above int) layout {
+	if p != nil && p.fromTop {
+		above = 0
+	}
+	return layout{above, func(b *builder, in *bufio.Reader) error { return b.readTable(in, p, above) }}
+}
+
+// headers returns the ways of reading a line as a header, the widest first.
+func (h head) headers(line int) (found []header) {
+	text := h.lines[line]
+	if !strings.ContainsFunc(text, unicode.IsLetter) {
+		return nil
+	}
+	for _, comma := range separators {
+		if comma == '\t' || strings.ContainsRune(text, comma) && (comma != ' ' || !comment(text)) {
+			found = append(found, newHeader(text, comma, h.lines[line+1:]))
+		}
+	}
+	width := func(h header) int {
+		if h.comma == ' ' {
+			return 0 // last, because names have spaces in them
+		}
+		return len(h.names)
+	}
+	slices.SortStableFunc(found, func(a, b header) int { return width(b) - width(a) })
+	return found
+}
+
+// toolHeader finds the header of a known tool, and its line.
+func (h head) toolHeader() (*plan, int) {
+	for line := range h.lines {
+		for _, names := range h.headers(line) {
+			for _, recognise := range tools {
+				if p := recognise(names); p != nil && names.namesOnly() && (names.comma != ' ' || names.fitsRows(p.value)) {
+					return p, line
+				}
+			}
+		}
+	}
+	return nil, 0
+}
+
+// ownHeader finds a header with a known name in it, or the chosen one. A name such as
+// "time" may also head a few lines about the run, so one just below may do better.
+func (h head) ownHeader() (found *plan, at int) {
+	const reach = 10 // rows of numbers
+	numbers := 0
+	for line, text := range h.lines {
+		if numbers > reach {
+			break
+		}
+		for _, names := range h.headers(line) {
+			value := -1
+			if names.namesOnly() && position(h.chosen) < 0 {
+				value = choose(names.names, h.chosen)
+			}
+			if value < 0 && names.namesOnly() {
+				value = names.best()
+			}
+			stray := len(names.names) == 1 && numbers > 0 // a word in a list
+			again := found != nil && slices.Equal(found.squashed, names.squashed)
+			worse := found != nil && numbers > 3 && !roleOf(names.names[max(value, 0)]).better(found.role)
+			if value >= 0 && !stray && !again && !worse && names.fitsRows(value) {
+				found, at = names.ownPlan(value), line
+				found.guessed = true
+				break
+			}
+		}
+		if bare(text) || found != nil && line > at && !blank(text) {
+			numbers++
+		}
+	}
+	return found, at
+}
+
+// namesOnly reports whether a line could be a header, unlike "dt,16.7".
+func (h header) namesOnly() bool {
+	values := 0
+	for _, name := range h.names {
+		if isValue(name) {
+			values++
+		}
+	}
+	return len(h.names) > 0 && 3*values < len(h.names)
+}
+
+// fitsRows reports whether the lines below are rows, with a column's numbers in them.
+// Under a title such as "Frame time log" they are not.
+func (h header) fitsRows(column int) bool {
+	rows, fitting := h.rows(30), 0
+	for _, row := range rows {
+		wide := len(row) == len(h.names)
+		if column < len(row) && isValue(row[column]) && (wide || h.comma != ' ') || wide && len(row) > 1 && h.comma != ' ' {
+			fitting++
+		}
+	}
+	return fitting > 0 && 3*fitting >= len(rows)
 }
 
 var separators = []rune{'\t', ';', '|', ',', ' '}
 
+// cells cuts a line that is not blank into at least one cell.
 func cells(line string, comma rune) []string {
-	if comma == ' ' {
+	if comma == ' ' && strings.TrimSpace(line) != "" {
 		return strings.Fields(line)
 	}
 	if !strings.Contains(line, `"`) {
@@ -37,151 +210,8 @@ func cells(line string, comma rune) []string {
 	return row
 }
 
-// separator returns the first that cuts every line into the same number of cells,
-// and that number. It is 1 if there is none.
-func separator(lines []string) (comma rune, width int) {
-	for _, comma := range separators {
-		width := len(cells(lines[0], comma))
-		if width > 1 && !slices.ContainsFunc(lines, func(line string) bool { return len(cells(line, comma)) != width }) {
-			return comma, width
-		}
-	}
-	return ';', 1
-}
-
-// numeric reports whether a line holds numbers and little else.
-func numeric(line string) bool {
-	words := strings.FieldsFunc(line, func(r rune) bool { return strings.ContainsRune(" \t;|,[]", r) })
-	numbers := 0
-	for _, word := range words {
-		if isNumber(word) {
-			numbers++
-		}
-	}
-	return numbers > 0 && (isNumber(words[0]) && 2*numbers >= len(words) || numbers > 8 && numbers > len(words)-3)
-}
-
 func blank(line string) bool { return strings.Trim(line, " \t\n,;|\"\x00\x1a") == "" }
 
 func comment(line string) bool {
 	return strings.HasPrefix(line, "#") || strings.HasPrefix(line, "//") || strings.HasPrefix(line, "```")
-}
-
-// sniff finds the header, or else the first numbers, in the start of a file.
-func sniff(head string, whole bool, chosen string) (layout, error) {
-	lines := strings.SplitAfter(head, "\n")
-	if !whole && len(lines) > 1 {
-		lines = lines[:len(lines)-1] // it is cut short
-	}
-	l, found := knownHeader(lines, chosen)
-	var err error
-	if first := slices.IndexFunc(lines, numeric); !found && first >= 0 {
-		l.line = first
-		err = l.unnamed(lines, chosen)
-	} else if !found {
-		err = l.textRows(lines, chosen)
-	}
-	if err != nil {
-		return l, err
-	}
-	for _, line := range lines[:l.line] {
-		l.offset += len(line)
-	}
-	l.points = l.usesPoints(lines[l.line:])
-	return l, nil
-}
-
-// knownHeader finds a header with frame times in it. A tool's is taken at once. A name
-// such as "time" could be in a title, so a later line may still do better.
-func knownHeader(lines []string, chosen string) (l layout, found bool) {
-	numbers := 0
-	for i, line := range lines {
-		if blank(line) {
-			continue
-		}
-		if numeric(line) {
-			// A line or two of numbers may be a date or a version in the title.
-			if numbers++; numbers > 3 || found && len(cells(line, l.comma)) == len(l.header) {
-				break
-			}
-		} else if next, ok := headerIn(line, chosen); ok && (!found || !next.plan.guessed || len(next.header) >= len(l.header)) {
-			if next.plan.format == "table" && numbers > 0 && len(next.header) == 1 {
-				continue // a stray word in a list
-			}
-			if next.comma == ' ' && !slices.ContainsFunc(lines[i+1:min(i+4, len(lines))], func(row string) bool {
-				return numeric(row) && len(cells(row, ' ')) == len(next.header)
-			}) {
-				continue // a title with a word such as "time" in it
-			}
-			l, found = next, true
-			if l.line = i + 1; l.plan.format != "table" {
-				break
-			}
-		}
-	}
-	return l, found
-}
-
-// textRows lays out a table whose rows start with text and whose header is unknown.
-// That is the first of its widest lines.
-func (l *layout) textRows(lines []string, chosen string) error {
-	for i, line := range lines {
-		if comma, width := separator([]string{line}); width > max(len(l.header), 1) && comma != ' ' && !comment(line) {
-			l.header, l.comma, l.line = cells(line, comma), comma, i+1
-		}
-	}
-	if l.header == nil && chosen == "" {
-		if l.label = labelOf(lines); len(l.label) > 0 {
-			l.list = true
-			return nil
-		}
-	}
-	index := columnNumber(chosen)
-	switch {
-	case l.header == nil || !strings.ContainsAny(strings.Join(lines[l.line:], ""), "0123456789"):
-		return fmt.Errorf("found no frame times: the text starts %s, and has neither a known header nor rows of numbers",
-			setting.Quote(strings.TrimSpace(strings.Join(lines, ""))))
-	case index < 0 || index >= len(l.header):
-		return noColumn(l.header, chosen)
-	}
-	l.plan = plainPlan(l.header, index)
-	return nil
-}
-
-// headerIn reads a line as a header, with the separator that gives it most columns.
-func headerIn(line, chosen string) (l layout, ok bool) {
-	name, index := chosen, columnNumber(chosen)
-	if index >= 0 {
-		name = ""
-	}
-	for _, comma := range separators {
-		header := cells(strings.TrimSuffix(line, "\n"), comma)
-		if comma == ' ' && (ok || comment(line)) {
-			break // the spaces are inside names
-		}
-		if p, known := recognise(header, name); known && len(header) > len(l.header) && index < len(header) {
-			if index >= 0 {
-				p.choose(header, index)
-			}
-			l, ok = layout{header: header, comma: comma, plan: p}, true
-		}
-	}
-	return l, ok
-}
-
-// usesPoints reports whether the frame times have decimal points.
-func (l *layout) usesPoints(rows []string) bool {
-	for _, row := range rows[:min(len(rows), 200)] {
-		if !l.list {
-			all := cells(row, l.comma)
-			if l.plan.value >= len(all) {
-				continue
-			}
-			row = all[l.plan.value]
-		}
-		if numeric(row) && strings.LastIndex(row, ".") > strings.LastIndex(row, ",") {
-			return true
-		}
-	}
-	return false
 }

@@ -1,144 +1,217 @@
 package capture
 
 import (
-	"bufio"
 	"encoding/csv"
 	"errors"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
-)
 
-// Reasons for skipping that several formats share.
-const (
-	cutShort = "the last line is cut short"
-	noNumber = "no number where a frame time should be"
+	"ticklab/sim/setting"
 )
 
 // table reads the rows below a header.
 type table struct {
 	*builder
-	layout
-	key   []byte
-	width int // of the row before
+	*plan
+	days     calendar
+	numbered bool // the first column holds numbers, so a word there labels a summary
+	points   bool // the frame times have decimal points
+
+	row    []string
+	line   int
+	width  int // of the row before
+	key    []byte
+	labels map[string]bool // whether each text that has been seen labels a summary
 }
 
-func (b *builder) readTable(in *bufio.Reader, l layout) error {
-	t := &table{builder: b, layout: l}
+// readTable reads a table whose first row comes after so many lines.
+func (b *builder) readTable(in io.Reader, p *plan, above int) error {
+	t := &table{builder: b, plan: p, labels: map[string]bool{}}
 	t.describe()
-	source := &leash{r: in}
+	source := &bounded{r: in, limit: maxLine}
 	r := csv.NewReader(source)
-	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.ReuseRecord = l.comma, -1, true, true
-	r.TrimLeadingSpace = l.comma != '\t' // which would swallow empty cells
+	r.Comma, r.FieldsPerRecord, r.LazyQuotes, r.ReuseRecord = p.comma, -1, true, true
+	r.TrimLeadingSpace = p.comma != '\t' // which would swallow empty cells
 
 	// Rows are taken one behind, because only the end of the file shows which is last.
-	var held []string
-	for line := 0; ; {
-		row, err := r.Read()
+	for {
+		next, err := r.Read()
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		if err := t.take(held, line, row == nil && source.last != '\n'); err != nil || row == nil {
+		if err := t.take(next == nil && source.last != '\n'); err != nil || next == nil {
 			return err
 		}
 		first, _ := r.FieldPos(0)
-		last, _ := r.FieldPos(len(row) - 1)
-		held, line, source.since = append(held[:0], row...), l.line+first, 0
-		if swallowed := last - first + strings.Count(strings.TrimSuffix(row[len(row)-1], "\n"), "\n"); swallowed > 0 {
-			b.skip("inside the quotes of the row above", line+1).Rows += swallowed - 1
+		last, _ := r.FieldPos(len(next) - 1)
+		t.row, t.line, source.since = append(t.row[:0], next...), above+first, 0
+		if swallowed := last - first + strings.Count(strings.TrimSuffix(next[len(next)-1], "\n"), "\n"); swallowed > 0 {
+			b.skipMany("inside the quotes of the row above", t.line+1, swallowed)
 		}
 	}
 }
 
 func (t *table) describe() {
-	p := t.plan
-	t.Format, t.Column, t.meaning, t.named = p.format, fmt.Sprint(p.value+1), p.meaning, p.unit
-	for _, name := range t.header {
-		t.Columns = append(t.Columns, printable(trim(name)))
+	p, b := t.plan, t.builder
+	name := func(i int) string {
+		if i >= len(p.names) {
+			return fmt.Sprint(i + 1)
+		}
+		return printable(p.names[i])
 	}
-	if t.header != nil {
-		t.Column = t.Columns[p.value]
+	b.use(name(p.value), p.role)
+	b.Format, b.onDemand, b.mayBurst, b.advice = p.format, p.onDemand, p.mayBurst, p.advice
+	for i := range p.names {
+		b.Columns = append(b.Columns, name(i))
 	}
 	if p.plus >= 0 {
-		t.Column += "+" + t.Columns[p.plus]
+		b.Column += "+" + name(p.plus)
 	}
-	if p.guessed && len(t.header) != 1 {
-		t.Assumed = append(t.Assumed, fmt.Sprintf("took the frame times from column %s", t.Column))
+	if p.clock >= 0 {
+		b.clock = rowClock{name: "column " + setting.Quote(name(p.clock)), unit: p.clockUnit}
 	}
+	if p.rate >= 0 {
+		b.rateName = name(p.rate)
+	}
+	if counter := p.at("frame", "framenumber", "frameindex", "framecount"); counter >= 0 && p.format == "table" {
+		b.clock.every = countsBy(p.numbers(counter))
+	}
+	if p.guessed && len(p.names) != 1 && p.role.meaning != rates {
+		b.assume("took the frame times from column %s", b.Column)
+	}
+	rows, numbers := p.rows(100), 0
+	for _, row := range rows {
+		if isValue(row[0]) {
+			numbers++
+		}
+		t.points = t.points || p.value < len(row) && strings.Contains(row[p.value], ".")
+	}
+	t.numbered = 2*numbers > len(rows)
 }
 
-// take adds a row. An unended one is the file's last, with no newline after it.
-func (t *table) take(row []string, line int, unended bool) error {
-	if !slices.ContainsFunc(row, func(cell string) bool { return trim(cell) != "" }) {
+func (t *table) cell(i int) string {
+	if i < 0 || i >= len(t.row) {
+		return ""
+	}
+	return trim(t.row[i])
+}
+
+// number returns the number in a cell, or 0.
+func (t *table) number(i int) float64 {
+	if r, ok := readNumber(t.cell(i)); ok {
+		return r.x
+	}
+	return 0
+}
+
+func (t *table) streamName() []byte {
+	t.key = append(t.key[:0], t.streamPrefix...)
+	for _, i := range t.keys {
+		t.key = append(append(t.key, t.cell(i)...), ' ')
+	}
+	return t.key
+}
+
+// take deals with the row. An unended one is the file's last, with no newline after it.
+func (t *table) take(unended bool) error {
+	if !slices.ContainsFunc(t.row, func(cell string) bool { return trim(cell) != "" }) {
 		return nil
 	}
-	p, width := t.plan, t.width
-	cell := func(i int) string {
-		if i < 0 || i >= len(row) {
-			return ""
-		}
-		return trim(row[i])
+	before := t.width
+	t.width = len(t.row)
+	cell := t.cell(t.value)
+	r, ok := t.days.readValue(cell)
+	if t.plus >= 0 {
+		more, also := readNumber(t.cell(t.plus))
+		r.x, ok = r.x+more.x, ok && also
 	}
-	read := func(i int) (float64, bool) {
-		x, _, ok := cellNumber(cell(i), t.points)
-		return x, ok
-	}
-	x, unit, ok := cellNumber(cell(p.value), t.points)
-	if p.plus >= 0 {
-		more, also := read(p.plus)
-		x, ok = x+more, ok && also
-	}
-	// The cells that matter are whole if another follows them.
-	needed := max(p.value, p.plus)
-	for _, i := range p.keys {
-		needed = max(needed, i)
-	}
-	ends := len(row) <= needed+1
-	t.width = len(row)
-	switch kind := cell(p.frameType); {
-	case unended && ends && (len(row) < width || t.shortened(cell(p.value))):
-		t.skip(cutShort, line)
-	case !ok && p.value < len(t.header) && strings.EqualFold(cell(p.value), trim(t.header[p.value])):
-		t.skip("the header again", line)
+	switch {
+	case t.screen != nil && t.screen(t):
+	case ok && t.isSummaryRow():
+		t.skip(summaryRow, t.line)
+	case unended && t.endsEarly() && (len(t.row) < before || t.shortened(cell)):
+		t.skip(cutShort, t.line)
+	case !ok && t.value < len(t.names) && strings.EqualFold(cell, t.names[t.value]):
+		t.skip("the header again", t.line)
 	case !ok:
-		t.skip(noNumber, line)
-	case t.comma == ',' && len(t.header) > 0 && len(row) > len(t.header) && !t.points && isNumber(cell(len(t.header))):
-		return fmt.Errorf("line %d has %d cells under a header of %d; if its decimals have commas, save it with semicolons", line, len(row), len(t.header))
-	case kind != "" && kind != "NA" && !strings.EqualFold(kind, "Application"):
-		t.skip("a generated frame, which the game did not draw", line)
+		t.skip(noNumber, t.line)
+	case t.comma == ',' && len(t.names) > 0 && !t.points && isNumber(t.cell(len(t.names))):
+		return fmt.Errorf("line %d has %d cells under a header of %d; if its numbers have commas in them, save it with semicolons",
+			t.line, len(t.row), len(t.names))
+	case t.plan.add != nil:
+		return t.plan.add(t, r)
 	default:
-		if fps, ok := read(p.fps); ok && len(t.products) < 100 && fps*x > 0 {
-			t.products = append(t.products, fps*x)
-		}
-		if at, ok := read(p.clock); ok {
-			t.elapsed.add(at)
-		}
-		t.key = t.key[:0]
-		for _, i := range p.keys {
-			t.key = append(append(t.key, cell(i)...), ' ')
-		}
-		t.noteDigits(cell(p.value))
-		if rows, ok := read(p.multiplier); ok && rows > 1 {
-			return t.addBurst(x, rows, line)
-		}
-		return t.add(t.key, x, unit, line)
+		_, err := t.addRow(r)
+		return err
 	}
 	return nil
 }
 
-// addBurst adds one of the rows that frame generation makes of a frame. They are
-// presented in a burst, such as 16, 0.5 and 0.2 ms, which would pass for uneven pacing.
-func (t *table) addBurst(x, rows float64, line int) error {
-	if s := t.byKey[string(t.key)]; s != nil && s.burst >= 1 {
-		s.values[len(s.values)-1] += x
-		s.burst--
-		t.skip("a generated frame, whose time was added to the game's own", line)
-		return nil
+// endsEarly reports whether the row ends at or before a cell that matters. Such a cell
+// is known to be whole only if another follows it.
+func (t *table) endsEarly() bool {
+	needed := max(t.value, t.plus)
+	for _, i := range t.keys {
+		needed = max(needed, i)
 	}
-	err := t.add(t.key, x, "", line)
-	if err == nil {
-		t.byKey[string(t.key)].burst = rows - 1
+	return len(t.row) <= needed+1
+}
+
+// addRow adds the row's frame time to its stream, with its clock and its rate.
+func (t *table) addRow(r reading) (*series, error) {
+	t.noteDigits(t.cell(t.value))
+	s, err := t.builder.add(t.streamName(), r)
+	if err != nil {
+		return nil, err
 	}
-	return err
+	if t.plan.clock >= 0 {
+		s.clock = append(s.clock, t.builder.clock.time(t.cell(t.plan.clock)))
+	}
+	if t.rate >= 0 {
+		s.rates = append(s.rates, t.number(t.rate))
+	}
+	return s, nil
+}
+
+// isSummaryRow reports whether the row has a label such as "Total" at its start, or
+// beside its number.
+func (t *table) isSummaryRow() bool {
+	for _, i := range [...]int{0, t.value - 1, t.value + 1} {
+		label := t.cell(i)
+		if i == t.value || label == "" || isDigit(label[0]) && isDigit(label[len(label)-1]) {
+			continue
+		}
+		if i == 0 && t.numbered {
+			if !isMissing(label) && !isValue(label) {
+				return true // in whatever language
+			}
+		} else if t.isSummaryLabel(label) {
+			return true
+		}
+	}
+	return false
+}
+
+// isSummaryLabel reports whether a label is such as "Average" or "Max frame time", and
+// unlike "Max Payne". One that keeps coming is a setting, such as a quality of "low".
+func (t *table) isSummaryLabel(label string) bool {
+	const mostRows, mostLabels = 3, 1000
+	if found, seen := t.labels[label]; seen {
+		return found
+	}
+	words := wordsOf(label)
+	other := func(word string) bool {
+		return !isStatistic(word) && !slices.Contains([]string{"frame", "frames", "time", "ms", "dt", "grand", "of", "th", "dev"}, word)
+	}
+	found := slices.ContainsFunc(words, isStatistic) && !slices.ContainsFunc(words, other)
+	if len(t.labels) == mostLabels {
+		return found
+	}
+	if found {
+		found = strings.Count(strings.Join(t.below, ""), label) <= mostRows
+	}
+	t.labels[strings.Clone(label)] = found
+	return found
 }

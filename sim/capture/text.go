@@ -3,12 +3,17 @@ package capture
 import (
 	"bufio"
 	"bytes"
+	"compress/flate"
+	"compress/gzip"
 	"errors"
+	"fmt"
 	"io"
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
+
+	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // meter counts the input against the limit, and reports progress.
@@ -24,7 +29,8 @@ func (m *meter) Read(p []byte) (n int, _ error) {
 		return 0, m.err
 	}
 	n, m.err = m.r.Read(p[:min(len(p), headBytes)])
-	if m.count += int64(n); m.count > MaxBytes {
+	m.count += int64(n)
+	if m.count > MaxBytes {
 		m.err = errTooBig
 	} else if m.progress != nil && !m.progress(m.count) {
 		m.err = ErrCancelled
@@ -32,58 +38,41 @@ func (m *meter) Read(p []byte) (n int, _ error) {
 	return n, m.err
 }
 
-// text returns the input as UTF-8 with no byte order mark and with "\n" ending each line.
-func text(r io.Reader) (*bufio.Reader, error) {
-	raw := bufio.NewReaderSize(r, headBytes)
-	start, err := raw.Peek(4)
-	if err != nil && !errors.Is(err, io.EOF) {
+// text returns the input unpacked, as UTF-8 and with "\n" ending each line.
+func text(r io.Reader, progress func(int64) bool) (*bufio.Reader, error) {
+	file := &meter{r: r, progress: progress}
+	raw := bufio.NewReaderSize(file, headBytes)
+	if start, _ := raw.Peek(2); string(start) == "\x1f\x8b" { // an error comes again at the next read
+		unpacked, err := gzip.NewReader(raw)
+		if err != nil {
+			return nil, gzipError(err)
+		}
+		// A little of the file can unpack to a lot, so that is counted and reported too.
+		again := func(int64) bool { return progress == nil || progress(file.count) }
+		raw = bufio.NewReaderSize(&meter{r: gunzip{unpacked}, progress: again}, headBytes)
+	}
+	start, _ := raw.Peek(headBytes)
+	if err := foreignBytes(string(start)); err != nil {
 		return nil, err
 	}
-	r = raw
-	// Without a mark, UTF-16 shows in the zero half of each ASCII character.
-	switch s := string(start) + "...."; {
-	case s[:2] == "\xff\xfe", s[0] != 0 && s[1] == 0 && s[2] != 0 && s[3] == 0:
-		r = &wide{r: raw, high: 1}
-	case s[:2] == "\xfe\xff", s[0] == 0 && s[1] != 0 && s[2] == 0 && s[3] != 0:
-		r = &wide{r: raw}
-	}
-	in := bufio.NewReaderSize(&newlines{r: r}, headBytes)
-	for {
-		if start, _ := in.Peek(3); string(start) != "\uFEFF" {
-			return in, nil // an error comes again at the next read
-		}
-		_, _ = in.Discard(3) // cannot fail after Peek
-	}
+	decoded := transform.NewReader(raw, encoding.BOMOverride(transform.Nop))
+	return bufio.NewReaderSize(&newlines{r: decoded}, headBytes), nil
 }
 
-// wide turns UTF-16 into UTF-8.
-type wide struct {
-	r     *bufio.Reader
-	high  int  // the index of a unit's high byte
-	first rune // of a surrogate pair
-	out   bytes.Buffer
+// gunzip gives the errors of a gzip reader in plain words.
+type gunzip struct{ io.Reader }
+
+func (g gunzip) Read(p []byte) (int, error) {
+	n, err := g.Reader.Read(p)
+	return n, gzipError(err)
 }
 
-func (w *wide) Read(p []byte) (int, error) {
-	for w.out.Len() == 0 {
-		in, err := w.r.Peek(4096)
-		if len(in) < 2 {
-			return 0, err
-		}
-		for i := 0; i+1 < len(in); i += 2 {
-			unit := rune(in[i+w.high])<<8 | rune(in[i+1-w.high])
-			switch {
-			case !utf16.IsSurrogate(unit):
-				w.out.WriteRune(unit)
-			case unit < 0xDC00:
-				w.first = unit
-			default:
-				w.out.WriteRune(utf16.DecodeRune(w.first, unit))
-			}
-		}
-		_, _ = w.r.Discard(len(in) &^ 1) // cannot fail after Peek
+func gzipError(err error) error {
+	var corrupt flate.CorruptInputError
+	if errors.Is(err, io.ErrUnexpectedEOF) || errors.Is(err, gzip.ErrHeader) || errors.Is(err, gzip.ErrChecksum) || errors.As(err, &corrupt) {
+		return errors.New("the gzip file is damaged or cut short")
 	}
-	return w.out.Read(p)
+	return err
 }
 
 // newlines turns "\r\n" and a lone "\r" into "\n".
@@ -109,52 +98,41 @@ func (l *newlines) Read(p []byte) (int, error) {
 	return len(kept), err
 }
 
-// leash fails once a decoder has read too far without finishing a row or a value.
+// bounded fails once a decoder has read too far without finishing a row or a value.
 // Otherwise one unclosed quote would pull a whole file into memory.
-type leash struct {
+type bounded struct {
 	r     io.Reader
+	limit int
 	since int  // bytes since the decoder's user last set it to 0
 	last  byte // the last one read
 }
 
-func (l *leash) Read(p []byte) (int, error) {
-	if l.since > maxLine {
-		return 0, errors.New("a row or a value is over the limit of 1 MiB; is a quote left open?")
+func (b *bounded) Read(p []byte) (int, error) {
+	if b.since > b.limit {
+		return 0, fmt.Errorf("a row or a value is over the limit of %d MiB; is a quote left open?", b.limit>>20)
 	}
-	n, err := l.r.Read(p[:min(len(p), headBytes)])
-	if l.since += n; n > 0 {
-		l.last = p[n-1]
+	n, err := b.r.Read(p[:min(len(p), headBytes)])
+	b.since += n
+	if n > 0 {
+		b.last = p[n-1]
 	}
 	return n, err
 }
 
-func checkText(head []byte) error {
-	switch s := string(head); {
-	case strings.TrimSpace(s) == "":
-		return errors.New("the file is empty")
-	case strings.HasPrefix(s, "PK\x03\x04"), strings.HasPrefix(s, "\xd0\xcf\x11\xe0"):
-		return errors.New("this is a zip archive or a spreadsheet: unpack it, or save it as CSV")
-	case strings.HasPrefix(s, "\x1f\x8b"):
-		return errors.New("this file is compressed with gzip: unpack it first")
-	case binary(strings.TrimRight(s, "\x00\x1a")): // a crash can leave zeros at the end of a log
-		return errors.New("this is a binary file, and a capture is text: CSV, JSON or a list of numbers")
-	case strings.Contains(s[:min(len(s), 100)], "Hardware monitoring log"):
-		return errors.New("this is MSI Afterburner's hardware log, whose rows are periodic samples and not frames: record with PresentMon or CapFrameX")
-	case strings.HasPrefix(strings.TrimSpace(s), "<"):
-		return errors.New("this is HTML or XML, not a capture; if it was downloaded, save the raw file")
-	}
-	return nil
-}
-
-// binary reports whether there are more control characters than a stray few.
-func binary(head string) bool {
-	controls := 0
-	for _, c := range []byte(head) {
-		if c < ' ' && c != '\t' && c != '\n' && c != '\x1b' {
-			controls++
+// eachLine visits the lines of a text, numbered from 1. The last may have no newline.
+func eachLine(in io.Reader, visit func(text string, line int) error) error {
+	source := &bounded{r: in, limit: maxLine}
+	lines := bufio.NewReader(source)
+	for line := 1; ; line++ {
+		text, err := lines.ReadString('\n')
+		if err != nil && !errors.Is(err, io.EOF) {
+			return err
+		}
+		source.since = 0
+		if failed := visit(text, line); failed != nil || err != nil {
+			return failed
 		}
 	}
-	return controls > len(head)/50
 }
 
 // printable makes a name from a file fit to show.

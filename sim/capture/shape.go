@@ -1,0 +1,103 @@
+package capture
+
+import "slices"
+
+// This file tells what numbers are from the way that they go.
+
+// turns counts the values that are above the one before, and below it.
+func turns(values []float64) (ups, downs int) {
+	for i := 1; i < len(values); i++ {
+		if values[i] > values[i-1] {
+			ups++
+		} else if values[i] < values[i-1] {
+			downs++
+		}
+	}
+	return ups, downs
+}
+
+// rising reports whether values look like timestamps. A spiral's frame times rise too,
+// but by ever more, and a few may rise by chance.
+func rising(values []float64) bool {
+	ups, downs := turns(values)
+	n := len(values) - 1
+	if n < 1 || downs > n/50 || ups < (n+1)/2 {
+		return false
+	}
+	first, last := values[0], values[n]
+	early, late := values[n/2]-first, last-values[n-n/2]
+	if first > 0 && first <= 100 && late > 2*early && values[1] <= 1.5*first {
+		return false
+	}
+	// Among few numbers, 16.6, 16.7, 16.8 are frames, and 0, 16.7 or 9000, 9016.7 are not.
+	return n >= 8 && ups > n*3/4 || first == 0 || first > 250 && n >= 2 && ups == n || n >= 2 && last > 0.9*float64(n)*first && ups == n
+}
+
+// counting reports whether each value is one more than the last.
+func counting(values []float64) bool {
+	for i, x := range values {
+		if x != values[0]+float64(i) {
+			return false
+		}
+	}
+	return true
+}
+
+// median returns that of the values above zero.
+func median(values []float64) float64 {
+	if len(values) == 0 {
+		return 0
+	}
+	// Some thousands from across the file tell as much as all of it.
+	var sample []float64
+	for i := 0; i < len(values); i += len(values)/4096 | 1 {
+		if values[i] > 0 {
+			sample = append(sample, values[i])
+		}
+	}
+	if sample == nil {
+		return 0
+	}
+	slices.Sort(sample)
+	return sample[len(sample)/2]
+}
+
+// falling reports whether values look like timestamps with the newest first.
+func falling(values []float64) bool {
+	if ups, downs := turns(values); ups >= downs || len(values) <= 8 && values[len(values)-1] <= 250 && values[len(values)-1] != 0 {
+		return false
+	}
+	reversed := slices.Clone(values)
+	slices.Reverse(reversed)
+	return rising(reversed)
+}
+
+// countsBy returns the amount by which each value is more than the last, or 0 if that
+// varies or they are too few to tell.
+func countsBy(values []float64) float64 {
+	if len(values) < 5 {
+		return 0
+	}
+	steps := differences(values)
+	if slices.Min(steps) != slices.Max(steps) {
+		return 0
+	}
+	return steps[0]
+}
+
+func differences(values []float64) []float64 {
+	steps := make([]float64, max(len(values)-1, 0))
+	for i := range steps {
+		steps[i] = values[i+1] - values[i]
+	}
+	return steps
+}
+
+func sum(values []float64) (total float64) {
+	for _, x := range values {
+		total += x
+	}
+	return total
+}
+
+func mean(values []float64) float64 { return sum(values) / float64(max(len(values), 1)) }
