@@ -3,7 +3,6 @@ package diagnose
 import (
 	"errors"
 	"fmt"
-	"math"
 	"time"
 
 	"ticklab/sim/clock"
@@ -12,35 +11,43 @@ import (
 	"ticklab/sim/setting"
 )
 
-// maxSteps bounds one replay: 19 days at 60 Hz, and a second or two of work.
+// maxSteps is the most steps that a capture may last for. It is 19 days at 60 Hz.
 const maxSteps = 100_000_000
 
 var errTooLong = fmt.Errorf("the capture is too long to replay: it is over the limit of %d steps", maxSteps)
 
-// Row is what one loop makes of a capture. Times are wall time.
+// ErrSampled is returned by [Compare] for periodic samples.
+var ErrSampled = errors.New("the rows are periodic samples and not frames, so no loop can be played on them")
+
+// Row is what one loop does with a capture's frames. Times are wall time.
 type Row struct {
 	Label string `json:"label"`
 	Link  string `json:"link"` // the query of a link with this loop as its one lane
+	// StepHz is the loop's steps a second. It is 0 if each step is as long as its frame.
+	StepHz float64 `json:"stepHz"`
 
-	Frames       int64 `json:"frames"`   // that it drew
-	Declined     int64 `json:"declined"` // by a frame cap
+	Frames       int64 `json:"frames"`   // the frames that the loop drew
+	Declined     int64 `json:"declined"` // the frames that its frame cap left undrawn
 	Steps        int64 `json:"steps"`
-	NoStep       int64 `json:"noStepFrames"`
-	SeveralSteps int64 `json:"severalStepFrames"`
-	MostSteps    int64 `json:"mostSteps"` // in one frame
+	NoStep       int64 `json:"noStepFrames"`      // drawn frames in which it took no step
+	SeveralSteps int64 `json:"severalStepFrames"` // and those in which it took more than one
+	MostSteps    int64 `json:"mostSteps"`         // in one frame
 
-	// DroppedMs is negative where the game gained on the wall. A frame-locked loop
-	// keeps no account, so for it this is how far behind it ended.
+	// DroppedMs is the time that the game never played, and so how far behind the wall
+	// clock it ended. It is negative if the game ran fast.
 	DroppedMs float64 `json:"droppedMs"`
-	// DelayMs is how far the picture is behind on average, leaving dropped time aside.
+	// DelayMs is how old the picture is on average: the time that the loop has yet to
+	// step through, plus what interpolation holds back. Dropped time is not part of it.
 	DelayMs float64 `json:"delayMs"`
-	// A frame's animation error is the game time that it shows passing less the wall
-	// time that passed. These are its mean and its greatest size.
+	// Animation error is how far motion is from smooth. If a frame comes 16 ms after the
+	// last but moves the game on by 33 ms, its error is 17 ms. These are the mean and the
+	// greatest, without sign.
 	MeanErrorMs float64 `json:"meanErrorMs"`
 	MaxErrorMs  float64 `json:"maxErrorMs"`
 
+	// Cures are judged by these too.
 	longestStep float64
-	wobble      float64 // the mean change, from frame to frame, in the game time shown passing
+	wobble      float64 // how much more or less a frame moves the game on than the frame before did, on average
 }
 
 // Compare plays frames through the lanes of each link, and returns a row for each
@@ -50,8 +57,11 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 	if err != nil {
 		return nil, err
 	}
+	if o.Sampled {
+		return nil, ErrSampled
+	}
 	if len(links) == 0 {
-		links = everyLoop(rate)
+		links = everyLoop(rate, o.EnginesAtRate)
 	}
 	p := &pacer{progress: o.Progress}
 	var rows []Row
@@ -69,12 +79,15 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 			if total/1000*v.Float(loop.Rate)*max(v.Float(loop.TimeScale), 1) > maxSteps {
 				return nil, errTooLong
 			}
-			parts := float64(len(links) * len(lanes))
-			if !p.stage(float64(i*len(lanes)+j)/parts, float64(i*len(lanes)+j+1)/parts) {
+			done, all := float64(i*len(lanes)+j), float64(len(links)*len(lanes))
+			if !p.stage(done/all, (done+1)/all) {
 				return nil, ErrCancelled
 			}
 			row := p.replay(frames, 0, kind, v)
 			row.Label, row.Link = describe(kind, v)
+			if kind.Reads(loop.Rate) {
+				row.StepHz = v.Float(loop.Rate)
+			}
 			rows = append(rows, row)
 		}
 	}
@@ -84,13 +97,15 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 	return rows, nil
 }
 
-func everyLoop(rate float64) (links []string) {
+// everyLoop returns a link for each loop that a display drives, and one more for the
+// fixed loop with interpolation.
+func everyLoop(rate float64, enginesToo bool) (links []string) {
 	for _, kind := range loop.Kinds() {
 		if kind.Rule == loop.Timed {
 			continue
 		}
 		query := link.Query{}.And(link.Loop.Name, kind.Name)
-		if kind.Family != loop.Engine {
+		if kind.Family != loop.Engine || enginesToo {
 			query = query.And(loop.Rate.Name, setting.Format(rate))
 		}
 		links = append(links, query.String())
@@ -112,55 +127,4 @@ func describe(kind loop.Kind, v setting.Values) (label, address string) {
 		}
 	}
 	return label, query.String()
-}
-
-// replay plays frames through a loop, with no scene. They start so late, which sets
-// where they fall among the step boundaries.
-func (p *pacer) replay(frames []time.Duration, late time.Duration, kind loop.Kind, v setting.Values) (r Row) {
-	l, scale, timer, now := kind.New(v), v.Float(loop.TimeScale), v.Duration(clock.Timer), late
-	var step, shown, wall, passed, measured float64 // as of the frame before
-	for i, length := range frames {
-		if now += length; !p.tick(i, len(frames)) {
-			return r
-		}
-		if !l.Frame(clock.Read(now, timer)) {
-			r.Declined++
-			continue
-		}
-		started, steps := r.Steps > 0, int64(0)
-		for dt, ok := l.Step(); ok && p.tick(i, len(frames)); dt, ok = l.Step() {
-			step, steps = ms(dt)/scale, steps+1
-			r.longestStep = max(r.longestStep, step)
-		}
-		r.count(steps)
-
-		a, behind := l.Account(), float64((1-l.Blend())*step)
-		r.DelayMs += ms(a.Owed)/scale + behind
-		showing := ms(a.Game)/scale - behind
-		// Until the first step there is nothing to move, and so no error in moving it.
-		if started {
-			size := math.Abs(showing - shown - (ms(now) - wall))
-			r.MeanErrorMs, r.MaxErrorMs = r.MeanErrorMs+size, max(r.MaxErrorMs, size)
-			r.wobble += math.Abs(showing - shown - passed)
-			measured++
-		}
-		passed, shown, wall = showing-shown, showing, ms(now)
-	}
-	a := l.Account()
-	r.DroppedMs = ms(a.Wall) - ms(a.Game+a.Owed)/scale
-	r.DelayMs /= max(float64(r.Frames), 1)
-	r.MeanErrorMs, r.wobble = r.MeanErrorMs/max(measured, 1), r.wobble/max(measured, 1)
-	for _, figure := range []*float64{&r.DroppedMs, &r.DelayMs, &r.MeanErrorMs, &r.MaxErrorMs} {
-		*figure = rounded(*figure, 1000) + 0 // to a µs; adding zero turns -0 into 0
-	}
-	return r
-}
-
-func (r *Row) count(steps int64) {
-	r.Frames, r.Steps, r.MostSteps = r.Frames+1, r.Steps+steps, max(r.MostSteps, steps)
-	if steps == 0 {
-		r.NoStep++
-	} else if steps > 1 {
-		r.SeveralSteps++
-	}
 }

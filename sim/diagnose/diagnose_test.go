@@ -195,16 +195,18 @@ func TestStutterThatFitsNoFindingIsRemarkedOn(t *testing.T) {
 		summary, remark string
 	}{
 		{hitchy, "some frames are late", "3 hitches come at irregular times. The longest takes 180 ms at 2.0 s"},
-		{append(modelled("spike=80", 10), 17*ms, 17*ms, 245*ms), "periodic-spike", "A lone hitch takes 245 ms"},
+		{append(modelled("spike=80", 10), 17*ms, 17*ms, 245*ms), "These frames show a spike at regular times.", "A lone hitch takes 245 ms"},
 		{slices.Concat(modelled("", 10), modelled("hz=30", 5), modelled("", 10)), "late", "From 10.0 to 15.0 s the game falls from 60 to 30 fps"},
 		{slices.Concat(modelled("hz=100", 3), modelled("hz=80", 9), modelled("hz=50", 6)), "late", "starts at 100 fps and ends at 50"},
 		{append(modelled("", 10), modelled("loop=fixed&stepload=20", 10)...), "spiral", ""},
 		{modelled("hz=144", 10), "No known fault", "60 steps a second do not fit evenly into 144 Hz"},
+		{modelled("timer=1&hz=59.94", 60), "show a coarse timer and steps that beat against the display.", ""},
+		{slices.Concat(slices.Repeat([]time.Duration{750 * ms}, 200), slices.Repeat([]time.Duration{1600 * ms}, 12)), "late", "falls from 1.3 to 0.63 fps"},
 		{modelled("hz=120", 10), "No known fault", ""},
 		{modelled("hz=59.94", 10), "beat", ""},
-		{modelled("spike=80", 10), "periodic-spike", ""},
+		{modelled("spike=80", 10), "a spike at regular times", ""},
 		{modelled("spike=5000&every=12", 20), "gap", ""},
-		{modelled("load=18", 10), "uneven-pacing", ""},
+		{modelled("load=18", 10), "uneven pacing", ""},
 	} {
 		r, _, _ := inspect(t, c.frames)
 		if got := strings.Join(r.Remarks, " "); !strings.Contains(r.Summary, c.summary) || !strings.Contains(got, c.remark) || c.remark == "" && got != "" {
@@ -307,6 +309,118 @@ func TestAnyFramesGiveFiniteFiguresAndABoundedHistogram(t *testing.T) {
 			t.Fatalf("histogram %v", r.Histogram)
 		}
 	})
+}
+
+func TestTheDisplaysTimesShowARefreshThatNoisyFramesHide(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	const refresh = 16683350
+	displayed := slices.Repeat([]time.Duration{refresh}, 600)
+	noisy, early := make([]time.Duration, 600), time.Duration(0)
+	for i := range noisy {
+		next := time.Duration(random.IntN(4e6))
+		noisy[i], early = refresh+early-next, next
+	}
+	for name, c := range map[string]struct {
+		frames, displayed []time.Duration
+		want              string
+	}{
+		"without them":     {noisy, nil, "none"},
+		"vsync":            {noisy, displayed, "59.94 beat"},
+		"frames not shown": {noisy, displayed[:400], "none"},
+		"a cap of 60":      {modelled("hz=60", 10), displayed, "60"},
+	} {
+		r, err := diagnose.Inspect(c.frames, diagnose.Options{Displayed: c.displayed})
+		if err != nil {
+			t.Fatal(err)
+		}
+		got := "none"
+		if r.RefreshHz != nil {
+			got = fmt.Sprint(*r.RefreshHz)
+		}
+		for _, f := range r.Findings {
+			got += " " + f.Kind
+		}
+		if got != c.want {
+			t.Errorf("%s: got %s", name, got)
+		}
+	}
+}
+
+func TestSamplesGetNoDiagnosis(t *testing.T) {
+	frames, o := modelled("timer=1&spike=80", 10), diagnose.Options{Sampled: true}
+	r, err := diagnose.Inspect(frames, o)
+	if err != nil || !r.Sampled || len(r.Findings) > 0 || r.RefreshHz != nil || !strings.Contains(r.Remarks[0], "usually 59 fps") || !strings.Contains(r.Remarks[1], "record every frame") {
+		t.Errorf("got %+v, %v", r, err)
+	}
+	if _, err := diagnose.Compare(frames, o); !errors.Is(err, diagnose.ErrSampled) {
+		t.Errorf("compared them: %v", err)
+	}
+}
+
+func TestNoCureSlowsAGameThatKeepsUp(t *testing.T) {
+	fast := slices.Repeat([]time.Duration{2 * ms}, 499)
+	for name, c := range map[string]struct {
+		frames []time.Duration
+		rate   float64
+		want   string
+	}{
+		"bursts of generated frames": {slices.Repeat([]time.Duration{16 * ms, ms / 2, ms / 5, ms / 4}, 300), 60, "uneven-pacing smooth=12"},
+		"small spikes at 500 fps":    {slices.Repeat(append(fast, 9*ms), 10), 60, "periodic-spike smooth=12"},
+		"large spikes at 500 fps":    {slices.Repeat(append(slices.Clone(fast), 90*ms), 10), 60, "periodic-spike maxdt=17"},
+		"a gap with long steps":      {modelled("spike=5000&every=12", 20), 5, "gap maxdt=400"},
+		"a spiral with short steps":  {modelled("loop=fixed&rate=600&stepload=2", 10), 600, "spiral maxsteps=20"},
+	} {
+		r, err := diagnose.Inspect(c.frames, diagnose.Options{Rate: c.rate})
+		if err != nil || len(r.Findings) != 1 {
+			t.Fatalf("%s: %+v, %v", name, r, err)
+		}
+		if f := r.Findings[0]; f.Kind+" "+f.Cure.Settings != c.want || f.Cure.After >= f.Cure.Before {
+			t.Errorf("%s: %s, %+v", name, f.Kind, f.Cure)
+		}
+	}
+}
+
+func TestAVeryLongFrameIsCountedAsIfEveryStepWereTaken(t *testing.T) {
+	frames := slices.Concat(modelled("hz=59.94", 1), []time.Duration{1234567 * ms}, modelled("jitter=20", 2))
+	for _, query := range []string{
+		"loop=fixed", "loop=fixed&rate=59.94&draw=interpolate", "loop=fixed&timescale=0.3&timer=16", "loop=fixed&round=nearest&snap=60", "loop=semi&rate=144",
+	} {
+		// A cap that no frame reaches changes nothing, but the loop must then take every step.
+		rows, err := diagnose.Compare(frames, diagnose.Options{}, query, query+"&cap=1000")
+		if err != nil {
+			t.Fatal(err)
+		}
+		rows[1].Label, rows[1].Link = rows[0].Label, rows[0].Link
+		quick, _ := json.Marshal(rows[0])
+		if full, _ := json.Marshal(rows[1]); !slices.Equal(quick, full) {
+			t.Errorf("%s:\n%s\n%s", query, quick, full)
+		}
+	}
+}
+
+func TestWorkFollowsTheFramesAndNotTheirLength(t *testing.T) {
+	work := func(gap time.Duration) (calls int) { // one for every so many steps
+		frames := append(modelled("", 3), gap)
+		o := diagnose.Options{Progress: func(float64) bool { calls++; return true }}
+		_, err := diagnose.Inspect(frames, o)
+		if _, also := diagnose.Compare(frames, o); err != nil || also != nil {
+			t.Fatal(err, also)
+		}
+		return calls
+	}
+	if short, long := work(time.Minute), work(18*24*time.Hour); long > 2*short {
+		t.Errorf("%d pieces of work for a gap of a minute, and %d for 18 days", short, long)
+	}
+}
+
+func TestEnginesKeepTheirRateUnlessTold(t *testing.T) {
+	for told, want := range map[bool]float64{false: 50, true: 30} {
+		rows, _ := diagnose.Compare(modelled("", 10), diagnose.Options{Rate: 30, EnginesAtRate: told})
+		unity := rows[slices.IndexFunc(rows, func(r diagnose.Row) bool { return strings.HasPrefix(r.Label, "Unity") })]
+		if unity.StepHz != want || unity.Steps != int64(10*want) || rows[0].StepHz != 0 {
+			t.Errorf("told %v: %+v", told, unity)
+		}
+	}
 }
 
 func BenchmarkInspectAMillionFrames(b *testing.B) {

@@ -10,7 +10,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 	"time"
 
 	"ticklab/sim/loop"
@@ -18,8 +17,17 @@ import (
 
 // Options are for [Inspect] and [Compare]. The zero value will do.
 type Options struct {
-	// Rate is the game's steps a second; 0 is 60. An engine's loop keeps its own.
+	// Rate is the game's steps a second; 0 is 60.
 	Rate float64
+	// EnginesAtRate makes [Compare] set each engine's loop to Rate. Otherwise it keeps
+	// its own default.
+	EnginesAtRate bool
+	// Displayed is how long each picture stayed on the display, if that is known. It
+	// shows the refresh rate where a game's own times are too noisy to.
+	Displayed []time.Duration
+	// Sampled says that the lengths are periodic samples of the frame time, and not one
+	// for each frame. Nothing can then be found or compared.
+	Sampled bool
 	// Progress is called every few milliseconds of work with the share that is done,
 	// so that a page can yield. Returning false cancels.
 	Progress func(done float64) bool
@@ -43,10 +51,12 @@ type Report struct {
 	P999Ms float64 `json:"p999Ms"`
 	// RefreshHz is the rate of the display, or of a frame cap. It is nil if the frames
 	// keep to none, or are too few to tell.
-	RefreshHz *float64  `json:"refreshHz"`
-	TooShort  bool      `json:"tooShort"` // to judge; there are then no findings
-	Summary   string    `json:"summary"`
-	Findings  []Finding `json:"findings"` // never nil
+	RefreshHz *float64 `json:"refreshHz"`
+	TooShort  bool     `json:"tooShort"` // to judge; there are then no findings
+	// Sampled is as in [Options]. Frames then counts samples, Seconds is 0, and there are no findings.
+	Sampled  bool      `json:"sampled"`
+	Summary  string    `json:"summary"`
+	Findings []Finding `json:"findings"` // never nil
 	// Remarks are sentences on what else may be seen as stutter. It is never nil.
 	Remarks   []string `json:"remarks"`
 	Histogram []Bin    `json:"histogram"`
@@ -56,6 +66,7 @@ type Report struct {
 type Finding struct {
 	// Kind is spiral, gap, periodic-spike, uneven-pacing, coarse-timer or beat.
 	Kind     string             `json:"kind"`
+	Title    string             `json:"title"` // the kind in plain words
 	Evidence string             `json:"evidence"`
 	Figures  map[string]float64 `json:"figures"` // the evidence as numbers; atSeconds is a place to look
 	// Example is the query of a link that shows the fault in lane a and the cure in lane b.
@@ -104,14 +115,22 @@ func Inspect(frames []time.Duration, o Options) (*Report, error) {
 		Findings: []Finding{}, Remarks: []string{}, Histogram: in.histogram(),
 	}
 	late := false
+	switch {
+	case o.Sampled:
+		r.Sampled, r.Seconds, r.Remarks = true, 0, sampleRemarks(r)
 	// A spiral leaves few frames in a long time, so either many frames or a long time will do.
-	if r.TooShort = r.Frames < 10 || r.Frames < 120 && total < 1990; !r.TooShort && in.stage(0.4, 0.5) {
-		in.median, in.grid = r.P50Ms, in.timerGrid()
-		if in.refresh = in.findRefresh(); in.refresh.period > 0 {
+	case r.Frames < 10 || r.Frames < 120 && total < 1990:
+		r.TooShort = true
+	case in.stage(0.4, 0.5):
+		in.median = r.P50Ms
+		in.grid = in.timerGrid()
+		in.refresh = in.bestRefresh(o.Displayed)
+		if in.refresh.period > 0 {
 			r.RefreshHz = new(rounded(1000/in.refresh.period, 100))
 		}
 		r.Findings = in.findings()
-		if r.TooShort = r.Frames < 30 && len(r.Findings) == 0; !r.TooShort {
+		r.TooShort = r.Frames < 30 && len(r.Findings) == 0
+		if !r.TooShort {
 			r.Remarks, late = in.remarks(r.Findings)
 		}
 	}
@@ -150,26 +169,11 @@ func (in *inspection) findings() []Finding {
 			break
 		}
 		if f := detect(); f != nil {
+			f.Title = title(f.Kind)
 			found = append(found, *f)
 		}
 	}
 	return found
-}
-
-func summary(r *Report, late bool) string {
-	var kinds []string
-	for _, f := range r.Findings {
-		kinds = append(kinds, f.Kind)
-	}
-	switch {
-	case r.TooShort:
-		return fmt.Sprintf("Too short to judge: %d frames in %.2f s. Record at least 120 frames; 10 s is better.", r.Frames, r.Seconds)
-	case kinds == nil && late:
-		return "No known fault shows, but some frames are late."
-	case kinds == nil:
-		return "No known fault shows in these frames."
-	}
-	return "Found: " + strings.Join(kinds, ", ") + "."
 }
 
 func (in *inspection) sort() {

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"math"
 	"slices"
+	"time"
 )
 
 // refresh is the beat that frames keep to. Times are in ms.
@@ -29,6 +30,27 @@ func (in *inspection) meanBetween(low, high float64) (mean, count float64) {
 		}
 	}
 	return mean / max(count, 1), count
+}
+
+// bestRefresh finds the refresh in the frames, or in the display's times. A game that
+// queues frames ahead presents them unevenly, though vsync shows each for one refresh.
+func (in *inspection) bestRefresh(displayed []time.Duration) refresh {
+	const enough = 1 << 14 // of the display's times, which are exact
+	own := in.findRefresh()
+	// A game whose frames are not all shown runs faster than the display, and is not tied to it.
+	if math.Abs(float64(len(displayed))/float64(len(in.frames))-1) > 0.02 {
+		return own
+	}
+	display := &inspection{pacer: in.pacer, frames: displayed[:min(len(displayed), enough)]}
+	display.sorted = slices.Clone(display.frames)
+	slices.Sort(display.sorted)
+	display.median = display.rank(500)
+	shown := display.findRefresh()
+	// Frames that clearly keep to another rate are capped, and the cap is what the loop sees.
+	if shown.period == 0 || own.period > 0 && math.Abs(own.period-shown.period) > 4*own.doubt {
+		return own
+	}
+	return shown
 }
 
 // findRefresh looks for the longest period of which the frames are whole numbers.

@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -24,7 +25,7 @@ func (in *inspection) remarks(found []Finding) (remarks []string, late bool) {
 		}
 	}
 	remarks = []string{}
-	for _, remark := range []string{in.hitches(brief), in.slowStretch(lasting), in.slowing()} {
+	for _, remark := range []string{in.hitches(brief), in.slowStretch(lasting, cmp.Or(in.median, in.total/float64(len(in.frames)))), in.slowing()} {
 		if remark != "" {
 			remarks, late = append(remarks, remark), true
 		}
@@ -47,7 +48,7 @@ func (in *inspection) hitches(spikes []spike) string {
 		"profile that moment for loading, shader compilation or garbage collection.", lead, worst.length, worst.at/1000, in.median)
 }
 
-func (in *inspection) slowStretch(stretches []spike) string {
+func (in *inspection) slowStretch(stretches []spike, usual float64) string {
 	if stretches == nil {
 		return ""
 	}
@@ -58,8 +59,8 @@ func (in *inspection) slowStretch(stretches []spike) string {
 		}
 	}
 	from, to := worst.at/1000, in.secondsAt(worst.end)
-	return fmt.Sprintf("From %.1f to %.1f s the game falls from %.0f to %.0f fps: look for what costs more there.",
-		from, to, 1000/in.median, float64(worst.end-worst.first)/(to-from))
+	return fmt.Sprintf("From %.1f to %.1f s the game falls from %s to %s fps: look for what costs more there.",
+		from, to, fps(usual), fps(1000*(to-from)/float64(worst.end-worst.first)))
 }
 
 // slowing compares the first tenth of the frames with the last.
@@ -78,7 +79,7 @@ func (in *inspection) slowing() string {
 	if first == 0 || last < 1.5*first {
 		return ""
 	}
-	return fmt.Sprintf("The game starts at %.0f fps and ends at %.0f: look for something that piles up, or for overheating.", 1000/first, 1000/last)
+	return fmt.Sprintf("The game starts at %s fps and ends at %s: look for something that piles up, or for overheating.", fps(first), fps(last))
 }
 
 // judder describes steps that do not fit the refreshes, if they do not. The frames

@@ -2,10 +2,12 @@ package diagnose
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"time"
 
 	"ticklab/sim/clock"
+	"ticklab/sim/loop"
 )
 
 // climb is a run of frames that hardly ever get shorter.
@@ -41,9 +43,10 @@ func (in *inspection) spiral() *Finding {
 	// In a spiral, each frame is longer than the last by the ratio of a step's cost to its length.
 	growth := 1 + float64(in.frames[worst.top]-in.frames[from])/float64(sum)
 	machine := "stepload=" + within(clock.StepLoad, max(growth, 1.05)*1000/in.rate)
+	limit := max(4, math.Ceil(in.rate/30)) // enough for full speed at 30 fps
 	cure := Cure{
 		Advice: "Limit the steps in a frame, so that the game slows down and does not freeze; then make a step cheaper.",
-		Loop:   in.fixedLoop(), Settings: "maxsteps=4", Metric: "longest frame in 10 s, ms", Basis: "modelled",
+		Loop:   in.fixedLoop(), Settings: "maxsteps=" + within(loop.MaxSteps, limit), Metric: "longest frame in 10 s, ms", Basis: "modelled",
 	}
 	cure.Before, cure.After = longestModelled(machine+"&"+cure.Loop), longestModelled(machine+"&"+cure.Loop+"&"+cure.Settings)
 	at := in.secondsAt(from)

@@ -89,15 +89,17 @@ func (in *inspection) periodicSpike() *Finding {
 			in.missing = true
 			continue
 		}
+		// Long frames that come this often and take most of the time are the game's usual
+		// ones, and the short ones are the oddity. A clamp would stop such a game.
+		if every < 250 && length > every/2 {
+			continue
+		}
 		for _, s := range spikes {
 			for i := s.first; i < s.end; i++ {
 				in.explained[i] = s.length < 3*length // a far longer one is a gap as well
 			}
 		}
-		cure := in.measure(Cure{
-			Advice: "Find what runs on that schedule, such as garbage collection, autosave or polling. Until then, clamp dt so that nothing leaps.",
-			Loop:   variableLoop, Settings: "maxdt=" + within(loop.MaxDT, math.Ceil(min(2*in.median, (in.median+length)/2))),
-		}, longestStep)
+		cure := in.measure(in.spikeCure(length), longestStep)
 		return &Finding{
 			Kind: "periodic-spike", Cure: cure,
 			Example: example(cure, "vsync=on&spike=%s&every=%s", within(clock.Spike, math.Floor(length)), within(clock.Every, rounded(every/1000, 100))),
@@ -107,6 +109,17 @@ func (in *inspection) periodicSpike() *Finding {
 		}
 	}
 	return nil
+}
+
+// spikeCure keeps things from leaping in spikes of a length. A clamp is never shorter than
+// a step or a frame at 60 Hz, or the game would run slow on an ordinary machine.
+func (in *inspection) spikeCure(length float64) Cure {
+	const find = "Find what runs on that schedule, such as garbage collection, autosave or polling. Until then, "
+	clamp := math.Ceil(max(min(2*in.median, (in.median+length)/2), 1000/min(in.rate, 60)))
+	if clamp > 0.9*length {
+		return Cure{Advice: find + "average dt so that nothing leaps.", Loop: variableLoop, Settings: "smooth=12"}
+	}
+	return Cure{Advice: find + "clamp dt so that nothing leaps.", Loop: variableLoop, Settings: "maxdt=" + within(loop.MaxDT, clamp)}
 }
 
 // gap finds a long silence: a hidden tab, a loading screen, a breakpoint.
@@ -127,7 +140,7 @@ func (in *inspection) gap() *Finding {
 	}
 	cure := in.measure(Cure{
 		Advice: "Clamp dt, so that the missed time is dropped and not played all at once.",
-		Loop:   in.fixedLoop(), Settings: "maxdt=" + within(loop.MaxDT, math.Ceil(max(100, 2*in.median))),
+		Loop:   in.fixedLoop(), Settings: "maxdt=" + within(loop.MaxDT, math.Ceil(max(100, 2*in.median, 2000/in.rate))),
 	}, mostSteps)
 	return &Finding{
 		Kind: "gap", Cure: cure, Example: example(cure, "spike=%s&every=5", within(clock.Spike, min(math.Round(worst.length), 3000))),

@@ -8,17 +8,17 @@ import (
 	"io/fs"
 	"os"
 	"slices"
-	"strconv"
 	"strings"
 
 	"ticklab/sim/capture"
 	"ticklab/sim/diagnose"
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 )
 
-const captureHelp = `  --stream S   the capture's stream, run or lane: its number, or part of its name
+const captureHelp = `  --stream S   the capture's stream, process, run or lane: its number, or part of its name
   --unit U     the unit of its numbers: s, ms, us or ns
-  --column C   its column of frame times: a name, or a number from 1
+  --column C   its column of frame times, or their label in a log: a name, or a number from 1
   --values V   what its numbers are: lengths of frames, or timestamps
 `
 
@@ -52,6 +52,8 @@ type source struct {
 	Column   string   `json:"column"`
 	Skipped  int      `json:"skipped"`
 	Warnings []string `json:"warnings"`
+
+	sampled bool
 }
 
 func (s source) String() string {
@@ -78,7 +80,7 @@ func (c *captureChoice) read(name string) (stream capture.Stream, from source, e
 		return stream, from, fmt.Errorf("%q: %w", name, err)
 	}
 	stream = read.Streams[index]
-	from = source{Format: read.Format, Stream: stream.Name, Column: read.Column, Warnings: read.Notes(index)}
+	from = source{Format: read.Format, Stream: stream.Name, Column: read.Column, Warnings: read.Notes(index), sampled: read.Sampled}
 	for _, skip := range read.Skipped {
 		from.Skipped += skip.Rows
 	}
@@ -115,10 +117,11 @@ func newStudy(args []string, help string, links int, stdout io.Writer) (s study,
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.BoolVar(&s.asJSON, "json", false, "")
 	flags.Func("rate", "", func(text string) error {
-		rate, err := strconv.ParseFloat(text, 64)
-		if s.options.Rate = rate; err != nil || !(rate >= loop.Rate.Min && rate <= loop.Rate.Max) {
+		rate, unit, ok := number.Parse(text, number.Plain)
+		if !ok || unit != "" && !strings.EqualFold(unit, "Hz") || rate < loop.Rate.Min || rate > loop.Rate.Max {
 			return errors.New("want " + loop.Rate.Range())
 		}
+		s.options.Rate = rate
 		return nil
 	})
 	choice := captureFlags(flags)
@@ -131,5 +134,6 @@ func newStudy(args []string, help string, links int, stdout io.Writer) (s study,
 	}
 	s.links = rest[1:]
 	s.Stream, s.from, err = choice.read(rest[0])
+	s.options.Displayed, s.options.Sampled = s.Displayed, s.from.sampled
 	return s, err
 }

@@ -65,6 +65,30 @@ func TestInspectHasItsPublicFields(t *testing.T) {
 	}
 }
 
+func TestSamplesAndDisplayTimesReachTheReport(t *testing.T) {
+	save := func(text string) string {
+		name := filepath.Join(t.TempDir(), "capture.csv")
+		if err := os.WriteFile(name, []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+		return name
+	}
+	samples := save("fps\n" + strings.Repeat("60\n59\n20\n", 50))
+	if r := decoded[map[string]any](t, "inspect", samples); r["sampled"] != true || len(r["findings"].([]any)) > 0 {
+		t.Errorf("got %v", r)
+	}
+	if out, _, _ := ticklab("inspect", samples); !strings.Contains(out, "samples  150") || !strings.Contains(out, "from 20 to 60") {
+		t.Errorf("got %s", out)
+	}
+	if _, errs, status := ticklab("compare", samples); status != 1 || !strings.Contains(errs, "--column") {
+		t.Errorf("status %d: %s", status, errs)
+	}
+	vsync := save("MsBetweenPresents,MsBetweenDisplayChange\n" + strings.Repeat("12.5,16.6834\n16.5,16.6834\n21.0502,16.6834\n", 200))
+	if r := decoded[map[string]any](t, "inspect", vsync); r["refreshHz"] != 59.94 || r["sampled"] != false {
+		t.Errorf("got %v", r)
+	}
+}
+
 func TestTheCaptureCommandsExplainThemselves(t *testing.T) {
 	file := twoStreams(t)
 	for _, c := range []struct {
@@ -74,6 +98,8 @@ func TestTheCaptureCommandsExplainThemselves(t *testing.T) {
 	}{
 		{[]string{"inspect", file}, 0, "draw=interpolate on loop=fixed"},
 		{[]string{"inspect", "--rate", "50", file}, 0, "No known fault"},
+		{[]string{"inspect", file}, 0, "\nSteps that beat against the display\n"},
+		{[]string{"compare", "--rate", "30", file}, 0, "engines keep their own step rates"},
 		{[]string{"compare", file}, 0, "MainLoop.js"},
 		{[]string{"compare", "--json", file, "loop=fixed"}, 0, `"severalStepFrames": 1,`},
 		{[]string{"compare", file, "loop=nonsense"}, 1, "nonsense"},

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"io"
 	"text/tabwriter"
@@ -15,8 +16,8 @@ func init() {
 const compareHelp = `Usage: ticklab compare [--json] [--rate N] FILE [LINK]
 
 Plays a capture ("-" is standard input) through every loop, or through the lanes of
-LINK. Delay is how far the picture is behind on average. Animation error is the game
-time that a frame shows passing, less the wall time that passed.
+LINK. Delay is how old the picture is on average. Error is how far motion is from smooth:
+a frame that comes after 16 ms but moves the game on by 33 ms has an error of 17 ms.
 
   --rate N     steps a second where there is no LINK; engines keep their own (default 60)
   --json       print the table as JSON
@@ -31,8 +32,13 @@ func compare(args []string, stdout, stderr io.Writer) error {
 	}
 	if len(s.links) > 0 && s.options.Rate != 0 {
 		s.from.Warnings = append(s.from.Warnings, "--rate was ignored: the link sets the rate of its lanes")
+	} else if s.options.Rate != 0 {
+		s.from.Warnings = append(s.from.Warnings, fmt.Sprintf("engines keep their own step rates; to set one, give a link such as 'loop=unity&rate=%g'", s.options.Rate))
 	}
 	rows, err := diagnose.Compare(s.Frames, s.options, s.links...)
+	if errors.Is(err, diagnose.ErrSampled) {
+		printWarnings(stderr, s.from.Warnings) // they have the evidence, and what to do
+	}
 	if err != nil {
 		return err
 	}
