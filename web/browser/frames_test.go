@@ -37,7 +37,7 @@ func TestACaptureIsDiagnosedReplayedAndShared(t *testing.T) {
 	b := open(t, "?a.loop=variable&b.loop=godot")
 	b.press("Your frames")
 	b.pickFile(twoGames())
-	for _, text := range []string{"600 frames in 10.8 s", "<b>game.exe", "periodic-spike", "Phaser"} {
+	for _, text := range []string{"600 frames in 10.8 s", "<b>game.exe", "These frames show a spike at regular times.", "Phaser"} {
 		b.untilText(text)
 	}
 	b.until(painted)
@@ -62,6 +62,87 @@ func TestACaptureIsDiagnosedReplayedAndShared(t *testing.T) {
 	}
 	if mine, theirs := b.report().Lanes, other.report().Lanes; mine[0].Hash != theirs[0].Hash || mine[1].Hash != theirs[1].Hash || mine[0].Scene["tunnelled"] > 1 || mine[0].Frames != 56 {
 		t.Errorf("here %+v\nthere %+v", mine, theirs)
+	}
+}
+
+// pickFrom sets the control that has a label.
+func (b *tab) pickFrom(label, value string) {
+	b.Helper()
+	b.run(fmt.Sprintf(`{const e = [...document.querySelectorAll(".frames label.choice")].find((l) => l.firstChild.data === %q).control;
+		e.value = %q; e.dispatchEvent(new Event("change"))}`, label, value))
+}
+
+func TestAChoiceInYourFramesKeepsTheOthers(t *testing.T) {
+	b := open(t, "?a.loop=variable&b.loop=fixed&c.loop=unity")
+	b.press("Your frames")
+	b.pickFile(twoGames())
+	b.untilText("600 frames in 10.8 s")
+	b.pickFrom("Stream", "1")
+	b.untilText("300 frames in 6.0 s")
+	b.pickFrom("Unit", "s")
+	b.untilText("300 frames in 6000.0 s")
+	b.pickFrom("Column", "ProcessID")
+	b.untilText("300 frames in 600.0 s")
+	b.pickFrom("Column", "auto")
+	b.untilText("300 frames in 6000.0 s")
+	b.pickFrom("Unit", "auto")
+	b.untilText("300 frames in 6.0 s")
+
+	b.run(`for (const [id, value] of [["frames-From", 1], ["frames-To", 3]]) {
+		const e = document.getElementById(id); e.value = value; e.dispatchEvent(new Event("input")) }`)
+	b.pickFrom("Your game's steps a second", "25")
+	b.untilText("Unity, rate=25")
+	b.until(`document.getElementById("frames-From").value === "1" && document.getElementById("frames-To").value === "3"`)
+
+	const atTheRate = `ticklab.report().lanes.map((l) => l.steps).join() === "100,50,50"`
+	b.press("Replay in the lanes")
+	b.until(atTheRate)
+	b.press("Your frames")
+	b.pickFrom("Your game's steps a second", "100")
+	b.untilText("Unity, rate=100")
+	b.press("Share this stretch")
+	b.until(`document.getElementById("share-text")?.value.includes("#run=")`)
+	other := newTab(t)
+	other.visit(eval[string](b, `document.getElementById("share-text").value`))
+	other.until(`ticklab.report().lanes.map((l) => l.steps).join() === "100,200,200"`)
+}
+
+func TestTheAdviceForAFileCanBeFollowedInThePage(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Your frames")
+	b.pickFile(strings.Repeat("cpu 3.5 ms, gpu 20 ms\ncpu 3.1 ms, gpu 21 ms\n", 100))
+	b.untilText(`with “Column”, choose one of "cpu"`)
+	b.pickFrom("Column", "gpu")
+	b.untilText("200 frames in 4.1 s")
+
+	b.pickFile("timestamp\n" + strings.Repeat("16\n17\n", 50))
+	b.untilText("set “Numbers are” to lengths")
+	b.pickFrom("Numbers are", "lengths")
+	b.untilText("100 frames in 1.6 s")
+
+	b.pickFile("fps\n" + strings.Repeat("60\n59\n20\n", 50))
+	b.untilText("150 samples")
+	b.untilText("To find stutter, record every frame")
+	b.until(`!document.querySelector(".frames table, .frames .stretch")`)
+}
+
+func TestYourFramesCanBeReadAndPressedOnAPhone(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Your frames")
+	b.do(chromedp.EmulateViewport(360, 740))
+	b.pickFile(twoGames())
+	b.untilText("600 frames in 10.8 s")
+	b.pickFile("a,b\n1,2\n")
+	b.untilText("Try again with")
+	b.run(`document.querySelector(".frames details").open = true`)
+	if faults := eval[[]string](b, `[...document.querySelectorAll(".frames, .frames *")].flatMap((e) => {
+		const box = e.getBoundingClientRect(), name = e.outerHTML.slice(0, 60);
+		if (!box.width || e.matches(".unseen")) return [];
+		if (parseFloat(getComputedStyle(e).fontSize) < 12) return ["small text: " + name];
+		if (e.matches("button, select, input, textarea, summary, .picker") && Math.min(box.width, box.height) < 44) return ["small target: " + name];
+		return box.right > innerWidth && !e.closest(".wide") ? ["too wide: " + name] : [];
+	})`); len(faults) > 0 {
+		t.Error(strings.Join(faults, "\n"))
 	}
 }
 

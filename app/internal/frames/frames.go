@@ -3,7 +3,9 @@
 package frames
 
 import (
+	"errors"
 	"io"
+	"slices"
 	"time"
 
 	"ticklab/app/internal/host"
@@ -26,11 +28,11 @@ type source struct {
 // study is one stream of a capture, and all that was worked out about it. It is
 // replaced whole, so a file that fails leaves the last one as it was.
 type study struct {
-	source  source
+	source  *source
 	options capture.Options
 	capture *capture.Capture
 	stream  int
-	rate    float64
+	rate    float64 // the game's steps a second, or 0 if the reader has not said
 
 	times   []time.Duration
 	report  *diagnose.Report
@@ -44,7 +46,7 @@ type dialog struct {
 
 	study    *study
 	from, to float64 // the chosen stretch, in seconds
-	failed   *source // the last source that could not be read, to try with options
+	failed   *study  // the last that could not be read, to try again with other options
 
 	timesPlot, histogram func() html.Element
 }
@@ -67,48 +69,80 @@ func (d *dialog) view() html.Node {
 		d.importPanel(),
 		html.When(d.study != nil, d.summaryPanel),
 		html.When(d.study != nil, d.findingsPanel),
-		html.When(d.study != nil, d.loopsPanel),
+		html.When(d.study != nil && d.study.loops != nil, d.loopsPanel),
 	)
 }
 
-// examine works out a study that has a source and options, and perhaps its capture.
-func (d *dialog) examine(s study) {
+// examine works out a study, and shows it in place of the last. Its capture is read
+// again if the options have changed.
+func (d *dialog) examine(s study, reread bool) {
 	d.failed = nil
 	d.jobs.Start("Reading "+s.source.name, func(progress func(float64) bool) (string, error) {
-		if err := s.work(progress); err != nil {
-			if progress(1) {
-				d.failed = &s.source
-			}
+		err := s.work(reread, progress)
+		switch {
+		case !progress(1):
 			return "", err
+		case err != nil:
+			d.failed = &s
+			return "", errors.New(inPageWords(err.Error()))
 		}
-		if progress(1) {
-			d.study, d.from, d.to = &s, 0, lastNotch(s.report.Seconds)
-			d.page.Lab().Refresh()
-		}
+		d.show(&s)
+		d.page.Lab().Refresh()
 		return s.report.Summary, nil
 	})
 	d.page.Redraw()
 }
 
-func (s *study) work(progress func(float64) bool) (err error) {
+// show makes a study the current one. The stretch stays if it is still of the same frames.
+func (d *dialog) show(s *study) {
+	old := d.study
+	if old == nil || old.source != s.source || !slices.Equal(old.times, s.times) {
+		d.from, d.to = 0, lastNotch(s.report.Seconds)
+	}
+	d.study = s
+}
+
+func (s *study) work(reread bool, progress func(float64) bool) (err error) {
 	part := func(from, to float64) func(float64) bool {
 		return func(done float64) bool { return progress(from + done*(to-from)) }
 	}
-	if s.capture == nil {
-		options := s.options
-		options.Size = s.source.size
-		options.Progress = func(bytes int64) bool { return part(0, 0.6)(float64(bytes) / float64(max(s.source.size, 1))) }
-		if s.capture, err = capture.Read(s.source.open(), options); err != nil {
+	if reread || s.capture == nil {
+		if err := s.read(part(0, 0.6)); err != nil {
 			return err
 		}
-		s.stream = s.capture.Default
 	}
 	stream := s.capture.Streams[s.stream]
-	if s.report, err = diagnose.Inspect(stream.Frames, diagnose.Options{Rate: s.rate, Progress: part(0.6, 0.75)}); err != nil {
+	options := diagnose.Options{Rate: s.rate, EnginesAtRate: s.rate != 0, Displayed: stream.Displayed, Sampled: s.capture.Sampled}
+	options.Progress = part(0.6, 0.75)
+	s.report, err = diagnose.Inspect(stream.Frames, options)
+	if err != nil {
 		return err
 	}
 	const buckets = 600 // about one for each pixel of the plot
-	s.times, s.buckets = stream.Times(), bucketsOf(stream.Frames, buckets)
-	s.loops, err = diagnose.Compare(stream.Frames, diagnose.Options{Rate: s.rate, Progress: part(0.75, 1)})
+	s.times, s.buckets, s.loops = stream.Times(), bucketsOf(stream.Frames, buckets), nil
+	if !s.capture.Sampled {
+		options.Progress = part(0.75, 1)
+		s.loops, err = diagnose.Compare(stream.Frames, options)
+	}
 	return err
+}
+
+// read reads the source. If it was read before, it keeps to the stream of the same name.
+func (s *study) read(progress func(float64) bool) error {
+	options := s.options
+	options.Size = s.source.size
+	options.Progress = func(bytes int64) bool { return progress(float64(bytes) / float64(max(s.source.size, 1))) }
+	read, err := capture.Read(s.source.open(), options)
+	if err != nil {
+		return err
+	}
+	stream := read.Default
+	if s.capture != nil {
+		name := s.capture.Streams[s.stream].Name
+		if i := slices.IndexFunc(read.Streams, func(other capture.Stream) bool { return other.Name == name }); i >= 0 {
+			stream = i
+		}
+	}
+	s.capture, s.stream = read, stream
+	return nil
 }

@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"fmt"
 	"io"
 	"strings"
 	"time"
@@ -11,24 +10,25 @@ import (
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/sim/capture"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
 )
 
 const recordingLength = 10 * time.Second
 
 // read studies a new source. The step rate is the game's, so it carries over.
-func (d *dialog) read(s source, column string) {
-	next := study{source: s, options: capture.Options{Column: column}, rate: 60}
+func (d *dialog) read(s source) {
+	next := study{source: &s}
 	if d.study != nil {
 		next.rate = d.study.rate
 	}
-	d.examine(next)
+	d.examine(next, true)
 }
 
-func (d *dialog) readFile(f host.File) { d.read(source{setting.Quote(f.Name()), f.Size(), f.Open}, "") }
+func (d *dialog) readFile(f host.File) { d.read(source{setting.Quote(f.Name()), f.Size(), f.Open}) }
 
 func (d *dialog) readText(name, text string) {
-	d.read(source{name, int64(len(text)), func() io.Reader { return strings.NewReader(text) }}, "")
+	d.read(source{name, int64(len(text)), func() io.Reader { return strings.NewReader(text) }})
 }
 
 // record times this browser's own frames, while the run waits behind the dialog.
@@ -39,7 +39,7 @@ func (d *dialog) record() {
 		start := host.NextFrame()
 		for last := start; last-start < recordingLength; {
 			now := host.NextFrame()
-			text = fmt.Appendf(text, "%.3f\n", (now-last).Seconds()*1000)
+			text = append(number.Append(text, (now-last).Seconds()*1000, 3), '\n')
 			if now/time.Second != last/time.Second && !progress(float64(now-start)/float64(recordingLength)) {
 				return "", nil
 			}
@@ -74,14 +74,15 @@ func (d *dialog) importPanel() html.Node {
 		}
 	})
 	return html.El(".panel",
-		html.Text("p", "Drop a capture from PresentMon, OCAT, FrameView, CapFrameX, MangoHud or FRAPS, or any list of frame times. It stays in this browser."),
+		html.Text("p", "Drop a log or table of frame times, a Chrome or Firefox performance trace, or a capture from PresentMon, "+
+			"CapFrameX, MangoHud, FRAPS, Unreal or Android. It stays in this browser."),
 		html.El(".import",
 			html.El("label.picker", picker, html.Words("Choose a file")),
 			box,
 			html.Button("", "record", d.record, html.Words("Record this browser for 10 s")),
 		),
 		d.jobs.View(),
-		html.When(d.failed != nil, d.columnField),
+		html.When(d.failed != nil, d.retryChoices),
 		html.El("details", html.Text("summary", "Capture any web game"),
 			html.Text("p.hint", "Paste this into the game's console, play for 10 s, and paste what it prints above."),
 			html.Selectable(html.El("textarea.snippet").ID("snippet-text").Attr("rows", 5).Aria("label", "Snippet that logs frame times"), capture.Snippet),
@@ -91,14 +92,4 @@ func (d *dialog) importPanel() html.Node {
 			),
 		),
 	)
-}
-
-// columnField offers a second try at a file whose frame times could not be found.
-func (d *dialog) columnField() html.Node {
-	field := html.On(html.El("input").Attr("type", "text"), "change", "", func(ev app.Event) {
-		if d.failed != nil {
-			d.read(*d.failed, strings.TrimSpace(html.Typed(ev)))
-		}
-	})
-	return html.El("label.job", html.Words("If it is a table, the name or number of its column of frame times:"), field)
 }

@@ -37,7 +37,7 @@ func (a axes) draw(l *display.List, title, xUnit string, leastY float64) {
 }
 
 func (d *dialog) drawTimes(l *display.List, width, height float64) {
-	if d.study == nil {
+	if d.study == nil || d.study.report.Sampled {
 		return
 	}
 	r, buckets := d.study.report, d.study.buckets

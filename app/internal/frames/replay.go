@@ -14,6 +14,7 @@ import (
 	"ticklab/sim/clock"
 	"ticklab/sim/diagnose"
 	"ticklab/sim/link"
+	"ticklab/sim/loop"
 	"ticklab/sim/number"
 	"ticklab/sim/play"
 	"ticklab/sim/setting"
@@ -61,6 +62,19 @@ func (d *dialog) replay(e link.Experiment) {
 	d.page.OpenRecord(sim.RecordOf(e, cut(d.study.times, d.from, d.to)))
 }
 
+// replayLanes plays the chosen stretch through the lanes on screen.
+func (d *dialog) replayLanes() { d.replay(atRate(d.page.Experiment(), d.study.rate)) }
+
+// atRate gives a step rate to every lane whose loop has one. A rate of 0 changes nothing.
+func atRate(e link.Experiment, rate float64) link.Experiment {
+	for _, lane := range e.Lanes() {
+		if rate != 0 && e.Loop(lane).Reads(loop.Rate) {
+			e, _ = e.Set(lane, loop.Rate.Name, setting.Format(rate))
+		}
+	}
+	return e
+}
+
 // replayCure plays the chosen stretch with a finding's fault beside its cure. In a
 // long capture, it starts just before the fault.
 func (d *dialog) replayCure(f diagnose.Finding) {
@@ -88,9 +102,9 @@ func (d *dialog) stretch() html.Node {
 	return html.El(".stretch",
 		end("From", d.from, func(s float64) { d.from, d.to = s, max(d.to, s) }),
 		end("To", d.to, func(s float64) { d.from, d.to = min(d.from, s), s }),
-		html.Button(".primary", "replay", func() { d.replay(d.page.Experiment()) }, html.Icon("play"), html.Words("Replay in the lanes")),
+		html.Button(".primary", "replay", d.replayLanes, html.Icon("play"), html.Words("Replay in the lanes")),
 		html.Button("", "share", func() {
-			d.replay(d.page.Experiment())
+			d.replayLanes()
 			d.page.Show(sharing.Name)
 		}, html.Words("Share this stretch")),
 	)

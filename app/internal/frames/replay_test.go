@@ -28,3 +28,13 @@ func TestACureGetsALaneBesideItsFault(t *testing.T) {
 		t.Errorf("got %s, %q", e, notices)
 	}
 }
+
+func TestTheGamesStepRateReachesEveryLaneThatHasOne(t *testing.T) {
+	e, _, _ := link.Parse("a.loop=variable&b.loop=fixed&b.rate=20&c.loop=unity")
+	for rate, want := range map[float64][]string{0: {"20", "50"}, 60: {"60", "60"}, 30: {"30", "30"}} {
+		got := atRate(e, rate)
+		if rates := []string{got.Get("b", "rate"), got.Get("c", "rate")}; !slices.Equal(rates, want) || got.Owns("a", "rate") {
+			t.Errorf("rate %v: %s", rate, got)
+		}
+	}
+}

@@ -1,52 +1,64 @@
 package frames
 
 import (
-	"cmp"
 	"fmt"
-	"math"
 	"strconv"
 	"strings"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 )
+
+func figure(name, value string) html.Node {
+	return html.El("", html.Text("dt", name), html.Text("dd", value))
+}
 
 func (d *dialog) summaryPanel() html.Node {
 	s, r := d.study, d.study.report
-	refresh := "uncapped"
+	var notes []html.Node
+	for _, note := range s.capture.Notes(s.stream) {
+		note, _, _ = strings.Cut(note, "; the streams are") // the menu lists them
+		notes = append(notes, html.Text("li", inPageWords(note)))
+	}
+	plural := "s"[:min(r.Frames-1, 1)]
+	count := fmt.Sprintf("%d frame%s in %.1f s", r.Frames, plural, r.Seconds)
+	if r.Sampled {
+		count = fmt.Sprintf("%d sample%s", r.Frames, plural)
+	}
+	return html.El("section.panel",
+		html.Text("h3", fmt.Sprintf("%s, from %s (%s)", count, s.source.name, s.capture.Format)),
+		html.El("ul.hint.notes", notes...),
+		d.choices(),
+		html.When(!r.Sampled, d.figures),
+		html.When(!r.Sampled, d.plots),
+		html.When(!r.Sampled, d.stretch),
+	)
+}
+
+func (d *dialog) figures() html.Node {
+	r := d.study.report
+	refresh := "none found"
 	if r.RefreshHz != nil {
 		refresh = fmt.Sprint(*r.RefreshHz, " Hz")
 	} else if r.TooShort {
 		refresh = "unknown"
 	}
-	figure := func(name, value string) html.Node { return html.El("", html.Text("dt", name), html.Text("dd", value)) }
-	ms := func(name string, value float64) html.Node { return figure(name, fmt.Sprintf("%.2f ms", value)) }
-	var notes []html.Node
-	for _, note := range s.capture.Notes(s.stream) {
-		note, _, _ = strings.Cut(note, "; the streams are") // the menu lists them
-		notes = append(notes, html.Text("li", note))
-	}
-	return html.El("section.panel",
-		html.Text("h3", fmt.Sprintf("%d frame%s in %.1f s, from %s (%s)", r.Frames, "s"[:min(r.Frames-1, 1)], r.Seconds, s.source.name, s.capture.Format)),
-		html.El("ul.hint.notes", notes...),
-		d.choices(),
-		html.El("dl.figures",
-			figure("frame rate", fmt.Sprintf("%.1f fps", 1000/r.MeanMs)),
-			ms("mean", r.MeanMs), ms("median", r.P50Ms), ms("95%", r.P95Ms), ms("99%", r.P99Ms), ms("longest", r.MaxMs),
-			figure("refresh", refresh),
-		),
-		html.El(".plots",
-			html.El("", d.timesPlot()).Attr("role", "img").Aria("label", fmt.Sprintf("Frame times through the capture, from %.1f to %.1f ms", r.MinMs, r.MaxMs)),
-			html.El("", d.histogram()).Attr("role", "img").Aria("label", fmt.Sprintf("Histogram of frame times: half are within %.1f ms, and 99%% within %.1f ms", r.P50Ms, r.P99Ms)),
-		),
-		d.stretch(),
+	ms := func(name string, value float64) html.Node { return figure(name, number.Fixed(value, 2)+" ms") }
+	return html.El("dl.figures",
+		figure("frame rate", number.Fixed(1000/r.MeanMs, 1)+" fps"),
+		ms("mean", r.MeanMs), ms("median", r.P50Ms), ms("95%", r.P95Ms), ms("99%", r.P99Ms), ms("longest", r.MaxMs),
+		figure("refresh", refresh),
 	)
 }
 
-var titles = map[string]string{
-	"beat": "Steps beat against the display", "coarse-timer": "A coarse timer", "periodic-spike": "A spike at regular times",
-	"spiral": "The spiral of death", "gap": "A long gap", "uneven-pacing": "Uneven pacing",
+func (d *dialog) plots() html.Node {
+	r := d.study.report
+	return html.El(".plots",
+		html.El("", d.timesPlot()).Attr("role", "img").Aria("label", fmt.Sprintf("Frame times through the capture, from %.1f to %.1f ms", r.MinMs, r.MaxMs)),
+		html.El("", d.histogram()).Attr("role", "img").Aria("label", fmt.Sprintf("Histogram of frame times: half are within %.1f ms, and 99%% within %.1f ms", r.P50Ms, r.P99Ms)),
+	)
 }
 
 func (d *dialog) findingsPanel() html.Node {
@@ -57,7 +69,7 @@ func (d *dialog) findingsPanel() html.Node {
 			basis = "Modelled, because this cure changes what frames cost."
 		}
 		items = append(items, html.El(".finding",
-			html.El("h4", html.Icon("cross"), html.Words(cmp.Or(titles[f.Kind], f.Kind))),
+			html.El("h4", html.Icon("cross"), html.Words(f.Title)),
 			html.Text("p", f.Evidence),
 			html.El("p", html.Text("b", "Cure: "), html.Words(c.Advice)),
 			html.Text("p.hint", fmt.Sprintf("With %s, %s: %s before, %s after. %s", c.Settings, c.Metric, sim.Figure(c.Before), sim.Figure(c.After), basis)),
@@ -80,20 +92,24 @@ func (d *dialog) findingsPanel() html.Node {
 
 func (d *dialog) loopsPanel() html.Node {
 	var heads, rows []html.Node
-	for _, head := range []string{"Loop", "Frames with no step", "Frames with several", "Dropped, ms", "Added delay, ms", "Mean error, ms", "Worst error, ms"} {
+	for _, head := range []string{"Loop", "Steps a second", "Frames with no step", "Frames with several", "Dropped, ms", "Added delay, ms", "Mean error, ms", "Worst error, ms"} {
 		heads = append(heads, html.Text("th", head).Attr("scope", "col"))
 	}
 	frames := func(n int64) html.Node { return html.Text("td", strconv.FormatInt(n, 10)) }
-	ms := func(x float64) html.Node { return html.Text("td", fmt.Sprintf("%.1f", math.Round(x*10)/10+0)) } // never "-0.0"
+	ms := func(x float64) html.Node { return html.Text("td", number.Fixed(x, 1)) }
 	for _, r := range d.study.loops {
+		rate := "one a frame"
+		if r.StepHz > 0 {
+			rate = number.Exact(r.StepHz)
+		}
 		rows = append(rows, html.El("tr",
 			html.El("th", html.Button(".quiet", r.Link, func() { d.replay(d.withLanes(r.Link)) }, html.Icon("play"), html.Words(r.Label))).Attr("scope", "row"),
-			frames(r.NoStep), frames(r.SeveralSteps), ms(r.DroppedMs), ms(r.DelayMs), ms(r.MeanErrorMs), ms(r.MaxErrorMs),
+			html.Text("td", rate), frames(r.NoStep), frames(r.SeveralSteps), ms(r.DroppedMs), ms(r.DelayMs), ms(r.MeanErrorMs), ms(r.MaxErrorMs),
 		))
 	}
 	return html.El("section.panel",
 		html.Text("h3", "What each loop makes of these frames"),
-		html.Text("p.hint", "Animation error is the game time that a frame shows passing, less the wall time that passed. "+
+		html.Text("p.hint", "Error is how far motion is from smooth: a frame that comes after 16 ms but moves the game on by 33 ms has an error of 17 ms. "+
 			"The first frame starts on a step boundary, the worst case for a fixed loop. Pick a loop to watch it."),
 		html.El(".wide", html.El("table", html.El("thead", html.El("tr", heads...)), html.El("tbody", rows...))),
 	)
