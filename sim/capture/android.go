@@ -8,7 +8,7 @@ import (
 
 // framestats recognises the output of "dumpsys gfxinfo PACKAGE framestats". Among other
 // text it has a table for each window, whose columns differ between versions.
-func framestats(h header) *plan {
+func framestats(h *header) *plan {
 	if !h.has("flags", "intendedvsync") {
 		return nil
 	}

@@ -1,7 +1,7 @@
 package capture
 
 // export recognises the frames that ticklab itself saves, with a stream for each lane.
-func export(h header) *plan {
+func export(h *header) *plan {
 	if !h.has("lane", "framems") {
 		return nil
 	}

@@ -46,7 +46,9 @@ func (f *firefox) process() error {
 		switch {
 		case key == "ticks":
 			return f.eachRaw(func(text []byte) error {
-				f.Column = key
+				if f.Column != key { // they take the place of any markers
+					f.Column, f.series, f.byKey, f.frames, f.threads = key, nil, map[string]*series{}, 0, nil
+				}
 				_, err := f.add(nil, reading{x: plainNumber(text)})
 				return err
 			})

@@ -2,7 +2,7 @@ package capture
 
 // fraps recognises the frametimes file of FRAPS, which has the time at which each frame
 // came. People add a column of differences to it, and may leave that empty.
-func fraps(h header) *plan {
+func fraps(h *header) *plan {
 	if !h.has("frame", "timems") {
 		return nil
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // tools recognise the tables of known tools. Each returns nil for another's header.
-var tools = []func(header) *plan{presentMon, framestats, unrealChart, unrealProfile, mangoHud, export, fraps}
+var tools = []func(*header) *plan{presentMon, framestats, unrealChart, unrealProfile, mangoHud, export, fraps}
 
 // header is a table's names, and its first rows.
 type header struct {
@@ -20,8 +20,8 @@ type header struct {
 	below    []string // the lines under it
 }
 
-func newHeader(line string, comma rune, below []string) header {
-	h := header{names: cells(strings.TrimSuffix(line, "\n"), comma), comma: comma, below: below}
+func newHeader(line string, comma rune, below []string) *header {
+	h := &header{names: cells(strings.TrimSuffix(line, "\n"), comma), comma: comma, below: below}
 	for i, name := range h.names {
 		h.names[i] = trim(name)
 		h.squashed = append(h.squashed, squash(name))
@@ -30,7 +30,7 @@ func newHeader(line string, comma rune, below []string) header {
 }
 
 // at returns the index of the first of some squashed names that the header has, or -1.
-func (h header) at(names ...string) int {
+func (h *header) at(names ...string) int {
 	for _, name := range names {
 		if i := slices.Index(h.squashed, name); i >= 0 {
 			return i
@@ -39,12 +39,12 @@ func (h header) at(names ...string) int {
 	return -1
 }
 
-func (h header) has(all ...string) bool {
+func (h *header) has(all ...string) bool {
 	return !slices.ContainsFunc(all, func(name string) bool { return h.at(name) < 0 })
 }
 
 // rows returns the cells of the first rows.
-func (h header) rows(most int) (rows [][]string) {
+func (h *header) rows(most int) (rows [][]string) {
 	for _, line := range h.below {
 		if len(rows) == most {
 			break
@@ -57,7 +57,7 @@ func (h header) rows(most int) (rows [][]string) {
 }
 
 // numbers returns a column's number in each of the first rows, or 0 where it has none.
-func (h header) numbers(column int) (values []float64) {
+func (h *header) numbers(column int) (values []float64) {
 	var days calendar
 	for _, row := range h.rows(100) {
 		var r reading
@@ -72,7 +72,7 @@ func (h header) numbers(column int) (values []float64) {
 }
 
 // first returns the best-named column that has such a role and any number but 0, or -1.
-func (h header) first(such func(role) bool) int {
+func (h *header) first(such func(role) bool) int {
 	found, best := -1, role{}
 	for i, name := range h.names {
 		r := roleOf(name)
@@ -84,11 +84,11 @@ func (h header) first(such func(role) bool) int {
 }
 
 // best returns the likeliest column of frame times, or -1.
-func (h header) best() int { return h.first(func(role) bool { return true }) }
+func (h *header) best() int { return h.first(func(role) bool { return true }) }
 
 // plan says how to read a table. An index of -1 is a column that it lacks.
 type plan struct {
-	header
+	*header
 	format       string
 	value, plus  int // the frame time is the sum of these
 	role         role
@@ -109,7 +109,7 @@ type plan struct {
 	add func(*table, reading) error
 }
 
-func (h header) plan(format string, value int, r role) *plan {
+func (h *header) plan(format string, value int, r role) *plan {
 	p := &plan{header: h, format: format, value: value, role: r, plus: -1, rate: -1, clock: -1}
 	for _, key := range []string{"application", "processid", "swapchainaddress", "lane"} {
 		if h.at(key) >= 0 {
@@ -120,12 +120,12 @@ func (h header) plan(format string, value int, r role) *plan {
 }
 
 // ownPlan is for a home-made table, given its column of frame times.
-func (h header) ownPlan(value int) *plan {
+func (h *header) ownPlan(value int) *plan {
 	p := h.plan("table", value, role{})
 	if value < len(h.names) {
 		p.role = roleOf(h.names[value])
 	}
-	others := h
+	others := *h
 	others.names = slices.Clone(h.names)
 	if value < len(h.names) {
 		others.names[value] = ""
@@ -164,7 +164,7 @@ func (p *plan) withChoice(chosen string) (*plan, error) {
 }
 
 // isSummary reports whether a table has a row for each run, and not for each moment.
-func (h header) isSummary() bool {
+func (h *header) isSummary() bool {
 	all := strings.Join(h.squashed, "")
 	ofRuns := len(h.rows(5)) < 5 || h.at("file", "application", "logname") >= 0
 	return h.at("percentile") == 0 || ofRuns && containsAny(all, "averagefps", "avgfps", "minmaxavg") && !h.has("frame")

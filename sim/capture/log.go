@@ -43,7 +43,8 @@ func (s *logScanner) each(visit func(n labelled, context string)) {
 	}
 }
 
-func studyLog(lines []string) (log logFields) {
+func studyLog(lines []string) *logFields {
+	log := &logFields{}
 	var s logScanner
 	byName := map[string]*field{}
 	for _, line := range lines {
@@ -112,7 +113,7 @@ func (f *field) grounds() int {
 
 // likeliest returns the fields that have the best grounds, and those grounds. One that
 // comes far less often than another is from a banner or an occasional report.
-func (log logFields) likeliest() (found []*field, best int) {
+func (log *logFields) likeliest() (found []*field, best int) {
 	most := 0
 	for _, f := range log.all {
 		if f.grounds() <= byFraction {
@@ -133,8 +134,10 @@ func (log logFields) likeliest() (found []*field, best int) {
 			found, best = nil, grounds
 		}
 		found = append(found, f)
+		if f.role.better(found[0].role) {
+			found[0], found[len(found)-1] = f, found[0]
+		}
 	}
-	slices.SortStableFunc(found, func(a, b *field) int { return a.role.rank - b.role.rank })
 	if best == byUnit { // beside the parts of a frame, the whole
 		if i := slices.IndexFunc(found, func(f *field) bool { return containsAny(squash(f.name), "frame", "total") }); i >= 0 {
 			found = found[i : i+1]
@@ -143,25 +146,25 @@ func (log logFields) likeliest() (found []*field, best int) {
 	return found, best
 }
 
-func (log logFields) hasName() bool {
+func (log *logFields) hasName() bool {
 	_, grounds := log.likeliest()
 	return grounds == byName
 }
 
 // outnumber reports whether the log's lines matter more than so many lines of bare numbers.
-func (log logFields) outnumber(bare int) bool {
+func (log *logFields) outnumber(bare int) bool {
 	found, grounds := log.likeliest()
 	return found != nil && (len(found[0].values) > bare && grounds <= byVarying || grounds == byName && 2*len(found[0].values) > bare)
 }
 
-func (log logFields) names() (names []string) {
+func (log *logFields) names() (names []string) {
 	for _, f := range log.all {
 		names = append(names, f.name)
 	}
 	return names
 }
 
-func (log logFields) layout(h head) (layout, error) {
+func (log *logFields) layout(h *head) (layout, error) {
 	found, grounds := log.likeliest()
 	switch {
 	case h.chosen != "":

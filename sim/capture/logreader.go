@@ -11,7 +11,7 @@ import (
 
 // logReader takes one field from each line of a log that has it.
 type logReader struct {
-	logFields
+	*logFields
 	value       *field
 	grounds     int
 	clock, rate *field  // on as many lines, or nil
@@ -20,7 +20,7 @@ type logReader struct {
 	streams     bool    // contexts take turns, as "[physics] dt" and "[render] dt" do
 }
 
-func newLogReader(log logFields, value *field, grounds int) *logReader {
+func newLogReader(log *logFields, value *field, grounds int) *logReader {
 	r := &logReader{logFields: log, value: value, grounds: grounds}
 	for _, f := range log.all {
 		switch {

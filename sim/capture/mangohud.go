@@ -2,7 +2,7 @@ package capture
 
 // mangoHud recognises MangoHud's log. Its frametime has been in ns, µs and ms in
 // different versions, which its fps tells apart.
-func mangoHud(h header) *plan {
+func mangoHud(h *header) *plan {
 	if !h.has("fps", "frametime") || h.at("fps") != 0 && !h.has("cpuload") {
 		return nil
 	}

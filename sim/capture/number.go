@@ -98,7 +98,7 @@ func isValue(cell string) bool {
 // isMissing reports whether a cell is a program's way of saying that it has no number.
 func isMissing(cell string) bool {
 	switch squash(cell) {
-	case "", "na", "nan", "null", "none", "nil", "undefined":
+	case "", "na", "nan", "null", "none", "nil", "undefined", "inf", "infinity":
 		return true
 	}
 	return false

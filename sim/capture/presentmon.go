@@ -8,7 +8,7 @@ import (
 // presentMon recognises the tables of PresentMon, and of OCAT, FrameView and older
 // CapFrameX, which are built on it. A row is one present: the handing of a picture to
 // the display.
-func presentMon(h header) *plan {
+func presentMon(h *header) *plan {
 	p := h.plan("PresentMon", h.at("msbetweenpresents"), role{meaning: lengths, unit: millis})
 	wait := -1
 	switch {

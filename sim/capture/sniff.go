@@ -54,7 +54,7 @@ func (b *builder) read(in *bufio.Reader) error {
 }
 
 // sniff tries the surest signs first.
-func (h head) sniff() (layout, error) {
+func (h *head) sniff() (layout, error) {
 	if isLatency(h.lines) {
 		return layout{read: func(b *builder, in *bufio.Reader) error { return b.readLatency(in) }}, nil
 	}
@@ -102,29 +102,28 @@ func tableLayout(p *plan, above int) layout {
 	return layout{above, func(b *builder, in *bufio.Reader) error { return b.readTable(in, p, above) }}
 }
 
-// headers returns the ways of reading a line as a header, the widest first.
-func (h head) headers(line int) (found []header) {
-	text := h.lines[line]
+// headers returns the ways of reading a line as a header: by the separator that gives most
+// names, and by spaces, which may also be inside names.
+func (h *head) headers(line int) []*header {
+	text, below := h.lines[line], h.lines[line+1:]
 	if !strings.ContainsFunc(text, unicode.IsLetter) {
 		return nil
 	}
-	for _, comma := range separators {
-		if comma == '\t' || strings.ContainsRune(text, comma) && (comma != ' ' || !comment(text)) {
-			found = append(found, newHeader(text, comma, h.lines[line+1:]))
+	comma := '\t'
+	for _, other := range ";|," {
+		if strings.ContainsRune(text, other) && len(cells(text, other)) > len(cells(text, comma)) {
+			comma = other
 		}
 	}
-	width := func(h header) int {
-		if h.comma == ' ' {
-			return 0 // last, because names have spaces in them
-		}
-		return len(h.names)
+	found := []*header{newHeader(text, comma, below)}
+	if strings.Contains(text, " ") && !comment(text) {
+		found = append(found, newHeader(text, ' ', below))
 	}
-	slices.SortStableFunc(found, func(a, b header) int { return width(b) - width(a) })
 	return found
 }
 
 // toolHeader finds the header of a known tool, and its line.
-func (h head) toolHeader() (*plan, int) {
+func (h *head) toolHeader() (*plan, int) {
 	for line := range h.lines {
 		for _, names := range h.headers(line) {
 			for _, recognise := range tools {
@@ -139,7 +138,7 @@ func (h head) toolHeader() (*plan, int) {
 
 // ownHeader finds a header with a known name in it, or the chosen one. A name such as
 // "time" may also head a few lines about the run, so one just below may do better.
-func (h head) ownHeader() (found *plan, at int) {
+func (h *head) ownHeader() (found *plan, at int) {
 	const reach = 10 // rows of numbers
 	numbers := 0
 	for line, text := range h.lines {
@@ -171,7 +170,7 @@ func (h head) ownHeader() (found *plan, at int) {
 }
 
 // namesOnly reports whether a line could be a header, unlike "dt,16.7".
-func (h header) namesOnly() bool {
+func (h *header) namesOnly() bool {
 	values := 0
 	for _, name := range h.names {
 		if isValue(name) {
@@ -183,7 +182,7 @@ func (h header) namesOnly() bool {
 
 // fitsRows reports whether the lines below are rows, with a column's numbers in them.
 // Under a title such as "Frame time log" they are not.
-func (h header) fitsRows(column int) bool {
+func (h *header) fitsRows(column int) bool {
 	rows, fitting := h.rows(30), 0
 	for _, row := range rows {
 		wide := len(row) == len(h.names)

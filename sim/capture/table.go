@@ -183,11 +183,12 @@ func (t *table) isSummaryRow() bool {
 		if i == t.value || label == "" || isDigit(label[0]) && isDigit(label[len(label)-1]) {
 			continue
 		}
-		if i == 0 && t.numbered {
-			if !isMissing(label) && !isValue(label) {
-				return true // in whatever language
-			}
-		} else if t.isSummaryLabel(label) {
+		if i == 0 && t.numbered && isValue(label) {
+			continue
+		}
+		// Among numbers, a word in whatever language is a label. A spreadsheet's #N/A is not.
+		word := !strings.ContainsAny(label, "#0123456789") && !isMissing(label)
+		if i == 0 && t.numbered && word || t.isSummaryLabel(label) {
 			return true
 		}
 	}
@@ -205,7 +206,8 @@ func (t *table) isSummaryLabel(label string) bool {
 	other := func(word string) bool {
 		return !isStatistic(word) && !slices.Contains([]string{"frame", "frames", "time", "ms", "dt", "grand", "of", "th", "dev"}, word)
 	}
-	found := slices.ContainsFunc(words, isStatistic) && !slices.ContainsFunc(words, other)
+	isPercentile := len(words) == 1 && words[0] == "p" && strings.Contains(label, "9")
+	found := isPercentile || slices.ContainsFunc(words, isStatistic) && !slices.ContainsFunc(words, other)
 	if len(t.labels) == mostLabels {
 		return found
 	}

@@ -30,7 +30,7 @@ func bare(line string) bool {
 }
 
 // numbersOnly lays out lines that are bare.
-func (h head) numbersOnly() (layout, error) {
+func (h *head) numbersOnly() (layout, error) {
 	first := slices.IndexFunc(h.lines, bare)
 	above, titles := "", 0
 	for _, line := range h.lines[:first] {
@@ -72,7 +72,8 @@ func (h head) numbersOnly() (layout, error) {
 		p.guessed = true
 		return tableLayout(p, first), nil
 	}
-	return unknownTable{header: t, width: width, first: first}.layout(h.chosen)
+	unknown := unknownTable{header: t, width: width, first: first}
+	return unknown.layout(h.chosen)
 }
 
 // commaSplits reports whether commas part the numbers of a list. They do not if every
@@ -86,7 +87,12 @@ func commaSplits(rows []string) bool {
 			}
 		}
 	}
-	return countsBy(header{comma: ',', below: rows}.numbers(0)) == 1 && strings.Contains(rows[0], ",")
+	return countsBy(firstColumn(rows, ',')) == 1 && strings.Contains(rows[0], ",")
+}
+
+func firstColumn(rows []string, comma rune) []float64 {
+	t := header{comma: comma, below: rows}
+	return t.numbers(0)
 }
 
 func groupedBySpaces(rows []string) bool {
@@ -100,7 +106,7 @@ func inThousands(rows []string, mark rune) bool {
 		groups := cells(row, mark)
 		return len(groups) > 1 && (len(trim(groups[0])) < 3 || strings.HasPrefix(groups[1], "0")) && isNumber(groups[1])
 	}
-	return len(rows) >= 3 && slices.ContainsFunc(rows, shorter) && !counting(header{comma: mark, below: rows}.numbers(0))
+	return len(rows) >= 3 && slices.ContainsFunc(rows, shorter) && !counting(firstColumn(rows, mark))
 }
 
 // separator returns the first that cuts every line into the same number of cells,
@@ -116,7 +122,7 @@ func separator(lines []string) (comma rune, width int) {
 }
 
 // differ reports whether a table's columns hold different kinds of number.
-func differ(t header, width int) bool {
+func differ(t *header, width int) bool {
 	first := t.numbers(0)
 	for i := 1; i < min(width, 16); i++ { // a few will do, and each costs a pass over the rows
 		other := t.numbers(i)
@@ -138,14 +144,15 @@ func differ(t header, width int) bool {
 
 // unknownTable is a table with no header, or with no known name in it.
 type unknownTable struct {
-	header
+	*header
 	width int
 	first int // the line of its first row
 	rows  int // in the head
 }
 
 // textTable finds the most lines that have as many cells, with both text and numbers in them.
-func (h head) textTable() (best unknownTable) {
+func (h *head) textTable() unknownTable {
+	best := unknownTable{header: &header{}}
 	for _, comma := range separators[:len(separators)-1] {
 		byWidth := map[int]unknownTable{}
 		for i, line := range h.lines {
@@ -158,7 +165,7 @@ func (h head) textTable() (best unknownTable) {
 			}
 			t := byWidth[len(row)]
 			if t.rows == 0 {
-				t = unknownTable{header: header{comma: comma, below: h.lines[i:]}, width: len(row), first: i}
+				t = unknownTable{header: &header{comma: comma, below: h.lines[i:]}, width: len(row), first: i}
 			}
 			t.rows++
 			byWidth[len(row)] = t
@@ -179,7 +186,7 @@ func (h head) textTable() (best unknownTable) {
 	return best
 }
 
-func (t unknownTable) layout(chosen string) (layout, error) {
+func (t *unknownTable) layout(chosen string) (layout, error) {
 	index := position(chosen)
 	if t.names != nil {
 		index = choose(t.names, chosen)

@@ -4,7 +4,7 @@ import "strings"
 
 // unrealProfile recognises the table of Unreal's CSV profiler. It ends with the header
 // again, and a row of settings such as "[HasHeaderRowAtEnd],1".
-func unrealProfile(h header) *plan {
+func unrealProfile(h *header) *plan {
 	if !h.has("frametime", "gamethreadtime") && !h.has("frametime", "events") {
 		return nil
 	}
@@ -24,7 +24,7 @@ func unrealProfile(h header) *plan {
 
 // unrealChart recognises the file of Unreal's StartFPSChart. Its frames are under
 // "Time (sec)", and a table of the same columns under "Percentile" is a summary.
-func unrealChart(h header) *plan {
+func unrealChart(h *header) *plan {
 	if !h.has("timesec", "framems", "gtms") {
 		return nil
 	}

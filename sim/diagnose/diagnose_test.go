@@ -317,7 +317,7 @@ func TestTheDisplaysTimesShowARefreshThatNoisyFramesHide(t *testing.T) {
 	displayed := slices.Repeat([]time.Duration{refresh}, 600)
 	noisy, early := make([]time.Duration, 600), time.Duration(0)
 	for i := range noisy {
-		next := time.Duration(random.IntN(4e6))
+		next := time.Duration(random.IntN(6e6))
 		noisy[i], early = refresh+early-next, next
 	}
 	for name, c := range map[string]struct {
@@ -338,7 +338,9 @@ func TestTheDisplaysTimesShowARefreshThatNoisyFramesHide(t *testing.T) {
 			got = fmt.Sprint(*r.RefreshHz)
 		}
 		for _, f := range r.Findings {
-			got += " " + f.Kind
+			if f.Kind != "uneven-pacing" { // which the noise is, in the game's dt
+				got += " " + f.Kind
+			}
 		}
 		if got != c.want {
 			t.Errorf("%s: got %s", name, got)

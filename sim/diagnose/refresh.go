@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"time"
@@ -43,7 +44,7 @@ func (in *inspection) bestRefresh(displayed []time.Duration) refresh {
 	}
 	display := &inspection{pacer: in.pacer, frames: displayed[:min(len(displayed), enough)]}
 	display.sorted = slices.Clone(display.frames)
-	slices.Sort(display.sorted)
+	slices.SortFunc(display.sorted, cmp.Compare) // which the module has already, unlike Sort
 	display.median = display.rank(500)
 	shown := display.findRefresh()
 	// Frames that clearly keep to another rate are capped, and the cap is what the loop sees.

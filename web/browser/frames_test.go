@@ -45,9 +45,9 @@ func TestACaptureIsDiagnosedReplayedAndShared(t *testing.T) {
 	b.pickFile("Dear diary, today the game stuttered.")
 	b.untilText("That did not work")
 	b.untilText("600 frames in 10.8 s")
-	b.choose(".choice select", "1")
+	b.pickFrom("Stream", "1")
 	b.untilText("300 frames in 6.0 s")
-	b.choose(".choice select", "0")
+	b.pickFrom("Stream", "0")
 	b.untilText("600 frames in 10.8 s")
 
 	b.run(`for (const [id, value] of [["frames-From", 0.5], ["frames-To", 1.5]]) {

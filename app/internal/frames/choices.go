@@ -73,7 +73,7 @@ func (d *dialog) valuesMenu(of **study) html.Node {
 // choices lets the reader overrule what was picked or assumed.
 func (d *dialog) choices() html.Node {
 	c := d.study.capture
-	return html.El(".import.settings",
+	return html.El(".import",
 		html.When(len(c.Streams) > 1, d.streamMenu),
 		html.When(len(c.Columns) > 1, func() html.Node {
 			return d.optionMenu(&d.study, columnLabel, c.Columns, func(o *capture.Options) *string { return &o.Column })
