@@ -124,6 +124,9 @@ func (h *header) ownPlan(value int) *plan {
 	p := h.plan("table", value, role{})
 	if value < len(h.names) {
 		p.role = roleOf(h.names[value])
+		if name := h.squashed[value]; name == "hz" || name == "rate" {
+			p.role.meaning = rates // only by choice, since it may be the display's
+		}
 	}
 	others := *h
 	others.names = slices.Clone(h.names)
@@ -132,6 +135,11 @@ func (h *header) ownPlan(value int) *plan {
 	}
 	p.rate = others.first(func(r role) bool { return r.meaning == rates })
 	p.clock = others.first(func(r role) bool { return r.clock })
+	for i, name := range others.names {
+		if p.clock < 0 && hintsAtClock(name) && rising(h.numbers(i)) {
+			p.clock = i
+		}
+	}
 	if p.clock >= 0 {
 		p.clockUnit = roleOf(h.names[p.clock]).unit
 	} else if rows := h.rows(1); value != 0 && rows != nil && isValue(rows[0][0]) && !isNumber(rows[0][0]) {

@@ -162,6 +162,13 @@ func kinds() map[string]string {
 		"totals in Polish":           "frame,dt\n" + numbered + "Razem,2800\n",
 		"totals beside text":         "scene,dt\n" + lengths(func(f frame) string { return p("Max Payne,%.3f\n", f.ms) }) + "Grand total:,2800\n",
 		"totals with no label":       "frame,dt\n" + numbered + p(",%.3f\n,%.1f\n", total/float64(len(game)), total),
+		"totals with a label after":  "dt,\n" + lengths(func(f frame) string { return p("%.3f,\n", f.ms) }) + "2800,TOTAL\n23.3,AVERAGE\n",
+		"totals at the side":         "frame,dt,,\n" + lengths(func(f frame) string { return p("%d,%.3f,%s\n", f.n, f.ms, when(f.n == 0, "Average,23.3")) }),
+		"an index with no name":      ",dt\n" + numbered,
+		"a table in Markdown":        "| frame | dt |\n|---|---|\n" + lengths(func(f frame) string { return p("| %d | %.3f |\n", f.n, f.ms) }),
+		"a clock with its own name":  "sample_time,dt\n" + lengths(func(f frame) string { return p("%.3f,%.3f\n", f.at/1000, f.ms) }),
+		"a slowed game's clock":      "game_time,dt\n" + lengths(func(f frame) string { return p("%.3f,%.3f\n", f.at/2000, f.ms) }),
+		"Unreal without its events":  "FrameTime,GameThreadTime\n" + lengths(func(f frame) string { return p("%.3f,4\n", f.ms) }) + "FrameTime,GameThreadTime\n1,[platform],Windows\n",
 		"a setting named low":        "quality,dt\n" + lengths(func(f frame) string { return p("%s,%.3f\n", []string{"low", "max"}[f.n/60], f.ms) }),
 		"a summary above":            "Time,Level\n12,3\n\nframe,dt\n" + numbered,
 		"FRAPS with an empty column": "Frame, Time (ms),Delta\n" + stamps(func(f frame) string { return p("%d,%.3f,\n", f.n+1, f.at) }),
@@ -249,8 +256,12 @@ func TestPeriodicSamplesAreNotTakenForFrames(t *testing.T) {
 		"a clock in JSON": rows(func(i, fps int) string {
 			return p(`{"timestamp":%d,"dt":%.2f}`+"\n", 1766000000000+250*i, 1000/float64(fps))
 		}),
-		"every 60th frame": rows(func(i, fps int) string { return p("Frame %d: %.2f ms\n", 60*i, 1000/float64(fps)) }),
-		"averages":         "scene,avgFrameTimeMs\n" + rows(func(_, fps int) string { return p("a,%.2f\n", 1000/float64(fps)) }),
+		"a clock with its own name": "runtime_ms,dt\n" + rows(func(i, fps int) string { return p("%d,%.2f\n", 250*i, 1000/float64(fps)) }),
+		"such a clock in JSON":      array(rows(func(i, fps int) string { return p(`{"unix":%d,"dt":%.2f},`, 1766000000+i, 1000/float64(fps)) })),
+		"rates after seconds":       rows(func(_, fps int) string { return p("%d frames in 5.0 seconds = %d.000 FPS\n", 5*fps, fps) }),
+		"rates beside parts":        rows(func(i, fps int) string { return p("VrApi: FPS=%d/72,Prd=33ms,App=5.%dms\n", fps, i%7) }),
+		"every 60th frame":          rows(func(i, fps int) string { return p("Frame %d: %.2f ms\n", 60*i, 1000/float64(fps)) }),
+		"averages":                  "scene,avgFrameTimeMs\n" + rows(func(_, fps int) string { return p("a,%.2f\n", 1000/float64(fps)) }),
 	} {
 		c, _ := read(t, text, capture.Options{})
 		got := c.Streams[0].Frames

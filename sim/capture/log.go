@@ -140,10 +140,26 @@ func (log *logFields) likeliest() (found []*field, best int) {
 	}
 	if best == byUnit { // beside the parts of a frame, the whole
 		if i := slices.IndexFunc(found, func(f *field) bool { return containsAny(squash(f.name), "frame", "total") }); i >= 0 {
-			found = found[i : i+1]
+			return found[i : i+1], best
+		}
+		if rate := log.rateBesideParts(found); rate != nil {
+			return []*field{rate}, asRate
 		}
 	}
 	return found, best
+}
+
+// rateBesideParts returns the log's frame rate if none of some times fits it. They are
+// then parts of a frame, as in a headset's "FPS=72, App=5.1ms, TW=1.2ms".
+func (log *logFields) rateBesideParts(times []*field) *field {
+	const leeway = 1.5 // a rate is often smoothed
+	for _, rate := range log.all {
+		fits := func(f *field) bool { return agree(median(f.values), 1e9/median(rate.values), 0, leeway) }
+		if rate.role.meaning == rates && len(rate.values) >= len(times[0].values) && !slices.ContainsFunc(times, fits) {
+			return rate
+		}
+	}
+	return nil
 }
 
 func (log *logFields) hasName() bool {

@@ -58,7 +58,7 @@ func (s *logScanner) scan(line string) {
 		word, after := wordAt(line, end)
 		if u := unitNamed(word); u != 0 && r.unit == 0 && !namesNext(line[after:]) {
 			n.unit, end = u, after
-		} else if strings.EqualFold(word, "fps") && !namesNext(line[after:]) && roleOf(n.name).rank == 0 {
+		} else if strings.EqualFold(word, "fps") && !namesNext(line[after:]) && (roleOf(n.name).rank == 0 || blank(line[after:])) {
 			n.name, end = "fps", after
 		}
 		if ok {

@@ -27,7 +27,7 @@ func newLogReader(log *logFields, value *field, grounds int) *logReader {
 		case f == value || 10*len(f.values) < 9*len(value.values):
 		case f.role.meaning == rates && r.rate == nil:
 			r.rate = f
-		case f.name == lineTime && r.clock == nil, f.role.clock && rising(f.values):
+		case f.name == lineTime && r.clock == nil, (f.role.clock || r.clock == nil && hintsAtClock(f.name)) && rising(f.values):
 			r.clock = f
 		case strings.EqualFold(f.name, "frame"):
 			r.every = countsBy(f.values)

@@ -28,7 +28,7 @@ var (
 		"frameduration frameinterval framelength timeperframe msperframe duration interval")
 	// Some of these are also given to lengths, so the numbers decide.
 	clockNames = strings.Fields("timestamp ts nssincestart time timems t now wall walltime wallclock clock elapsed elapsedtime " +
-		"realtime realtimesincestartup timetime timesincestart uptime timeofday datetime date")
+		"realtime realtimesincestartup timetime timesincestart uptime timeofday datetime date createdat loggedat recordedat")
 )
 
 // role is what a name says of its numbers.
@@ -72,6 +72,14 @@ func roleOf(name string) role {
 		return role{rank: 301, meaning: rates}
 	}
 	return role{rank: 300, meaning: rates}
+}
+
+// hintsAtClock reports whether a name that has no role, such as "sample_time", may be that
+// of the wall clock. Its numbers must also keep rising.
+func hintsAtClock(name string) bool {
+	all := squash(name)
+	return containsAny(all, "time", "clock", "elapsed", "epoch", "unix", "utc", "since") &&
+		!containsAny(all, "game", "sim", "scaled", "fixed", "physics", "cpu", "gpu", "gc")
 }
 
 // squash reduces a name to its letters and digits, in lower case.
@@ -129,6 +137,9 @@ func position(chosen string) int {
 // choose returns the index of the name that the user chose, by its position or by any
 // spelling of it, or -1.
 func choose(names []string, chosen string) int {
+	if chosen == "" {
+		return -1 // no choice, though a column may have no name
+	}
 	if i := position(chosen); i >= 0 && i < len(names) {
 		return i
 	}

@@ -122,7 +122,7 @@ func (j *ownJSON) field(at place) *jsonField {
 	if at.direct && (at.name == "" || at.name == "frames" || at.name == "ticks") {
 		f.role.rank = 150 // an array of times, of either kind
 	}
-	if f.role.rank > 0 || j.isChosen(f) {
+	if f.role.rank > 0 || hintsAtClock(f.name) || j.isChosen(f) {
 		f.builder = newBuilder(j.options)
 	}
 	j.fields[at.name], j.order = f, append(j.order, f)
@@ -202,7 +202,7 @@ func (j *ownJSON) finish() error {
 			names = append(names, printable(f.name))
 		}
 	}
-	f := j.best(func(*jsonField) bool { return true })
+	f := j.best(func(f *jsonField) bool { return f.role.rank > 0 })
 	if j.options.Column != "" {
 		f = j.chosen()
 	}
@@ -233,7 +233,7 @@ func (j *ownJSON) chosen() *jsonField {
 		return j.order[i]
 	}
 	return j.best(func(f *jsonField) bool {
-		return f.place.path != "" && strings.HasSuffix(squash(f.place.path), squash(j.options.Column))
+		return f.role.rank > 0 && f.place.path != "" && strings.HasSuffix(squash(f.place.path), squash(j.options.Column))
 	})
 }
 
@@ -242,7 +242,10 @@ func (j *ownJSON) addCompanions(f *jsonField) {
 	beside := func(other *jsonField) bool {
 		return other != f && slices.EqualFunc(f.series, other.series, func(x, y *series) bool { return len(x.values) == len(y.values) })
 	}
-	if clock := j.best(func(other *jsonField) bool { return other.role.clock && beside(other) }); clock != nil {
+	isClock := func(other *jsonField) bool {
+		return beside(other) && (other.role.clock || hintsAtClock(other.name) && rising(other.main().values))
+	}
+	if clock := j.best(isClock); clock != nil {
 		j.clock = rowClock{name: setting.Quote(clock.name), unit: clock.role.unit}
 		for i, s := range clock.series {
 			for k, x := range s.values {

@@ -186,6 +186,9 @@ func (t *table) isSummaryRow() bool {
 		if i == 0 && t.numbered && isValue(label) {
 			continue
 		}
+		if i == t.value+1 && isValue(t.cell(i+1)) {
+			continue // it labels the next cell, in a box of figures beside the frames
+		}
 		// Among numbers, a word in whatever language is a label. A spreadsheet's #N/A is not.
 		word := !strings.ContainsAny(label, "#0123456789") && !isMissing(label)
 		if i == 0 && t.numbered && word || t.isSummaryLabel(label) {

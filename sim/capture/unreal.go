@@ -12,8 +12,11 @@ func unrealProfile(h *header) *plan {
 	if !h.has("gamethreadtime") {
 		p.role.unit = 0 // it may be someone's own table
 	}
+	afterHeader := false
 	p.screen = func(t *table) bool {
-		footer := strings.EqualFold(t.cell(0), "[HasHeaderRowAtEnd]")
+		// The first column may have been deleted, and the mark with it.
+		footer := strings.EqualFold(t.cell(0), "[HasHeaderRowAtEnd]") || afterHeader && strings.Contains(strings.Join(t.row, ""), "[")
+		afterHeader = strings.EqualFold(t.cell(t.value), "FrameTime")
 		if footer {
 			t.skip(summaryRow, t.line)
 		}
