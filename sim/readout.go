@@ -29,6 +29,8 @@ type Readout struct {
 	OffSpeed bool
 	// TimeScale is the speed that was asked for.
 	TimeScale float64
+	// Stopped says why the lane's own code does not run, if it does not.
+	Stopped string
 }
 
 // Readouts describes each lane at the given wall time.
@@ -38,7 +40,7 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 		pace := r.pace(i, now)
 		all[i] = Readout{
 			Lane: t.Name, Pace: pace, Status: t.Scene.Status(pace),
-			Frames: t.Frames, Waiting: max(now-t.Recent.Last, 0),
+			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0),
 			Draining: draining(&t.Recent), Loaded: loaded(&t.Recent),
 			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}

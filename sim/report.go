@@ -42,7 +42,7 @@ func (r *Run) Report() Report {
 		if t.MidFrame {
 			counts[t.Frame.Steps]++
 		}
-		totals := t.Scene.Totals()
+		totals := t.Totals()
 		if parting := r.parting(i); parting.Parted {
 			totals["partedSeconds"] = float64(parting.At) / 1e9
 		}
@@ -57,10 +57,14 @@ func (r *Run) Report() Report {
 	return report
 }
 
-// Warnings names the limits that the lanes' scenes have reached. It is never nil.
+// Warnings names the limits that the lanes' scenes have reached, and the faults that
+// have stopped their code. It is never nil.
 func (r *Run) Warnings() []string {
 	warnings := []string{}
 	for _, t := range r.tracks {
+		if why := t.Stopped(); why != "" {
+			warnings = append(warnings, t.Name+": "+why)
+		}
 		if w, ok := t.Scene.(scene.Warner); ok && w.Warning() != "" {
 			warnings = append(warnings, t.Name+"."+w.Warning())
 		}

@@ -6,6 +6,8 @@ import (
 	"ticklab/sim/clock"
 	"ticklab/sim/internal/lane"
 	"ticklab/sim/link"
+	"ticklab/sim/loop"
+	"ticklab/sim/scene"
 )
 
 // Run is an experiment in progress. Its starting experiment, its frame times and
@@ -59,6 +61,12 @@ func (r *Run) FeedLane(index int, times ...time.Duration) {
 func (r *Run) Wake(index int) (at time.Duration, sleeps bool) {
 	t := r.tracks[index]
 	return t.Wake, t.Sleeps()
+}
+
+// Parts returns the loop and the scene of the lane at an index, to be read but not
+// changed. They are valid until the run next moves.
+func (r *Run) Parts(index int) (loop.Loop, scene.Scene) {
+	return r.tracks[index].Loop, r.tracks[index].Scene
 }
 
 // Lanes returns the number of lanes.

@@ -102,6 +102,14 @@ func SimulateFrames(address string, times []time.Duration, n Length) (Report, er
 	if err != nil {
 		return Report{}, err
 	}
+	report, err := SimulateExperimentFrames(e, times, n)
+	report.Warnings = slices.Insert(report.Warnings, 0, notices...)
+	return report, err
+}
+
+// SimulateExperimentFrames is [SimulateFrames] for an experiment, which may be of any catalog.
+func SimulateExperimentFrames(e link.Experiment, times []time.Duration, n Length) (Report, error) {
+	var notices []string
 	var end time.Duration
 	if len(times) > 0 {
 		end = slices.Max(times)
@@ -161,7 +169,7 @@ func (r *Run) complete(n Length, notices []string) (report Report, reached bool,
 		if !arrived {
 			return Report{}, false, ErrBudget
 		}
-		reached = reached && (n.kind != bySteps || t.Steps == g.steps)
+		reached = reached && (n.kind != bySteps || t.Steps == g.steps || t.Stopped() != "")
 	}
 	r.followLog()
 	report = r.Report()

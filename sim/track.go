@@ -46,6 +46,7 @@ func (t *track) advance(g goal, log *eventLog, effort *int64) bool {
 	for t.Steps < g.steps {
 		if t.MidFrame {
 			stepped := t.Step()
+			*effort -= t.TakeEffort()
 			if !stepped {
 				t.Finish()
 				t.past.note(t.Lane, t.applied)
@@ -57,10 +58,13 @@ func (t *track) advance(g goal, log *eventLog, effort *int64) bool {
 			if !known || at > g.until || t.Offered >= g.offered {
 				return true
 			}
+			if g.steps < math.MaxInt64 && t.Stopped() != "" {
+				return true // it will take no more steps
+			}
 			t.applyDue(log)
 			t.Begin(at)
 			t.furthest = max(t.furthest, t.Offered)
-			*effort -= effortPerCall
+			*effort -= effortPerCall + t.TakeEffort()
 		}
 		if *effort < 0 {
 			return false

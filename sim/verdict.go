@@ -22,11 +22,14 @@ const (
 	Stuck             // one frame has gone on for a long time
 	Spiral            // each frame takes more steps than the one before
 	Backlog           // it is working off a spiral or a stall, in ever shorter frames
+	Stopped           // its own code does not run
 )
 
 // Fault returns the worst thing about the lane.
 func (r Readout) Fault() Fault {
 	switch {
+	case r.Stopped != "":
+		return Stopped
 	case r.Draining:
 		return Backlog
 	case r.Spiralling:
@@ -44,6 +47,9 @@ func (r Readout) Fault() Fault {
 // Verdict says how the lane is doing in a few words, such as "slow motion: 33%".
 func (r Readout) Verdict() string {
 	switch r.Fault() {
+	case Stopped:
+		brief, _, _ := strings.Cut(r.Stopped, ": ")
+		return brief
 	case Backlog:
 		return "backlog draining"
 	case Spiral:

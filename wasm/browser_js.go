@@ -6,6 +6,7 @@ import (
 	"strings"
 	"syscall/js"
 
+	"ticklab/sim/link"
 	"ticklab/sim/share"
 )
 
@@ -21,7 +22,7 @@ func href() string { return js.Global().Get("location").Get("href").String() }
 func (b browser) address() string {
 	address := href()
 	plain, _, found := strings.Cut(address, "#")
-	if _, err := url.Parse(address); err != nil || found && !share.HasRun(address) {
+	if _, err := url.Parse(address); err != nil || found && !share.HasRun(address) && !link.HasCode(address) {
 		b.bridge.Call("replaceAddress", plain)
 	}
 	// An offline copy of the page holds the link that it was saved with.

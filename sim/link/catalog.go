@@ -56,7 +56,7 @@ func gather(scenes []scene.Kind, loops []loop.Kind) *contents {
 	for _, k := range scenes {
 		c.groups = append(c.groups, Group{"Scene: " + k.Name, k.Settings})
 	}
-	c.groups = append(c.groups, Group{"Page", PageSettings()})
+	c.groups = append(c.groups, Group{"Your code", []*setting.Setting{LoopCode, SceneCode}}, Group{"Page", PageSettings()})
 	for _, g := range c.groups {
 		for _, s := range g.Settings {
 			if setting.Find(c.table, s.Name) == nil {

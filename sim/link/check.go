@@ -17,7 +17,7 @@ import (
 func check(scenes []scene.Kind, loops []loop.Kind) error {
 	c := checker{
 		kinds:    map[string]bool{},
-		reserved: slices.Concat([]*setting.Setting{Scene, Clock, Loop}, PageSettings()),
+		reserved: slices.Concat([]*setting.Setting{Scene, Clock, Loop, LoopCode, SceneCode}, PageSettings()),
 		seen:     slices.Concat([]*setting.Setting{clock.Seed}, clock.Settings(), loop.SettingsOf(nil)),
 	}
 	for _, k := range loops {

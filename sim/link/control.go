@@ -103,7 +103,7 @@ func (c Catalog) readControl(text string) (control Control, problem string) {
 	control.Lane, control.Name = SplitKey(key)
 	s := c.find(control.Name)
 	switch {
-	case s == nil || s == Controls || control.Lane != All && s.Shared:
+	case s == nil || s == Controls || s.Kind == setting.Code || control.Lane != All && s.Shared:
 		return Control{}, ""
 	case !ranged:
 		return control, ""

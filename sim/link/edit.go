@@ -36,6 +36,9 @@ func (e Experiment) set(p Pair) setting.Notice {
 		return setting.Notice{Key: key, Problem: p.Name + " is the same for all lanes, so it was ignored"}
 	}
 	value, notice, err := s.Read(p.Value)
+	if err != nil && s.Kind == setting.Code {
+		return setting.Notice{Key: key, Problem: err.Error() + ", so it was ignored"}
+	}
 	if err != nil {
 		return setting.Notice{Key: key, Problem: err.Error(), Using: strings.TrimSpace(e.Get(p.Lane, p.Name) + " " + s.Unit)}
 	}
@@ -110,10 +113,13 @@ func (e Experiment) clone() Experiment {
 }
 
 // ShownAs returns e with the [PageSettings] of another experiment.
-func (e Experiment) ShownAs(other Experiment) Experiment {
+func (e Experiment) ShownAs(other Experiment) Experiment { return e.copying(other, PageSettings()) }
+
+// copying returns e with another experiment's values of some settings.
+func (e Experiment) copying(other Experiment, settings []*setting.Setting) Experiment {
 	e = e.clone()
 	for lane, values := range e.given {
-		for _, s := range PageSettings() {
+		for _, s := range settings {
 			delete(values, s.Name)
 			if value, ok := other.given[lane][s.Name]; ok {
 				values[s.Name] = value

@@ -13,13 +13,15 @@ const (
 	Sentence  = "sentence"  // what is happening, in words
 	Transport = "transport" // play and restart
 	Scrubber  = "scrubber"  // a slider through time, and buttons that move by a frame or a step
+	Editor    = "editor"    // the reader's own code, with its check
+	Watches   = "watches"   // the chart of what that code watches
 )
 
 // Shows reports whether the figure has a part. It allocates nothing.
 func (e Experiment) Shows(part string) bool {
 	parts := e.given[All].Text(Show)
 	if parts == "" {
-		return part != Sentence && part != Scrubber
+		return part != Sentence && part != Scrubber && part != Editor
 	}
 	for each := range strings.SplitSeq(parts, ",") {
 		if each == part {

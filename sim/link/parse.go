@@ -1,6 +1,7 @@
 package link
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
@@ -22,8 +23,7 @@ var home = Query{{All, "clock", "real"}, {"b", "draw", "interpolate"}}
 // applies. The experiment is usable even with an error: it is then the default.
 func (c Catalog) Parse(link string) (Experiment, setting.Notices, error) {
 	q, err := ParseQuery(link)
-	e, notices := c.Build(q)
-	return e, notices, err
+	return c.buildParsed(q, err)
 }
 
 // ParseAddress is [Catalog.Parse] for the address of the page. With no settings in
@@ -33,7 +33,15 @@ func (c Catalog) ParseAddress(address string) (Experiment, setting.Notices, erro
 	if !slices.ContainsFunc(q, func(p Pair) bool { return p.Name == versionKey || c.find(p.Name) != nil }) {
 		q = slices.Concat(home, q)
 	}
+	return c.buildParsed(q, err)
+}
+
+// buildParsed builds what [ParseQuery] gave. Damaged code is only worth a notice.
+func (c Catalog) buildParsed(q Query, err error) (Experiment, setting.Notices, error) {
 	e, notices := c.Build(q)
+	if errors.Is(err, ErrDamagedCode) {
+		return e, slices.Insert(notices, 0, setting.Notice{Problem: err.Error()}), nil
+	}
 	return e, notices, err
 }
 

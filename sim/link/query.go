@@ -32,13 +32,22 @@ func (q Query) In(lane string) Query {
 	return q
 }
 
-// String writes the pairs in their order, without a "?".
+// String writes the pairs in their order, without a "?". Any code follows, in a fragment.
 func (q Query) String() string {
-	parts := make([]string, len(q))
-	for i, p := range q {
-		parts[i] = Key(p.Lane, p.Name) + "=" + escape(p.Value)
+	var parts []string
+	var code Query
+	for _, p := range q {
+		if p.isCode() {
+			code = append(code, p)
+		} else {
+			parts = append(parts, Key(p.Lane, p.Name)+"="+escape(p.Value))
+		}
 	}
-	return strings.Join(parts, "&")
+	text := strings.Join(parts, "&")
+	if code == nil {
+		return text
+	}
+	return Join(text, codeKey+packCode(code))
 }
 
 // escape keeps free text exact. A final "." is encoded because ParseQuery, like a chat
@@ -51,13 +60,18 @@ func escape(value string) string {
 	return value
 }
 
-// ParseQuery splits a whole URL, or just its query, into pairs. Its only error is [ErrTooLong].
+// ParseQuery splits a whole URL, or just its query, into pairs, with those of any code
+// in its fragment. Its errors are [ErrTooLong] and [ErrDamagedCode].
 func ParseQuery(link string) (Query, error) {
 	text := cutQuery(link)
 	if len(text) > MaxQuery {
 		return nil, ErrTooLong
 	}
-	var q Query
+	code, err := unpackCode(link)
+	return append(splitQuery(text), code...), err
+}
+
+func splitQuery(text string) (q Query) {
 	for part := range strings.SplitSeq(text, "&") {
 		key, value, _ := strings.Cut(part, "=")
 		key = strings.ToLower(strings.TrimSpace(unescape(key)))
@@ -67,16 +81,19 @@ func ParseQuery(link string) (Query, error) {
 		lane, name := SplitKey(key)
 		q = append(q, Pair{lane, name, unescape(value)})
 	}
-	return q, nil
+	return q
 }
 
 // ampersands are the ways in which HTML may have spelled "&".
 var ampersands = strings.NewReplacer("&amp;", "&", "&AMP;", "&", "&#38;", "&", "&#038;", "&", "&#x26;", "&", "&amp%3B", "&")
 
+func plainAmpersands(link string) string {
+	return ampersands.Replace(ampersands.Replace(strings.TrimSpace(link)))
+}
+
 // cutQuery cuts the query out of a link, undoing what chat programs and HTML do to it.
 func cutQuery(link string) string {
-	link = ampersands.Replace(ampersands.Replace(strings.TrimSpace(link)))
-	link, _, _ = strings.Cut(link, "#")
+	link, _, _ = strings.Cut(plainAmpersands(link), "#")
 	before, after, found := strings.Cut(link, "?")
 	isPath := !strings.Contains(before, "=") && (found || strings.Contains(before, "/"))
 	scheme, _, hasScheme := strings.Cut(before, "://")

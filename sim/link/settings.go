@@ -46,8 +46,9 @@ var (
 		Options: []setting.Option{
 			{Name: Picture, Label: "Picture"}, {Name: Readouts, Label: "Readouts"}, {Name: Strip, Label: "Frame strip"},
 			{Name: Sentence, Label: "Sentence"}, {Name: Transport, Label: "Play buttons"}, {Name: Scrubber, Label: "Scrubber"},
+			{Name: Editor, Label: "Code editor"}, {Name: Watches, Label: "Watch chart"},
 		},
-		Help: "The parts of a figure. Without it, a figure has all but the sentence and the scrubber.",
+		Help: "The parts of a figure. Without it, a figure has all but the sentence, the scrubber and the editor.",
 	}
 	Playback = &setting.Setting{
 		Name: "playback", Label: "Watch at", Unit: "×", Min: 0.01, Max: 1, Default: "1", Shared: true, Live: true,
@@ -105,7 +106,7 @@ var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "
 
 // PageSettings lists the settings that say how to show a run, and change nothing in it.
 func PageSettings() []*setting.Setting {
-	return []*setting.Setting{Embed, Controls, View, Show, Playback, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged}
+	return []*setting.Setting{Embed, Controls, View, Show, Playback, Theme, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged, Exercise, Goal, LoopDraft, SceneDraft}
 }
 
 func sceneOptions(kinds []scene.Kind) (options []setting.Option) {

@@ -47,6 +47,14 @@ type Sleeper interface {
 	Wake(done time.Duration) time.Duration
 }
 
+// Napper is a loop that is a [Sleeper] only at times, as a script is while it waits for
+// a timer and not for a frame.
+type Napper interface {
+	// Nap is told when the last frame's work was done. It returns when to wake, or
+	// false to take the display's next frame.
+	Nap(done time.Duration) (wake time.Duration, sleeps bool)
+}
+
 // Account is a loop's bookkeeping. For a loop that follows wall time,
 // Wall × timescale = Game + Owed + Dropped, to the nanosecond.
 type Account struct {

@@ -28,6 +28,9 @@ func (s *Setting) Read(raw string) (value string, changed Notice, err error) {
 			return string(runes[:int(s.Max)]), Notice{Problem: "cut to " + Format(s.Max) + " characters"}, nil
 		}
 		return string(runes), Notice{}, nil
+	case Code:
+		value, err = s.readCode(raw)
+		return value, Notice{}, err
 	case Names:
 		value, changed = s.readNames(text)
 		return value, changed, nil
@@ -40,6 +43,15 @@ func (s *Setting) Read(raw string) (value string, changed Notice, err error) {
 func (s *Setting) Parse(raw string) (value, note string, err error) {
 	value, changed, err := s.Read(raw)
 	return value, changed.String(), err
+}
+
+// readCode gives a program the same text, whichever editor saved it.
+func (s *Setting) readCode(raw string) (string, error) {
+	runes := []rune(strings.ReplaceAll(strings.TrimPrefix(raw, "\ufeff"), "\r\n", "\n"))
+	if len(runes) > int(s.Max) {
+		return "", fmt.Errorf("the code has %d characters, and may have %s", len(runes), Format(s.Max))
+	}
+	return string(runes), nil
 }
 
 // switchWords are the ways to say off and on, in pairs. A switch that is named with

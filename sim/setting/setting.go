@@ -22,6 +22,7 @@ const (
 	Choice             // one of Options
 	Text               // anything, kept exactly, up to Max characters
 	Names              // a list split by commas: of Options if there are any, or else of setting names
+	Code               // a program of up to Max characters; a longer one is refused, and not cut
 )
 
 // Option is one keyword of a Choice.
@@ -80,7 +81,7 @@ func (s *Setting) Range() string {
 			return "any of " + strings.Join(names, ", ")
 		}
 		return "setting names, split by commas"
-	case Text:
+	case Text, Code:
 		return "text, up to " + Format(s.Max) + " characters"
 	default:
 		if s.Least > 0 {

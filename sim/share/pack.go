@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ticklab/sim"
+	"ticklab/sim/link"
 )
 
 // fragmentKey starts the fragment of a link that holds a run.
@@ -66,7 +67,7 @@ func compress(rec sim.Record, data []byte, limit int) (query string, fits bool) 
 		}
 	}
 	_ = z.Close()
-	query = rec.Start.String() + "#" + fragmentKey + base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	query = link.Join(rec.Start.String(), fragmentKey+base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 	if len(query) > limit {
 		return "", false
 	}
@@ -137,7 +138,7 @@ func (w *writer) event(e sim.Event) {
 	switch {
 	case e.Change != nil:
 		w.number(eventChange)
-		w.text(e.Change.String())
+		w.text(e.Change.WithCodeOf(link.Experiment{}).String()) // code cannot change within a run
 	case e.Input != nil:
 		released := int64(0)
 		if e.Input.Released {

@@ -31,6 +31,9 @@ var (
 // HasRun reports whether a link's fragment claims to hold a run, however early it
 // was cut off.
 func HasRun(address string) bool {
+	if _, found := link.FragmentPart(address, fragmentKey); found {
+		return true
+	}
 	// The last "#", because HTML may have spelled an "&" of the query as "&#38;".
 	start := strings.LastIndex(address, "#") + 1
 	fragment := address[start:]
@@ -40,8 +43,8 @@ func HasRun(address string) bool {
 // unpack reads the run in a link's fragment. e is what the link's query gave. If
 // that was edited, the same frames are played under the edited settings.
 func unpack(address string, e link.Experiment) (sim.Record, error) {
-	_, text, _ := strings.Cut(address, "#"+fragmentKey)
-	packed, err := base64.RawURLEncoding.DecodeString(strings.TrimRight(strings.TrimSpace(text), ".,)="))
+	text, _ := link.FragmentPart(address, fragmentKey)
+	packed, err := base64.RawURLEncoding.DecodeString(text)
 	if err != nil {
 		return sim.Record{}, errDamaged
 	}
@@ -53,7 +56,7 @@ func unpack(address string, e link.Experiment) (sim.Record, error) {
 	if err != nil || len(data) == maxUnpacked {
 		return sim.Record{}, errDamaged
 	}
-	r := &reader{data: data, catalog: e.Catalog()}
+	r := &reader{data: data, start: e}
 	if r.number(1, 1<<30) > packVersion {
 		return sim.Record{}, errNewer
 	}
@@ -85,9 +88,9 @@ func fit(rec sim.Record, names []string, e link.Experiment) sim.Record {
 // reader notes that something was wrong and carries on with harmless values, so
 // that its caller need check only once.
 type reader struct {
-	catalog link.Catalog
-	data    []byte
-	broken  bool
+	start  link.Experiment // what the link gave
+	data   []byte
+	broken bool
 }
 
 func (r *reader) require(ok bool) { r.broken = r.broken || !ok }
@@ -158,8 +161,8 @@ func (r *reader) event(frames []int64) sim.Event {
 	e := sim.Event{Frames: frames}
 	switch r.number(eventChange, eventStall) {
 	case eventChange:
-		changed, _, _ := r.catalog.Parse(r.text())
-		e.Change = &changed
+		changed, _, _ := r.start.Catalog().Parse(r.text())
+		e.Change = new(changed.WithCodeOf(r.start))
 	case eventInput:
 		e.Input = &scene.Input{
 			Released: r.number(0, 1) == 1, X: float64(r.number(0, 1000)) / 1000, Y: float64(r.number(0, 1000)) / 1000,

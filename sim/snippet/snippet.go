@@ -24,8 +24,8 @@ const PictureName = "ticklab.gif"
 // the page, and fragment is empty or the "#run=…" of an exact run.
 func All(site string, e link.Experiment, fragment string) []Snippet {
 	compact, _ := e.Set(link.All, link.Embed.Name, "1")
-	page := safeURL(site + "?" + e.Standalone().String() + fragment)
-	frame := safeURL(site + "?" + compact.String() + fragment)
+	page := safeURL(site + "?" + link.Join(e.Standalone().String(), fragment))
+	frame := safeURL(site + "?" + link.Join(compact.String(), fragment))
 	script := safeURL(site[:strings.LastIndex(site, "/")+1] + "embed.js")
 	title := "ticklab: " + e.Scene().Help
 	if caption := e.Get(link.All, link.Caption.Name); strings.TrimSpace(caption) != "" {

@@ -8,11 +8,13 @@ import (
 // abilities is what a lane's loop and scene can do besides the basics. Each is nil
 // if they cannot. They are looked up once, and not in every step.
 type abilities struct {
-	sleeper loop.Sleeper
-	poller  scene.Poller
-	watcher scene.Watcher
-	coster  scene.Coster
-	crowd   scene.Crowd
+	sleeper  loop.Sleeper
+	napper   loop.Napper
+	programs []program
+	poller   scene.Poller
+	watcher  scene.Watcher
+	coster   scene.Coster
+	crowd    scene.Crowd
 }
 
 func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
@@ -21,5 +23,11 @@ func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
 	a.watcher, _ = s.(scene.Watcher)
 	a.coster, _ = s.(scene.Coster)
 	a.crowd, _ = s.(scene.Crowd)
+	a.napper, _ = l.(loop.Napper)
+	for _, part := range []any{l, s} {
+		if p, ok := part.(program); ok {
+			a.programs = append(a.programs, p)
+		}
+	}
 	return a
 }

@@ -41,6 +41,7 @@ type Lane struct {
 	Wake      time.Duration // when a loop that sleeps wants its next frame
 	TimeScale float64
 
+	napping         bool
 	load            clock.Load
 	stepLoad, timer time.Duration
 	due             time.Duration // the game time that a perfect loop would have reached
@@ -94,8 +95,12 @@ func (l *Lane) Begin(at time.Duration) bool {
 	l.OfferedAt = at
 	// A timer that has just become coarser must not turn time back.
 	reading := max(clock.Read(at, l.timer), l.Loop.Account().Wall)
-	if !l.Loop.Frame(reading) {
+	if l.napping && at >= l.Wake {
+		reading = max(reading, l.Wake) // or its timer would not be due, and it would never wake
+	}
+	if l.Stopped() != "" || !l.Loop.Frame(reading) {
 		l.Machine.Advance(0)
+		l.nap(at)
 		return false
 	}
 	tick := l.Machine.Next()
@@ -152,14 +157,31 @@ func (l *Lane) Finish() {
 
 // sleep lets a loop that ignores the display set the time of its next frame.
 func (l *Lane) sleep(done time.Duration) {
-	if l.Sleeps() {
-		l.Wake = clock.SleepEnd(done, l.sleeper.Wake(done), l.timer)
-		l.Machine.WakeAt(l.Wake)
+	if l.sleeper != nil {
+		l.wakeAt(done, l.sleeper.Wake(done))
+	}
+	l.nap(done)
+}
+
+// nap is sleep for a loop that only sometimes does.
+func (l *Lane) nap(done time.Duration) {
+	if l.napper == nil {
+		return
+	}
+	wake, sleeps := l.napper.Nap(done)
+	l.napping = sleeps && l.Stopped() == ""
+	if l.napping {
+		l.wakeAt(done, wake)
 	}
 }
 
+func (l *Lane) wakeAt(done, wake time.Duration) {
+	l.Wake = clock.SleepEnd(done, wake, l.timer)
+	l.Machine.WakeAt(l.Wake)
+}
+
 // Sleeps reports whether the loop sets the times of its own frames.
-func (l *Lane) Sleeps() bool { return l.sleeper != nil }
+func (l *Lane) Sleeps() bool { return l.sleeper != nil || l.napping }
 
 // Bodies returns how many bodies a step moves, or 0 if the scene has only a few.
 func (l *Lane) Bodies() int {

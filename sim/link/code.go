@@ -1,0 +1,145 @@
+package link
+
+import (
+	"bytes"
+	"compress/zlib"
+	"encoding/base64"
+	"errors"
+	"io"
+	"slices"
+	"strings"
+	"sync/atomic"
+
+	"ticklab/sim/setting"
+)
+
+// MaxCode is the length of the longest loop or scene, in characters.
+const MaxCode = 20_000
+
+const (
+	// maxDraft leaves room to cut down a text that was pasted in too long.
+	maxDraft = 5 * MaxCode
+	// maxUnpacked holds every lane's code and draft at full length, and escaped.
+	maxUnpacked = 8 << 20
+	// codeKey starts the part of a fragment that holds code.
+	codeKey = "code="
+)
+
+// The settings that carry a reader's own JavaScript, and set an exercise on it. Those of
+// kind [setting.Code] travel in the fragment, which no server sees or limits.
+var (
+	LoopCode = &setting.Setting{
+		Name: "loopcode", Label: "Loop's code", Kind: setting.Code, Max: MaxCode,
+		Help: "The JavaScript that loop=code runs.",
+	}
+	SceneCode = &setting.Setting{
+		Name: "scenecode", Label: "Scene's code", Kind: setting.Code, Max: MaxCode, Shared: true,
+		Help: "The JavaScript that scene=code runs.",
+	}
+	LoopDraft = &setting.Setting{
+		Name: "loopdraft", Label: "Loop's draft", Kind: setting.Code, Max: maxDraft, Live: true,
+		Help: "What the editor holds in place of loopcode, while that text does not run.",
+	}
+	SceneDraft = &setting.Setting{
+		Name: "scenedraft", Label: "Scene's draft", Kind: setting.Code, Max: maxDraft, Shared: true, Live: true,
+		Help: "What the editor holds in place of scenecode, while that text does not run.",
+	}
+	Exercise = &setting.Setting{
+		Name: "exercise", Label: "Exercise", Kind: setting.Text, Max: 40, Shared: true, Live: true,
+		Help: "One of ticklab's exercises, or the name of your own, whose task is the caption.",
+	}
+	Goal = &setting.Setting{
+		Name: "goal", Label: "Goal", Kind: setting.Names, Shared: true, Live: true,
+		Options: []setting.Option{{Name: "fixed", Label: "Equal steps"}, {Name: "blend", Label: "Interpolation"}},
+		Help:    "What an exercise asks of a loop, besides a check with no findings.",
+	}
+)
+
+var codeSettings = []*setting.Setting{LoopCode, SceneCode, LoopDraft, SceneDraft}
+
+// ErrDamagedCode comes with the rest of a query whose code could not be unpacked.
+var ErrDamagedCode = errors.New("the code in this link is cut off or damaged, so only its settings were used")
+
+// HasCode reports whether a link's fragment claims to hold code.
+func HasCode(address string) bool {
+	_, found := FragmentPart(address, codeKey)
+	return found
+}
+
+// FragmentPart returns what follows a key, such as "run=", in a link's fragment.
+func FragmentPart(address, key string) (value string, found bool) {
+	_, fragment, _ := strings.Cut(plainAmpersands(address), "#")
+	for part := range strings.FieldsFuncSeq(fragment, func(r rune) bool { return r == '&' || r == '#' }) {
+		if value, found = strings.CutPrefix(part, key); found {
+			// Sentences and Markdown leave punctuation on the end of a pasted link.
+			return strings.TrimRight(value, ".,)="), true
+		}
+	}
+	return "", false
+}
+
+// Join adds a part such as "run=…" or "#run=…" to a link's fragment, which may be empty so far.
+func Join(link, part string) string {
+	part = strings.TrimPrefix(part, "#")
+	switch {
+	case part == "":
+		return link
+	case strings.Contains(link, "#"):
+		return link + "&" + part
+	}
+	return link + "#" + part
+}
+
+// WithCodeOf returns e with the code and drafts of another experiment. With the zero
+// Experiment it has none.
+func (e Experiment) WithCodeOf(other Experiment) Experiment { return e.copying(other, codeSettings) }
+
+func (p Pair) isCode() bool { return setting.Find(codeSettings, p.Name) != nil }
+
+// lastPacked saves compressing again. A link is written far more often than its code changes.
+var lastPacked atomic.Pointer[packedCode]
+
+type packedCode struct {
+	pairs Query
+	text  string
+}
+
+// packCode writes pairs as a query, compressed by zlib, in base64url.
+func packCode(pairs Query) string {
+	if last := lastPacked.Load(); last != nil && slices.Equal(last.pairs, pairs) {
+		return last.text
+	}
+	parts := make([]string, len(pairs))
+	for i, p := range pairs {
+		parts[i] = Key(p.Lane, p.Name) + "=" + escapeCode.Replace(p.Value)
+	}
+	// Writing to memory cannot fail. zlib's checksum is what reveals damage.
+	var packed bytes.Buffer
+	z := zlib.NewWriter(&packed)
+	_, _ = io.WriteString(z, strings.Join(parts, "&"))
+	_ = z.Close()
+	text := base64.RawURLEncoding.EncodeToString(packed.Bytes())
+	lastPacked.Store(&packedCode{pairs, text})
+	return text
+}
+
+// escapeCode escapes only what a query would misread, which compresses best.
+var escapeCode = strings.NewReplacer("%", "%25", "&", "%26", "+", "%2B")
+
+// unpackCode returns the pairs in a link's fragment, if it has any.
+func unpackCode(address string) (Query, error) {
+	text, found := FragmentPart(address, codeKey)
+	if !found {
+		return nil, nil
+	}
+	z, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text)))
+	if err != nil {
+		return nil, ErrDamagedCode
+	}
+	plain, err := io.ReadAll(io.LimitReader(z, maxUnpacked))
+	const mostPairs = 32
+	if err != nil || len(plain) == maxUnpacked || bytes.Count(plain, []byte("&")) >= mostPairs {
+		return nil, ErrDamagedCode
+	}
+	return splitQuery(string(plain)), nil
+}
