@@ -37,9 +37,9 @@ type series struct {
 	name      string
 	values    []float64
 	spellings []spelling
-	clock     []float64        // the time of each value's row, or NaN; nil if the file has no clock
-	rates     []float64        // the frame rates that the file gives beside the values
-	displayed []float64        // in ms
+	clock     []float64 // the time of each value's row, or NaN; nil if the file has no clock
+	rates     []float64 // the frame rates that the file gives beside the values
+	displayed []time.Duration
 	outliers  map[float64]bool // timestamps on neither side of which a frame is measured
 	generated generation
 }
@@ -201,16 +201,13 @@ func (b *builder) durations(values []float64) ([]time.Duration, error) {
 // addDisplayed takes the ms for which a picture was shown. Tools write 0 for one that was not.
 func (s *series) addDisplayed(ms float64) {
 	if ms > 0 && ms < 1e9 && len(s.displayed) < MaxFrames {
-		s.displayed = append(s.displayed, ms)
+		s.displayed = append(s.displayed, time.Duration(math.Round(ms*1e6)))
 	}
 }
 
-func (s *series) displayTimes() (times []time.Duration) {
+func (s *series) displayTimes() []time.Duration {
 	if s.generated.seen {
 		return nil // they are those of other frames than the game's
 	}
-	for _, ms := range s.displayed {
-		times = append(times, time.Duration(math.Round(ms*1e6)))
-	}
-	return times
+	return s.displayed
 }
