@@ -190,8 +190,8 @@ func (t *table) isSummaryRow() bool {
 			continue // it labels the next cell, in a box of figures beside the frames
 		}
 		// Among numbers, a word in whatever language is a label. A spreadsheet's #N/A is not.
-		word := !strings.ContainsAny(label, "#0123456789") && !isMissing(label)
-		if i == 0 && t.numbered && word || t.isSummaryLabel(label) {
+		strayWord := i == 0 && t.numbered && !strings.ContainsAny(label, "#0123456789") && !isMissing(label)
+		if strayWord || t.isSummaryLabel(label) {
 			return true
 		}
 	}
