@@ -168,8 +168,10 @@ func (s *logScanner) label(text string) label {
 // isLevel reports whether a word is a log's level. A slow frame is often logged at
 // another level than the rest, and must not be lost for that.
 func isLevel(word string) bool {
-	return strings.Contains(" v d i w e f trace verbose debug dbg info inf log display notice warn wrn warning error err ", " "+word+" ")
+	return slices.Contains(levels, word)
 }
+
+var levels = strings.Fields("v d i w e f trace verbose debug dbg info inf log display notice warn wrn warning error err")
 
 func newLabel(text string) (l label) {
 	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '.' })

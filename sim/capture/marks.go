@@ -36,14 +36,14 @@ func marksIn(text string) marks {
 	if first < 0 {
 		return noMarks
 	}
-	clear, unclear := decimalPoint, unclearPoint
+	sure, unclear := decimalPoint, unclearPoint
 	if text[first] == ',' {
-		clear, unclear = decimalComma, unclearComma
+		sure, unclear = decimalComma, unclearComma
 	}
 	if first >= 1 && first <= 3 && text[0] != '0' && end-first == 4 {
 		return unclear
 	}
-	return clear
+	return sure
 }
 
 // settleMarks decides whether numbers such as "1,250" have a decimal mark, as they were

@@ -122,9 +122,11 @@ func isAverage(word string) bool { return word == "avg" || word == "average" || 
 
 // isStatistic reports whether a word names a figure that is worked out from many frames.
 func isStatistic(word string) bool {
-	return isAverage(word) || strings.Contains(" total totals subtotal sum summary count median min minimum max maximum "+
-		"std stdev stddev deviation variance percentile low worst best summe gesamt mittelwert somme moyenne suma promedio ", " "+word+" ")
+	return isAverage(word) || slices.Contains(statistics, word)
 }
+
+var statistics = strings.Fields("total totals subtotal sum summary count median min minimum max maximum " +
+	"std stdev stddev deviation variance percentile low worst best summe gesamt mittelwert somme moyenne suma promedio")
 
 // position reads a choice of column such as "2", and returns its index or -1.
 func position(chosen string) int {

@@ -2,7 +2,6 @@ package capture
 
 import (
 	"math"
-	"strconv"
 	"strings"
 	"time"
 	"unicode"
@@ -72,10 +71,6 @@ func readNumber(cell string) (r reading, ok bool) {
 	if cell == "" || cell[0] > '9' && !strings.HasPrefix(cell, "−") {
 		return r, false
 	}
-	if isPlain(cell) { // the usual case, and a capture has millions of them
-		x, err := strconv.ParseFloat(cell, 64)
-		return reading{x, spelling{marks: marksIn(cell)}}, err == nil && x < 1e30
-	}
 	x, word, ok := number.Parse(cell, number.Grouped)
 	if !ok && word == "s" { // Go prints minutes and hours too
 		length, err := time.ParseDuration(cell)
@@ -87,19 +82,6 @@ func readNumber(cell string) (r reading, ok bool) {
 		ok = ok && r.unit != 0
 	}
 	return r, ok && math.Abs(x) < 1e30
-}
-
-// isPlain reports whether a cell has only digits, and at most one point.
-func isPlain(cell string) bool {
-	points := 0
-	for i := range len(cell) {
-		if cell[i] == '.' {
-			points++
-		} else if !isDigit(cell[i]) {
-			return false
-		}
-	}
-	return points <= 1
 }
 
 func isNumber(cell string) bool {
