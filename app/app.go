@@ -9,6 +9,7 @@ import (
 	"ticklab/app/internal/code"
 	"ticklab/app/internal/frames"
 	"ticklab/app/internal/gallery"
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/lessons"
 	"ticklab/app/internal/miss"
 	"ticklab/app/internal/page"
@@ -50,7 +51,7 @@ func Run(lab Lab, browser Browser, notices []string, ready func()) {
 func Show(lab Lab, browser Browser, notices setting.Notices, ready func()) {
 	// One route for every path lets the site live in any folder of any host.
 	goapp.RouteWithRegexp(".*", func() goapp.Composer {
-		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready})
+		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready, Still: host.ReducedMotion()})
 	})
 	goapp.RunWhenOnBrowser()
 }

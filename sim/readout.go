@@ -21,8 +21,6 @@ type Readout struct {
 	Spiralling bool
 	// Draining says that the last frame was long because of a backlog of steps, which is shrinking.
 	Draining bool
-	// Loaded says that some of these frames had work added to them.
-	Loaded bool
 	// Dropping says that the loop has given up on some time lately.
 	Dropping bool
 	// OffSpeed says that the game runs faster or slower than its time scale asks for.
@@ -40,8 +38,7 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 		pace := r.pace(i, now)
 		all[i] = Readout{
 			Lane: t.Name, Pace: pace, Status: t.Scene.Status(pace),
-			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0),
-			Draining: draining(&t.Recent), Loaded: loaded(&t.Recent),
+			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0), Draining: draining(&t.Recent),
 			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}
 	}
@@ -72,20 +69,6 @@ func draining(h *lane.History) bool {
 	work := f.StepWork + f.DrawWork                // which sets the length of the next frame
 	margin := max(f.Took/100, 20*time.Millisecond) // a refresh can account for less
 	return f.Steps > backlog && f.StepWork > f.Took/2 && work < f.Took-margin
-}
-
-func loaded(h *lane.History) bool {
-	for age := range h.Len() {
-		f := h.Back(age)
-		if f.StepWork+f.DrawWork > 0 {
-			return true
-		}
-		// A frame's work makes the next one long, so this looks one frame past the last second.
-		if h.Last-f.At > time.Second {
-			break
-		}
-	}
-	return false
 }
 
 // Figure is [number.Figure].

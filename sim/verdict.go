@@ -62,5 +62,10 @@ func (r Readout) Verdict() string {
 		}
 		return "too fast: " + number.Percent(r.Speed)
 	}
+	return r.SceneVerdict()
+}
+
+// SceneVerdict is the scene's own verdict, whatever else is wrong with the lane.
+func (r Readout) SceneVerdict() string {
 	return cmp.Or(r.Status.Verdict, strings.TrimSpace(r.Status.Value+" "+r.Status.Label))
 }

@@ -7,7 +7,6 @@ import (
 
 	"ticklab/app"
 	"ticklab/sim/link"
-	"ticklab/sim/play"
 	"ticklab/sim/share"
 	"ticklab/wasm/internal/driver"
 )
@@ -17,9 +16,6 @@ func main() {
 	bridge := js.Global().Get("ticklabBridge")
 	browser := browser{bridge: bridge}
 	player, notices := share.ReadAddress(link.Catalog{}, browser.address()).Play()
-	if js.Global().Call("matchMedia", "(prefers-reduced-motion: reduce)").Get("matches").Bool() {
-		player.Do(play.Pause)
-	}
 	lab := driver.Start(player, bridge)
 	app.Show(lab, browser, notices, func() { publish(lab, browser) })
 }

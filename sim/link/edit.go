@@ -52,6 +52,9 @@ func (e Experiment) set(p Pair) setting.Notice {
 	} else {
 		e.given[p.Lane][p.Name] = value
 	}
+	if p.Name == Scene.Name {
+		e.dropUnoffered()
+	}
 	if notice.Problem != "" {
 		notice.Key = key
 	}
@@ -64,6 +67,9 @@ func (e Experiment) Unset(lane, name string) Experiment {
 	e = e.clone()
 	if name != Loop.Name {
 		delete(e.given[lane], name)
+	}
+	if name == Scene.Name {
+		e.dropUnoffered()
 	}
 	return e
 }

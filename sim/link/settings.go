@@ -31,7 +31,7 @@ var (
 	}
 	Controls = &setting.Setting{
 		Name: "controls", Label: "Controls", Kind: setting.Names, Shared: true, Live: true,
-		Help: "The settings that the compact view lets a reader change, such as load,b.rate.",
+		Help: "The settings that the compact view lets a reader change, such as load,b.rate. A number may have a range of its own, as in hz:10..60.",
 	}
 	View = &setting.Setting{
 		Name: "view", Label: "View", Kind: setting.Choice, Default: "lanes", Live: true,

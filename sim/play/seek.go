@@ -134,11 +134,11 @@ func (p *Player) MoveStep(lane int, forward bool) {
 	}
 }
 
-// SetSpeed sets [link.Playback], from 0.1 to 1. Unlike the time scale it changes
+// SetSpeed sets [link.Playback], from 0.01 to 1. Unlike the time scale it changes
 // nothing in the run, so it cannot slow frames that are happening now.
 func (p *Player) SetSpeed(speed float64) {
 	if speed > 0 {
-		e, _ := p.Experiment().Set(link.All, link.Playback.Name, setting.Format(max(speed, 0.1)))
+		e, _ := p.Experiment().Set(link.All, link.Playback.Name, setting.Format(max(speed, link.Playback.Min)))
 		p.Change(e)
 	}
 }

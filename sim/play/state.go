@@ -26,6 +26,8 @@ type Flags struct {
 type State struct {
 	Flags
 	Experiment link.Experiment
+	// Recording is what is being played, or nil. It is read-only, and an edit replaces it.
+	Recording *sim.Record
 	// Wall is the time on screen. [Player.Seek] can go from Earliest to Latest.
 	Wall, Earliest, Latest time.Duration
 	// Sought is how much of a seek is done, from 0 to 1.
@@ -43,7 +45,7 @@ func (p *Player) State() State {
 			Limited: p.now < p.limitedUntil, Heavy: p.now < p.heavyUntil, Seeking: p.progress == seeking,
 			Recorded: p.source == recording, Rewound: p.now < p.furthest, Speed: p.stage.speed,
 		},
-		Experiment: p.Experiment(), Wall: p.now, Earliest: p.run.Earliest(), Latest: p.latest(),
+		Experiment: p.Experiment(), Recording: p.record, Wall: p.now, Earliest: p.run.Earliest(), Latest: p.latest(),
 		Sought: p.sought(), Readouts: p.run.Readouts(p.reached()), Warnings: p.run.Warnings(),
 	}
 }

@@ -1,7 +1,6 @@
 package snippet
 
 import (
-	"strings"
 	"unicode"
 
 	"ticklab/sim/link"
@@ -11,14 +10,10 @@ import (
 // as narrow as 320 px. In a wider frame the pictures grow to fill it.
 func FrameHeight(e link.Experiment) int {
 	const (
-		margins, lane           = 76, 62 + 116 // a lane is its head and its picture
-		control, notice, lesson = 68, 150, 350
+		control, notice, lesson = 92, 150, 400
 		line, lettersInLine     = 20, 32 // of a caption
 	)
-	height := margins + lane*len(e.Lanes())
-	if controls := e.Get(link.All, link.Controls.Name); controls != "" {
-		height += control * (strings.Count(controls, ",") + 1)
-	}
+	height := partsHeight(e) + control*len(e.Controls())
 	if len(e.Scene().Keys) > 0 {
 		height += control
 	}
@@ -39,4 +34,23 @@ func FrameHeight(e link.Experiment) int {
 		height += line*(letters/lettersInLine+1) + 8
 	}
 	return height
+}
+
+// partsHeight is the height of the parts that [link.Show] picks.
+func partsHeight(e link.Experiment) (height int) {
+	const margins, head, picture, strip, otherView = 18, 62, 116, 24, 300
+	tall := func(part string, px int) int {
+		if e.Shows(part) {
+			return px
+		}
+		return 0
+	}
+	lane := tall(link.Readouts, head) + max(tall(link.Picture, picture), tall(link.Strip, strip))
+	height = lane * len(e.Lanes())
+	if view, _ := e.View(); view != link.View.Default {
+		height = tall(link.Readouts, head) + otherView
+	} else if len(e.Lanes()) == 1 && e.Get(link.All, link.Show.Name) != "" {
+		height += tall(link.Picture, picture) // a lone picture is the figure
+	}
+	return margins + height + tall(link.Transport, 58) + tall(link.Sentence, 84) + tall(link.Scrubber, 116)
 }

@@ -20,11 +20,18 @@ type Snippet struct {
 // PictureName is the file that the GitHub snippet expects beside the README.
 const PictureName = "ticklab.gif"
 
+// Figure returns an experiment as an embed shows it to others: in the compact view, and
+// without the answer that the author gave to a lesson.
+func Figure(e link.Experiment) link.Experiment {
+	compact, _ := e.Set(link.All, link.Embed.Name, "1")
+	return compact.Unset(link.All, link.Guess.Name).Unset(link.All, link.Judged.Name)
+}
+
 // All returns the ways to show an experiment elsewhere. site is the address of
 // the page, and fragment is empty or the "#run=…" of an exact run.
 func All(site string, e link.Experiment, fragment string) []Snippet {
-	compact, _ := e.Set(link.All, link.Embed.Name, "1")
-	page := safeURL(site + "?" + link.Join(e.Standalone().String(), fragment))
+	compact := Figure(e)
+	page := safeURL(site + "?" + link.Join(compact.Standalone().String(), fragment))
 	frame := safeURL(site + "?" + link.Join(compact.String(), fragment))
 	script := safeURL(site[:strings.LastIndex(site, "/")+1] + "embed.js")
 	title := "ticklab: " + e.Scene().Help

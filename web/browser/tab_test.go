@@ -114,10 +114,24 @@ func (b *tab) untilWall(seconds float64) {
 	b.until(fmt.Sprintf("ticklab.report().lanes[0].wallSeconds >= %v", seconds))
 }
 
+// unfold is a script function that opens whatever folds an element away, as a reader
+// would. It reports whether the element is then there to be seen.
+const unfold = `(e => {
+	for (let box = e?.parentElement; box; box = box.parentElement) {
+		if (box.matches("details") && !e.matches("summary") || box.matches("details") && box !== e.parentElement) box.open = true;
+		const opener = box.hidden && document.querySelector("[aria-controls='" + box.id + "']");
+		if (opener && !(opener.pressedAt > Date.now() - 3000)) {
+			opener.pressedAt = Date.now();
+			opener.click();
+		}
+	}
+	return e?.checkVisibility();
+})`
+
 // point returns a place in an element, given as fractions of its size.
 func (b *tab) point(selector string, across, down float64) (x, y float64) {
 	b.Helper()
-	b.until(fmt.Sprintf("document.querySelector(%q)?.checkVisibility()", selector))
+	b.until(fmt.Sprintf("%s(document.querySelector(%q))", unfold, selector))
 	box := eval[[]float64](b, fmt.Sprintf(`{
 		const e = document.querySelector(%q);
 		e.scrollIntoView({block: "nearest"});
@@ -134,8 +148,9 @@ func (b *tab) click(selector string) {
 // press clicks the button with a label or a text.
 func (b *tab) press(name string) {
 	b.Helper()
-	find := fmt.Sprintf(`[...document.querySelectorAll("button, summary")].find(e => e.checkVisibility() && (e.ariaLabel ?? e.innerText) === %q)`, name)
-	b.until(find)
+	named := fmt.Sprintf(`[...(document.querySelector("dialog[open]") ?? document).querySelectorAll("button, summary")].filter(e => (e.ariaLabel ?? e.textContent.trim()) === %q)`, name)
+	find := named + `.find(e => e.checkVisibility())`
+	b.until(find + " || " + named + ".some(" + unfold + ")")
 	b.run(`document.querySelector("[data-pressed]")?.removeAttribute("data-pressed");` + find + `.dataset.pressed = ""`)
 	b.click("[data-pressed]")
 	b.run(`new Promise(done => setTimeout(done, 60))`) // go-app redraws on a short timer

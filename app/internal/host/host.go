@@ -21,6 +21,25 @@ func Dress(theme string, compact bool) {
 	bridge().Call("fit")
 }
 
+// ReducedMotion reports whether the reader's system asks for things not to move unasked.
+func ReducedMotion() bool { return matches("(prefers-reduced-motion: reduce)") }
+
+// Wide reports whether the settings have room beside the lanes. See layout.css.
+func Wide() bool { return matches("(width >= 900px)") }
+
+func matches(query string) bool { return app.Window().Call("matchMedia", query).Get("matches").Bool() }
+
+// OnEscape calls back when Escape goes down, before anything else hears of it.
+func OnEscape(pressed func()) {
+	const capture = true
+	app.Window().Call("addEventListener", "keydown", app.FuncOf(func(_ app.Value, args []app.Value) any {
+		if args[0].Get("key").String() == "Escape" {
+			pressed()
+		}
+		return nil
+	}), capture)
+}
+
 // KeepAddress leaves the present address in the history, for the Back button.
 func KeepAddress() { bridge().Call("keepAddress") }
 

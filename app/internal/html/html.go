@@ -99,11 +99,20 @@ func SyncValues() {
 	controls, focused := document.Call("querySelectorAll", "[data-value]"), document.Get("activeElement")
 	for i := range controls.Length() {
 		control := controls.Index(i)
-		if control.Equal(focused) && control.Get("type").String() == "text" && !control.Get("readOnly").Bool() {
-			continue
+		typing := control.Equal(focused) && control.Get("type").String() == "text" && !control.Get("value").Equal(control.Get(lastPut))
+		if !typing {
+			Put(control, control.Call("getAttribute", "data-value").String())
 		}
-		control.Set("value", control.Call("getAttribute", "data-value"))
 	}
+}
+
+// lastPut is the property in which a control keeps what [Put] gave it. Any other value was typed.
+const lastPut = "ticklabValue"
+
+// Put shows a value in a form control at once.
+func Put(control app.Value, value string) {
+	control.Set("value", value)
+	control.Set(lastPut, value)
 }
 
 // Typed returns the value of the control that raised an event.
@@ -116,6 +125,19 @@ func Selectable(field Element, text string) Element {
 
 // Pressed marks a button that stays down.
 func Pressed(e Element, down bool) Element { return e.Aria("pressed", strconv.FormatBool(down)) }
+
+// Opens marks a button as the one that shows and hides the element with an id.
+func Opens(button Element, id string, open bool) Element {
+	return button.Aria("controls", id).Aria("expanded", strconv.FormatBool(open))
+}
+
+// Hidden hides an element, and keeps it ready to be shown.
+func Hidden(e Element, hidden bool) Element {
+	if hidden {
+		e.Attr("hidden", true)
+	}
+	return e
+}
 
 // Keyed returns a node that is built afresh, and not updated, when its key changes.
 func Keyed(key string, view func() Node) Node { return &keyed{Key: key, View: view} }

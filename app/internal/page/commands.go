@@ -24,6 +24,13 @@ func (p *Page) Seek(m sim.Moment) {
 
 // Change applies the reader's change of settings.
 func (p *Page) Change(e link.Experiment) {
+	if rec := p.state.Recording; rec != nil && rec.Overwrites(p.Experiment(), e) {
+		if !p.Compact() && !p.overwritten {
+			host.KeepAddress()
+		}
+		p.overwritten = true
+		p.tell("This run recorded its own changes to that setting, and yours has replaced them. Back, or a reload of the figure, restores them.")
+	}
 	p.Player().Change(e)
 	p.lab.Refresh()
 }
@@ -32,21 +39,38 @@ func (p *Page) Change(e link.Experiment) {
 // any dialog. The browser's Back button returns to the old one.
 func (p *Page) Open(e link.Experiment) {
 	p.Player().Open(p.leave(e))
-	p.lab.Refresh()
+	p.arrive()
 }
 
 // OpenRecord is [Page.Open] for recorded frames.
 func (p *Page) OpenRecord(rec sim.Record) {
 	rec.Start = p.leave(rec.Start)
 	if err := p.Player().OpenRecord(rec); err != nil {
-		p.notices = setting.Notices{{Problem: err.Error()}}
+		p.tell(err.Error())
 	}
+	p.arrive()
+}
+
+func (p *Page) arrive() {
+	p.holdStill()
 	p.lab.Refresh()
+	p.suggestSettings()
+}
+
+// holdStill pauses a run that has just been opened, if the reader wants reduced motion.
+func (p *Page) holdStill() {
+	p.waiting = p.still && !p.Player().State().Paused
+	if p.waiting {
+		p.Player().Do(play.Pause)
+	}
 }
 
 func (p *Page) leave(next link.Experiment) link.Experiment {
 	p.Dismiss()
-	p.notices, p.openLane = nil, ""
+	p.notices = nil
+	p.openLane = ""
+	p.overwritten = false
+	clear(p.leftScenes)
 	if !p.Compact() {
 		host.KeepAddress()
 	}
@@ -74,10 +98,26 @@ func (p *Page) Set(lane, name, raw string) {
 func (p *Page) setOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
 
 func (p *Page) edit(lane, name, raw string) link.Experiment {
-	e, notice := p.Experiment().Put(link.Pair{Lane: lane, Name: name, Value: raw})
+	old := p.Experiment()
+	e, notice := old.Put(link.Pair{Lane: lane, Name: name, Value: raw})
 	p.notices = slices.DeleteFunc(p.notices, func(n setting.Notice) bool { return n.Key == link.Key(lane, name) })
 	if notice.Problem != "" {
 		p.notices = append(p.notices, notice)
 	}
+	if e.Scene().Name != old.Scene().Name {
+		return p.changeScene(old, e.Scene().Name)
+	}
 	return e
+}
+
+// changeScene leaves a scene's settings behind with it, since a runner's speed is no
+// speed for a shot. They are there again when the reader comes back.
+func (p *Page) changeScene(e link.Experiment, name string) link.Experiment {
+	bare, left := e.WithoutSceneSettings()
+	p.leftScenes[e.Scene().Name] = left
+	next, _ := bare.With(append(link.Query{{Name: link.Scene.Name, Value: name}}, p.leftScenes[name]...))
+	if p.Compact() {
+		return next.WithControls(e.Controls()) // they are the author's
+	}
+	return next
 }

@@ -9,17 +9,47 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
+	"ticklab/sim/setting"
 	"ticklab/sim/share"
 )
 
 // compact is the view for a frame in somebody else's page.
 func (p *Page) compact() html.Node {
-	return html.El("main.page.compact",
+	e := p.Experiment()
+	page := html.El("main.page.compact",
 		html.Text("h1.unseen", "ticklab"),
 		p.noticeBoard(),
-		p.figure(false),
+		html.El(".figure",
+			stack(".banners", p.banners),
+			p.caption(),
+			p.lanes(),
+			p.keyPad(),
+			html.When(e.Shows(link.Scrubber), p.rewindBar),
+			p.compactTransport(),
+			stack(".panels", p.panels),
+		),
 		p.exposedControls(),
 	)
+	if e.Get(link.All, link.Show.Name) != "" || p.tab != nil {
+		page.Class("shaped")
+	}
+	if !e.Shows(link.Readouts) {
+		page.Class("bare")
+	}
+	return page
+}
+
+// compactTransport has the play buttons and the sentence. A figure without the buttons
+// still needs a way to stop its motion, so that lies over the picture's corner.
+func (p *Page) compactTransport() html.Node {
+	if !p.Experiment().Shows(link.Transport) {
+		corner := html.El(".corner", p.playOrPause(), p.credit())
+		if p.state.Paused {
+			corner.Class("paused")
+		}
+		return html.El(".transport.buttonless", corner, p.storyLine())
+	}
+	return html.El(".transport", html.El(".buttons", p.playOrPause(), p.restartButton()), p.storyLine(), p.credit())
 }
 
 // credit names the clock, and leads to the full page with things as they are now.
@@ -52,13 +82,30 @@ func (w *wayOut) Render() app.UI {
 func (p *Page) exposedControls() html.Node {
 	e := p.Experiment()
 	var controls []html.Node
-	for key := range strings.SplitSeq(e.Get(link.All, link.Controls.Name), ",") {
-		lane, name := link.SplitKey(key)
-		if s := e.Setting(lane, name); s != nil && lane == link.All {
-			controls = append(controls, p.Form().Control(lane, s, s.Label))
-		} else if s != nil && slices.Contains(e.Lanes(), lane) {
-			controls = append(controls, p.Form().Control(lane, s, strings.ToUpper(lane)+": "+s.Label))
+	for _, c := range e.Controls() {
+		if c.Lane != link.All && !slices.Contains(e.Lanes(), c.Lane) {
+			continue
 		}
+		s := c.Narrow(e.Setting(c.Lane, c.Name))
+		form := p.Form()
+		form.Set = func(lane, name, raw string) { p.setWithin(s, lane, raw) }
+		control := form.Control(c.Lane, s, s.Label)
+		if c.Lane != link.All {
+			control = form.Control(c.Lane, s, strings.ToUpper(c.Lane)+": "+s.Label).Class("lane-" + c.Lane)
+		}
+		controls = append(controls, control)
 	}
 	return html.El(".controls.exposed", controls...)
+}
+
+// setWithin is [Page.Set] for a setting whose range an author may have narrowed.
+func (p *Page) setWithin(s *setting.Setting, lane, raw string) {
+	value, notice, err := s.Read(raw)
+	if err != nil || notice.Problem == "" {
+		p.Set(lane, s.Name, raw)
+		return
+	}
+	p.Set(lane, s.Name, value)
+	notice.Key = link.Key(lane, s.Name)
+	p.notices = append(p.notices, notice)
 }

@@ -7,7 +7,10 @@ import (
 )
 
 // Show opens the dialog with a name, or with none closes the one that is open.
-func (p *Page) Show(name string) { p.cover(&p.dialog, named(p.dialogs, name)) }
+func (p *Page) Show(name string) {
+	p.menu = false
+	p.cover(&p.dialog, named(p.dialogs, name))
+}
 
 // Dismiss closes the dialog and any room, and leaves the player as it is.
 func (p *Page) Dismiss() {

@@ -7,7 +7,9 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/html"
+	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/loop"
 	"ticklab/sim/number"
 	"ticklab/sim/setting"
 )
@@ -17,6 +19,7 @@ type Form struct {
 	ID         string // starts the id of each control
 	Experiment func() link.Experiment
 	Set        func(lane, name, raw string)
+	Recording  *sim.Record // whose settings they are, if any
 }
 
 func (f Form) id(lane string, s *setting.Setting) string {
@@ -26,19 +29,22 @@ func (f Form) id(lane string, s *setting.Setting) string {
 // Control returns the labelled control of a setting.
 func (f Form) Control(lane string, s *setting.Setting, label string) html.Element {
 	caption := html.Text("label", label).Attr("for", f.id(lane, s))
+	reason := f.whyInert(lane, s)
+	inert := html.When(reason != "", func() html.Node { return html.Text("p.hint.inert", reason) })
 	var control html.Element
 	switch {
 	case s.IsSwitch():
-		control = html.El(".control", caption, f.toggle(lane, s))
+		control = html.El(".control", caption, f.toggle(lane, s), inert)
 	case s.Kind == setting.Choice:
-		control = html.El(".control", caption, f.Menu(lane, s))
+		control = html.El(".control", caption, f.Menu(lane, s), inert)
 	case s.Kind == setting.Text || s.Kind == setting.Names:
-		control = html.El(".control.text", caption, f.field(lane, s).ID(f.id(lane, s)).Attr("maxlength", int(s.Max)))
+		control = html.El(".control.text", caption, f.field(lane, s).ID(f.id(lane, s)).Attr("maxlength", int(s.Max)), inert)
 	default:
 		control = html.El(".control",
 			caption,
 			html.El("span.amount", f.numberField(lane, s, label), html.Text("span.unit", s.Unit)),
 			html.When(s.Slider.Step > 0, func() html.Node { return f.slider(lane, s) }),
+			inert,
 		)
 	}
 	if lane != link.All && f.Experiment().Overrides(lane, s.Name) {
@@ -68,17 +74,38 @@ func (f Form) bind(e html.Element, event, lane string, s *setting.Setting) html.
 	return html.On(html.Value(e, f.Experiment().Get(lane, s.Name)), event, f.id(lane, s), func(ev app.Event) {
 		f.Set(lane, s.Name, html.Typed(ev))
 		// What was typed may have been refused, which changes no state to redraw from.
-		ev.Get("target").Set("value", f.Experiment().Get(lane, s.Name))
+		html.Put(ev.Get("target"), f.Experiment().Get(lane, s.Name))
 	})
 }
 
 // Menu returns the bare menu of a choice.
 func (f Form) Menu(lane string, s *setting.Setting) html.Element {
-	options := make([]html.Node, len(s.Options))
-	for i, o := range s.Options {
-		options[i] = html.Text("option", o.Label).Attr("value", o.Name)
+	var options []html.Node
+	if s.Name == link.Loop.Name {
+		options = loopGroups(f.Experiment().Catalog().Loops())
+	} else {
+		for _, o := range s.Options {
+			options = append(options, option(o.Name, o.Label))
+		}
 	}
 	return f.bind(html.El("select", options...), "change", lane, s).ID(f.id(lane, s)).Attr("name", link.Key(lane, s.Name))
+}
+
+func option(value, label string) html.Node { return html.Text("option", label).Attr("value", value) }
+
+// loopGroups returns the options of the loop menu, by family.
+func loopGroups(kinds []loop.Kind) (groups []html.Node) {
+	titles := map[loop.Family]string{loop.Basic: "The three basics", loop.Technique: "Other techniques", loop.Engine: "Engines"}
+	for _, family := range []loop.Family{loop.Basic, loop.Technique, loop.Engine} {
+		var options []html.Node
+		for _, k := range kinds {
+			if k.Family == family {
+				options = append(options, option(k.Name, k.Label))
+			}
+		}
+		groups = append(groups, html.El("optgroup", options...).Attr("label", titles[family]))
+	}
+	return groups
 }
 
 func (f Form) toggle(lane string, s *setting.Setting) html.Element {

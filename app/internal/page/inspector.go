@@ -54,7 +54,7 @@ func (p *Page) inspectButton() html.Node {
 
 func (p *Page) inspector() html.Node {
 	if p.Compact() {
-		return html.El(".view", html.Keyed(p.tab.Name, p.tab.View))
+		return html.El(".figure-view", html.Keyed(p.tab.Name, p.tab.View))
 	}
 	shown, picked := p.Experiment().View()
 	var tabs, lanes []html.Node

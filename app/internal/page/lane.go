@@ -1,41 +1,62 @@
 package page
 
 import (
+	"cmp"
 	"strconv"
 	"strings"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
-	"ticklab/sim/play"
 )
 
-func (p *Page) lanes(editable bool) html.Node {
-	e := p.Experiment()
+// shows reports whether a part of a figure is wanted. The full page has its own parts.
+func (p *Page) shows(part string) bool { return !p.Compact() || p.Experiment().Shows(part) }
+
+func (p *Page) lanes() html.Node {
 	var lanes []html.Node
-	for i, name := range e.Lanes() {
-		if p.tab != nil && i != p.Picked() {
-			continue // the inspector needs the room
+	for i, name := range p.Experiment().Lanes() {
+		if p.tab == nil || i == p.Picked() { // a tab needs the room of the others
+			lanes = append(lanes, p.lane(i, name))
 		}
-		note := html.Text("span.lane-note", e.LaneNote(name))
-		if label := e.Get(name, link.Label.Name); label != "" {
-			note = html.Text("span.lane-note.named", label)
-		}
-		lanes = append(lanes, html.El("section.lane.lane-"+name,
-			html.El(".lane-head",
-				html.Text("span.badge", strings.ToUpper(name)).Aria("hidden", "true"),
-				p.laneTitle(name, editable),
-				note.Attr("title", e.LaneNote(name)),
-				liveValue(p, func() figures { return p.figures(name) }, figures.view),
-				html.When(editable, func() html.Node { return p.laneToggle(name) }),
-			),
-			p.picture(i, name),
-			html.When(editable && p.openLane == name, func() html.Node { return p.laneSettings(name) }),
-		).Aria("label", laneLabel(name)))
 	}
-	return html.El(".stage",
-		html.El(".lanes", lanes...).Attr("data-count", strconv.Itoa(len(lanes))),
-		html.When(p.state.Asking, p.consent),
+	return html.El(".stage", html.El(".lanes", lanes...).Attr("data-count", strconv.Itoa(len(lanes))), p.overlay())
+}
+
+func (p *Page) lane(index int, name string) html.Node {
+	editable := !p.Compact() && !p.guided()
+	head := p.laneTag(name)
+	if p.shows(link.Readouts) {
+		head = p.laneHead(name, editable)
+	}
+	return html.El("section.lane.lane-"+name,
+		head,
+		p.picture(index, name),
+		html.When(p.Compact() && p.tab != nil, p.inspector),
+		html.When(editable && p.openLane == name, func() html.Node { return p.laneSettings(name) }),
+	).Aria("label", laneLabel(name))
+}
+
+func (p *Page) laneHead(name string, editable bool) html.Node {
+	e := p.Experiment()
+	note := html.Text("span.lane-note", e.LaneNote(name))
+	if label := e.Get(name, link.Label.Name); label != "" {
+		note = html.Text("span.lane-note.named", label)
+	}
+	return html.El(".lane-head",
+		html.Text("span.badge", strings.ToUpper(name)).Aria("hidden", "true"),
+		html.El(".lane-name", p.laneTitle(name, editable), note.Attr("title", e.LaneNote(name))),
+		liveValue(p, func() figures { return p.figures(name) }, figures.view),
+		html.When(editable, func() html.Node { return p.laneToggle(name) }),
 	)
+}
+
+// laneTag names a lane that has no head, if it could be taken for another or its author has named it.
+func (p *Page) laneTag(name string) html.Node {
+	e := p.Experiment()
+	label := e.Get(name, link.Label.Name)
+	return html.When(label != "" || len(e.Lanes()) > 1 && p.tab == nil, func() html.Node {
+		return html.Text("span.lane-tag", cmp.Or(label, e.Loop(name).Label+", "+e.LaneNote(name)))
+	})
 }
 
 func laneLabel(name string) string { return "Lane " + strings.ToUpper(name) }
@@ -45,16 +66,4 @@ func (p *Page) laneTitle(name string, editable bool) html.Node {
 		return p.Form().Menu(name, p.Experiment().Setting(name, link.Loop.Name)).Class("lane-title").Aria("label", laneLabel(name)+" loop")
 	}
 	return html.Text("span.lane-title", p.Experiment().Loop(name).Label)
-}
-
-// consent stands over the lanes of a link that carries real load.
-func (p *Page) consent() html.Node {
-	return html.El(".consent", html.El(".consent-card",
-		html.Button(".primary", "consent", func() {
-			p.Do(play.Play)
-			p.Focus("play")
-		}, html.Icon("play"), html.Words("Play (uses your CPU)")),
-		html.Text("p", "This link slows the page down with real work. Esc stops it."),
-		p.useModelButton(),
-	))
 }

@@ -2,11 +2,13 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
+	"ticklab/sim/setting"
 )
 
 // noticeBoard shows what was wrong with the link, or cannot apply.
@@ -24,12 +26,18 @@ func (p *Page) noticeBoard() html.Node {
 			text := "Not applied: " + strings.Join(ignored, ", ") + ". On the real clock, frames come as they happen, from one display and one CPU."
 			return html.Notice(html.Text("p", text), p.useModelButton())
 		}),
-		html.When(p.copying.field == linkField && p.copying.denied, func() html.Node {
-			field := html.Selectable(html.El("input").ID(linkField).Attr("type", "text"), p.copying.text)
-			return html.Notice(html.El("label.copy-by-hand", html.Words("The browser would not copy. Copy the link from here:"), field),
-				html.IconButton("close", "Dismiss", func() { p.copying = copying{} }))
+		html.When(p.unaddressed, func() html.Node {
+			return html.Notice(html.Text("p", "This recording is too long for the address, so a reload would lose it. Share can save it as an offline page."),
+				html.IconButton("close", "Dismiss", func() { p.unaddressed = false }))
 		}),
 	).Attr("role", "status")
+}
+
+// tell adds a notice, unless it is there already.
+func (p *Page) tell(text string) {
+	if notice := (setting.Notice{Problem: text}); !slices.Contains(p.notices, notice) {
+		p.notices = append(p.notices, notice)
+	}
 }
 
 func (p *Page) useModelButton() html.Node {

@@ -13,6 +13,7 @@ import (
 	"ticklab/sim/play"
 	"ticklab/sim/scene"
 	"ticklab/sim/setting"
+	"ticklab/sim/share"
 )
 
 // Lab is the running experiment.
@@ -41,6 +42,7 @@ type Start struct {
 	Notices setting.Notices
 	Parts   []func(*Page)
 	Ready   func() // called once the page is on screen
+	Still   bool   // the reader has asked for reduced motion
 }
 
 // Page is the root component.
@@ -59,22 +61,38 @@ type Page struct {
 	// OnTap may take a tap on the picture of the lane at an index, whose size is
 	// given, before the scene gets it.
 	OnTap func(lane int, in scene.Input, width, height float64) bool
-	held  map[scene.Action]bool
+	held  map[string]scene.Action // by the key or the button that holds it down
 
-	notices   setting.Notices
-	openLane  string // the lane whose settings are showing
-	copying   copying
-	announcer announcer
+	notices     setting.Notices
+	unaddressed bool                  // the recording is too long for the address
+	overwritten bool                  // the reader has changed a setting that the recording changes too
+	still       bool                  // nothing plays unasked
+	waiting     bool                  // for that reason, the run has yet to play
+	leftScenes  map[string]link.Query // the settings of scenes that the reader has left, by name
+
+	folds
+	copying  copying
+	narrator narrator
+}
+
+// folds says which of the things that wait until they are wanted are showing.
+type folds struct {
+	menu, settings, why bool
+	openLane            string // the lane whose settings are showing
 }
 
 // New returns the page for a lab.
 func New(lab Lab, browser Browser, start Start) *Page {
 	p := &Page{
-		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready,
-		link: lab.Player().Experiment(), state: lab.Player().State(), lives: map[*live]app.Context{}, held: map[scene.Action]bool{},
+		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready, still: start.Still,
+		link: lab.Player().Experiment(), lives: map[*live]app.Context{}, held: map[string]scene.Action{},
+		leftScenes: map[string]link.Query{},
 	}
 	p.tabs = map[string]*Part{}
-	p.announcer.hear(p.state)
+	p.holdStill()
+	p.state = lab.Player().State()
+	p.suggestSettings()
+	p.narrator.hear(p.state)
 	lab.Watch(p.observe)
 	for _, add := range start.Parts {
 		add(p)
@@ -90,6 +108,7 @@ func (p *Page) OnMount(ctx app.Context) {
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(handler, nil)
 	}
+	host.OnEscape(p.Escape)
 	ctx.Defer(func(app.Context) {
 		p.afterRender()
 		p.ready()
@@ -101,14 +120,13 @@ func (p *Page) OnMount(ctx app.Context) {
 func (p *Page) observe() {
 	old := p.state
 	p.state = p.Player().State()
-	p.announcer.hear(p.state)
+	p.narrator.hear(p.state)
+	p.waiting = p.waiting && p.state.Paused
 	changed := old.Flags != p.state.Flags
-	if !p.state.Experiment.Same(old.Experiment) || old.Recorded != p.state.Recorded {
-		changed, p.copying = true, copying{}
-		// A recording's frames are in the address, and a frame's address is its host's affair.
-		if !p.state.Recorded && !p.Compact() {
-			p.browser.ShowLink(p.Experiment().String())
-		}
+	if !p.state.Experiment.Same(old.Experiment) || old.Recording != p.state.Recording {
+		changed = true
+		p.copying = copying{}
+		p.followAddress(old)
 	}
 	p.followView()
 	if changed {
@@ -117,6 +135,28 @@ func (p *Page) observe() {
 		p.redrawLives()
 	}
 }
+
+// followAddress keeps the address such that a reload gives the run on screen.
+func (p *Page) followAddress(old play.State) {
+	recording := p.state.Recording
+	switch {
+	case p.Compact(): // a frame's address is its host's affair
+	case recording == nil:
+		p.unaddressed = false
+		p.browser.ShowLink(p.Experiment().String())
+	case recording != old.Recording: // its own changes, as it plays them, are in the address already
+		query, fits := share.PackWithin(*recording, longAddress)
+		if !fits {
+			query = recording.Start.String()
+		}
+		p.unaddressed = !fits
+		p.browser.ShowLink(query)
+	}
+}
+
+// longAddress is the most characters that the address is given. Browsers take more, but
+// packing more would hold up a change of settings.
+const longAddress = 60_000
 
 // Redraw renders the whole page again, soon. An event handler need not call it.
 func (p *Page) Redraw() {
@@ -144,7 +184,9 @@ func (p *Page) Experiment() link.Experiment { return p.state.Experiment }
 func (p *Page) Compact() bool { return p.Experiment().Get(link.All, link.Embed.Name) == "1" }
 
 // Form returns the controls of the experiment on screen.
-func (p *Page) Form() Form { return Form{ID: "set", Experiment: p.Experiment, Set: p.Set} }
+func (p *Page) Form() Form {
+	return Form{ID: "set", Experiment: p.Experiment, Set: p.Set, Recording: p.state.Recording}
+}
 
 // Render lays out the full page, or the compact view.
 func (p *Page) Render() app.UI {
@@ -156,28 +198,37 @@ func (p *Page) Render() app.UI {
 	if p.room != nil {
 		body = p.roomFrame
 	}
-	return html.El(".page", p.header(), body(), p.dialogFrame())
+	return html.El(".page", p.header(), p.noticeBoard(), body(), p.dialogFrame())
 }
+
+// guided reports whether a lesson is open, which offers the only control that it needs.
+func (p *Page) guided() bool { return p.Experiment().Get(link.All, link.Lesson.Name) != "" }
 
 func (p *Page) bench() html.Node {
-	return html.El("main.bench", p.noticeBoard(), p.loadPanel(), p.figure(true), p.settingsPanel())
-}
-
-func (p *Page) figure(full bool) html.Node {
-	caption := p.Experiment().Get(link.All, link.Caption.Name)
 	figure := html.El(".figure",
 		stack(".banners", p.banners),
-		html.When(caption != "", func() html.Node { return html.Text("p.caption", caption) }),
-		p.lanes(full),
+		p.caption(),
+		html.When(!p.guided(), p.question),
+		html.When(!p.guided(), p.loadBar),
+		p.lanes(),
 		p.keyPad(),
-		p.transport(full),
+		p.transport(),
 		html.When(p.tab != nil, p.inspector),
 		stack(".panels", p.panels),
 	)
 	if p.tab != nil {
 		figure.Class("inspecting")
 	}
-	return figure
+	bench := html.El("main.bench", figure, html.When(!p.guided(), p.settingsPanel))
+	if p.settings && !p.guided() {
+		bench.Class("tuning")
+	}
+	return bench
+}
+
+func (p *Page) caption() html.Node {
+	caption := p.Experiment().Get(link.All, link.Caption.Name)
+	return html.When(caption != "", func() html.Node { return html.Text("p.caption", caption) })
 }
 
 func (p *Page) afterRender() {
@@ -195,10 +246,10 @@ func (p *Page) Later(do func()) {
 
 // Focus moves the keyboard's focus once the page has been redrawn. It is for when
 // the reader has just used a control that then went away.
-func (p *Page) Focus(id string) {
-	p.Later(func() {
-		if element := app.Window().GetElementByID(id); element.Truthy() {
-			element.Call("focus", map[string]any{"preventScroll": true})
-		}
-	})
+func (p *Page) Focus(id string) { p.Later(func() { focusNow(id) }) }
+
+func focusNow(id string) {
+	if element := app.Window().GetElementByID(id); element.Truthy() {
+		element.Call("focus", map[string]any{"preventScroll": true})
+	}
 }

@@ -2,6 +2,7 @@ package page
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"time"
 
@@ -9,6 +10,7 @@ import (
 
 	"ticklab/app/internal/html"
 	"ticklab/sim"
+	"ticklab/sim/link"
 	"ticklab/sim/number"
 )
 
@@ -27,7 +29,7 @@ func (p *Page) rewindBar() html.Node {
 			move("next-step", "Forward one step", player.MoveStep, true), move("next-frame", "Forward one frame", player.MoveFrame, true),
 		),
 		p.Live(p.scrubber),
-		p.speedMenu(),
+		html.When(!p.Compact(), p.speedMenu),
 	).Attr("role", "group").Aria("label", "Rewind")
 }
 
@@ -36,7 +38,12 @@ func (p *Page) scrubber() html.Node {
 	s, place := p.state, p.Player().Run().Place(p.Picked())
 	ms := func(d time.Duration) float64 { return float64(d.Milliseconds()) }
 	where := fmt.Sprintf("%.3f s, frame %d, step %d", s.Wall.Seconds(), place.Number, place.AllSteps)
-	slider := html.On(html.Slider(ms(s.Earliest), ms(s.Latest), 1, ms(s.Wall)), "input", "", func(ev app.Event) {
+	from, to := s.Earliest, s.Latest
+	v := s.Experiment.Values(link.All)
+	if at, until := v.Duration(link.At), v.Duration(link.Until); until > at && !s.Experiment.Real() && !s.Recorded {
+		from, to = max(from, min(at, s.Wall)), max(to, until) // the model can run on to an author's end
+	}
+	slider := html.On(html.Slider(ms(from), ms(to), 1, ms(s.Wall)), "input", "", func(ev app.Event) {
 		at, _ := strconv.ParseInt(html.Typed(ev), 10, 64)
 		p.Seek(sim.Moment{Wall: time.Duration(at) * time.Millisecond})
 	})
@@ -45,8 +52,12 @@ func (p *Page) scrubber() html.Node {
 
 func (p *Page) speedMenu() html.Node {
 	var options []html.Node
-	for _, speed := range []string{"1", "0.5", "0.25", "0.1"} {
-		options = append(options, html.Text("option", speed+"×").Attr("value", speed))
+	speeds := []string{"1", "0.5", "0.25", "0.1", "0.05", "0.02", "0.01"}
+	if now := number.Exact(p.state.Speed); !slices.Contains(speeds, now) {
+		speeds = append(speeds, now)
+	}
+	for _, speed := range speeds {
+		options = append(options, option(speed, speed+"×"))
 	}
 	menu := html.Value(html.El("select", options...).ID("watch-speed"), number.Exact(p.state.Speed))
 	label := "Watch at"
@@ -54,8 +65,6 @@ func (p *Page) speedMenu() html.Node {
 		label = "Replay at" // frames that are happening now cannot be slowed
 	}
 	return html.El(".control", html.Text("label", label).Attr("for", "watch-speed"), html.On(menu, "change", "", func(ev app.Event) {
-		speed := number.Value(html.Typed(ev))
-		p.Player().SetSpeed(speed)
-		p.lab.Refresh()
+		p.Set(link.All, link.Playback.Name, html.Typed(ev))
 	})).Attr("title", "How fast you watch. Unlike the time scale, it changes nothing in the run.")
 }

@@ -28,5 +28,9 @@ func (p *Page) cover(slot **Part, part *Part) {
 }
 
 func (p *Page) roomFrame() html.Node {
-	return html.El("main.room", html.Keyed(p.room.Name, p.room.View)).Aria("label", p.room.Name)
+	back := html.Button(".quiet.back", "back", func() {
+		p.Enter("")
+		p.Focus("play")
+	}, html.Icon("back"), html.Words("Back to the lanes"))
+	return html.El("main.room", back, html.Keyed(p.room.Name, p.room.View)).Aria("label", p.room.Name)
 }

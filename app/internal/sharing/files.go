@@ -14,12 +14,12 @@ import (
 )
 
 func (d *dialog) filePanel() html.Node {
-	return html.El(".panel",
+	return html.El("",
 		html.El(".choices",
 			d.fileButton("SVG still", d.saveSVG), d.fileButton("Animated GIF", d.saveGIF), d.fileButton("Frames as CSV", d.saveCSV),
 			d.offlineButton(),
 		).Attr("role", "group").Aria("label", "Download"),
-		d.jobs.View(),
+		html.When(!d.tooLong(), d.jobs.View),
 	)
 }
 
@@ -82,12 +82,45 @@ func (d *dialog) saveGIF(progress func(float64) bool) (string, error) {
 	return "Saved " + snippet.PictureName + "." + note, nil
 }
 
-func (d *dialog) saveCSV(func(float64) bool) (string, error) {
-	r, outcome := d.page.Player().Run(), "Saved ticklab.csv, with the frames played so far."
+// played returns the run whose frames there are to save: the one on screen, or a
+// recording played to its end.
+func (d *dialog) played(progress func(float64) bool) (*sim.Run, error) {
+	rec := d.page.State().Recording
+	if rec == nil {
+		return d.page.Player().Run(), nil
+	}
+	r, err := sim.NewRecorded(*rec)
+	if err != nil {
+		return nil, err
+	}
+	r.KeepPast()
+	const effort = 20_000 // a few milliseconds' worth
+	for !r.Advance(rec.Wall, effort) {
+		if !progress(r.Place(0).At.Seconds() / rec.Wall.Seconds()) {
+			return nil, errors.New("it was cancelled")
+		}
+	}
+	return r, nil
+}
+
+func (d *dialog) saveCSV(progress func(float64) bool) (string, error) {
+	r, err := d.played(progress)
+	if err != nil {
+		return "", err
+	}
+	frames, outcome := 0, "Saved ticklab.csv, with the frames played so far."
+	if d.page.State().Recorded {
+		outcome = "Saved ticklab.csv, with the recording's frames."
+	}
 	for i := range r.Lanes() {
-		if trace := r.Trace(i); trace.Len() > 0 && trace.Frame(0).Number > 1 {
+		trace := r.Trace(i)
+		frames += trace.Len()
+		if trace.Len() > 0 && trace.Frame(0).Number > 1 {
 			outcome = "Saved ticklab.csv, with the frames of the last minute or more. Earlier ones are no longer kept."
 		}
+	}
+	if frames == 0 {
+		return "", errors.New("no frame has been played yet, so close this and press Play first")
 	}
 	host.Save("ticklab.csv", "text/csv", []byte(r.CSV()))
 	return outcome, nil

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
@@ -25,24 +27,30 @@ type dialog struct {
 
 	// draft is staged apart from the page, where a change of "at" would restart
 	// the very run that is being shared.
-	draft  link.Experiment
-	staged bool   // the reader has changed the draft, so it outlives the dialog
-	clock  string // the readers' clock, if one has been picked
-	notice string
+	draft    link.Experiment
+	staged   bool   // the reader has changed the draft, so it outlives the dialog
+	clock    string // the readers' clock, if one has been picked
+	notice   string
+	onScreen string // the page's view and its lane, when the dialog last opened
 
 	record   sim.Record
 	fragment string // holds the record's frames and events, unless no link could
 	noRecord error
 	exact    bool
+	decided  bool // the reader has turned exact on or off, so that outlives the dialog
 
-	snippet int
+	snippet string // the name of the kind of embed that is showing
 }
 
 // Add adds the dialog to a page.
 func Add(p *page.Page) {
-	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}}
+	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}, snippet: "iframe"}
 	p.AddDialog(page.Part{Name: Name, View: d.view, Opened: d.open, Closed: d.jobs.Cancel})
-	p.AfterOpen(func() { d.staged, d.clock = false, "" }) // a caption belongs to the run that it was written for
+	p.AfterOpen(func() { // a caption belongs to the run that it was written for
+		d.staged = false
+		d.decided = false
+		d.clock = ""
+	})
 }
 
 func (d *dialog) open() {
@@ -50,16 +58,25 @@ func (d *dialog) open() {
 	if d.staged {
 		e = e.ShownAs(d.draft)
 	}
+	if view, lane := d.page.Experiment().View(); view+lane != d.onScreen {
+		d.onScreen = view + lane
+		e = e.WithView(view, lane)
+	}
 	if d.clock != "" {
 		e, _ = e.Set(link.All, link.Clock.Name, d.clock)
 	}
-	d.draft, d.notice, d.exact = e, "", d.page.State().Recorded
+	d.draft = e
+	d.notice = ""
 	d.record, d.noRecord = d.page.Player().Record()
+	if !d.decided {
+		d.exact = d.page.State().Recorded
+	}
+	d.exact = d.exact && d.noRecord == nil
 	d.fragment = ""
 	if d.noRecord == nil {
 		if query, fits := share.PackWithin(d.record, share.LongLink); fits {
-			_, frames, _ := strings.Cut(query, "#")
-			d.fragment = "#" + frames
+			frames, _ := link.FragmentPart(query, "run=")
+			d.fragment = "#run=" + frames
 		}
 	}
 }
@@ -77,19 +94,35 @@ func (d *dialog) site() string { return strings.TrimSuffix(d.page.Browser().Link
 
 func (d *dialog) linkLength() int {
 	e, fragment := d.shared()
-	return len(d.site() + "?" + e.String() + fragment)
+	return len(d.site() + "?" + link.Join(e.String(), fragment))
 }
 
 func (d *dialog) tooLong() bool {
 	return d.exact && d.fragment == "" || d.linkLength() > share.LongLink
 }
 
+// view opens on a link and an embed. The rest is folded, under titles that say how it stands.
 func (d *dialog) view() html.Node {
+	exact := "Share this exact run"
+	if d.exact {
+		exact += " (on)"
+	}
 	return html.El(".share",
-		html.El(".share-column", d.exactPanel(), d.snippetPanel(), d.filePanel()),
-		d.stagePanel(),
+		html.El(".share-column",
+			d.snippetPanels(),
+			fold(exact, d.exactPanel()),
+			fold("Shape the figure", d.shapePanel()),
+			fold("Readers' controls", d.picker()),
+			fold("Words and timing", d.stagePanel()),
+			fold("Download", d.filePanel()),
+			html.El(".share-notice", html.When(d.notice != "", func() html.Node { return html.Notice(html.Text("p", d.notice), nil) })).Attr("role", "status"),
+		),
 		html.When(!d.tooLong(), d.preview),
 	)
+}
+
+func fold(title string, body html.Node) html.Node {
+	return html.El("details.panel.fold", html.Text("summary", title), body)
 }
 
 func (d *dialog) exactPanel() html.Node {
@@ -105,45 +138,63 @@ func (d *dialog) exactPanel() html.Node {
 	case !d.draft.Real():
 		text = "Off: the model clock gives everyone the same run from these settings. Turn it on to include what you did on the way."
 	}
-	toggle := html.Button(".switch", "exact", func() { d.exact = !d.exact && d.noRecord == nil }).
+	toggle := html.Button(".switch", "exact", func() {
+		d.exact = !d.exact && d.noRecord == nil
+		d.decided = true
+	}).
 		ID("share-exact").Attr("role", "switch").Aria("checked", strconv.FormatBool(d.exact))
-	return html.El(".panel",
-		html.El(".control", html.El("label", html.Text("b", "Share this exact run")).Attr("for", "share-exact"), html.Disabled(toggle, d.noRecord != nil)),
+	return html.El("",
+		html.El(".control", html.Text("label", "Include every frame and change").Attr("for", "share-exact"), html.Disabled(toggle, d.noRecord != nil)),
 		html.Text("p.hint", text),
 		// The page opens on the real clock, but a figure nearly always wants the model.
 		html.When(!d.exact, func() html.Node { return d.form().Control(link.All, link.Clock, "Readers' clock") }),
 	)
 }
 
-func (d *dialog) snippetPanel() html.Node {
+func (d *dialog) snippetPanels() html.Node {
 	if d.tooLong() {
-		return html.Notice(html.Text("p", "This run is too long for a link. The offline page holds all of it in one file."), d.offlineButton())
+		return html.El(".panel",
+			html.Notice(html.Text("p", "This run is too long for a link. The offline page holds all of it in one file."), d.offlineButton()),
+			d.jobs.View(),
+		)
 	}
 	e, fragment := d.shared()
 	snippets := snippet.All(d.site(), e, fragment)
-	choices := make([]html.Node, len(snippets))
-	for i, s := range snippets {
-		choices[i] = html.Pressed(html.Button("", s.Name, func() { d.snippet = i }, html.Words(s.Label)), i == d.snippet)
+	address, embeds := snippets[0], snippets[1:]
+	var chosen snippet.Snippet
+	var kinds []html.Node
+	for _, s := range embeds {
+		kinds = append(kinds, html.Text("option", s.Label).Attr("value", s.Name))
+		if s.Name == d.snippet {
+			chosen = s
+		}
 	}
-	chosen := snippets[d.snippet]
-	return html.El(".panel",
-		html.El(".choices", choices...).Attr("role", "group").Aria("label", "Kind of snippet"),
-		html.Selectable(html.El("textarea").ID("share-text").Attr("rows", 3).Aria("label", chosen.Label), chosen.Text),
-		html.El(".snippet-foot",
-			html.El("p.hint", html.Text("b", d.page.CopyStatus(chosen.Text)).Attr("role", "status"), html.Words(" "+chosen.Help)),
-			html.Button(".primary", chosen.Text, func() { d.page.Copy(chosen.Text, "share-text") }, html.Words("Copy")),
-		),
+	menu := html.Value(html.El("select", kinds...), d.snippet).ID("share-kind").Aria("label", "Kind of embed")
+	html.On(menu, "change", "", func(ev app.Event) { d.snippet = html.Typed(ev) })
+	return html.El(".share-column",
+		d.copyPanel("link", "share-text", address, html.Text("h3", "Link")),
+		d.copyPanel("embed", "share-embed", chosen, html.El(".snippet-head", html.Text("h3", "Embed"), menu)),
 		html.When(isLoopback(d.site()), func() html.Node {
-			return html.Notice(html.Text("p", "Readers cannot reach this address: it is your own machine. To publish, run “make site”, "+
+			return html.Notice(html.Text("p.hint", "Readers cannot reach this address: it is your own machine. To publish, run “make site”, "+
 				"copy dist/site to any static host (the repository has a GitHub Pages workflow) and share from there."), nil)
 		}),
 	)
 }
 
+func (d *dialog) copyPanel(what, id string, s snippet.Snippet, head html.Node) html.Node {
+	return html.El(".panel",
+		head,
+		html.El(".snippet",
+			html.Selectable(html.El("textarea").ID(id).Attr("rows", 2).Aria("label", s.Label), s.Text),
+			html.Button(".primary", s.Text, func() { d.page.Copy(s.Text, id) }, html.Words("Copy "+what)),
+		),
+		html.El("p.hint", html.Text("b", d.page.CopyStatus(s.Text)).Attr("role", "status"), html.Words(" "+s.Help)),
+	)
+}
+
 func (d *dialog) preview() html.Node {
 	e, fragment := d.shared()
-	compact, _ := e.Set(link.All, link.Embed.Name, "1")
-	src := "?" + compact.String() + fragment
+	src := "?" + link.Join(snippet.Figure(e).String(), fragment)
 	// A new frame for each link, because steering the old one would add to the history.
 	return html.Keyed(src, func() html.Node {
 		return html.El("iframe").Attr("src", src).Attr("title", "Preview of the figure").Attr("height", snippet.FrameHeight(e))

@@ -37,6 +37,7 @@ func (s *screen) attach(bridge js.Value, stale func()) {
 	}
 	bridge.Call("attachPainter", inks, callback(func(args []js.Value) {
 		clear(s.sizes)
+		s.lanes = size{}
 		for _, canvas := range args {
 			index, box := canvas.Get("index").Int(), size{canvas.Get("width").Float(), canvas.Get("height").Float()}
 			s.sizes[index] = box
@@ -56,10 +57,13 @@ func (d *Driver) Plot(index int, moving bool, draw func(l *display.List, width, 
 
 func (d *Driver) paint(all bool) {
 	s := &d.screen
-	if s.lanes.width == 0 {
+	if len(s.sizes) == 0 {
 		return
 	}
-	d.player.Draw(&s.list, s.lanes.width, s.lanes.height)
+	s.list.Reset()
+	if s.lanes.width > 0 {
+		d.player.Draw(&s.list, s.lanes.width, s.lanes.height)
+	}
 	for index, p := range s.plots {
 		box := s.sizes[index]
 		if box.width > 0 && (all || p.moving) {

@@ -19,20 +19,28 @@ const Script = `(async visit => {
 	await until("the page", () => window.ticklab && all(".masthead nav button").length);
 	await show("page");
 
-	const settings = () => all(".lane-head button[aria-expanded]")[0];
-	settings().click();
-	await until("lane settings", () => settings().ariaExpanded === "true");
-	await show("lane settings");
-	settings().click();
+	const toggle = async (name, find) => {
+		find().click();
+		await until(name, () => find().ariaExpanded === "true");
+		await show(name);
+		find().click();
+		await until(name + " to close", () => find().ariaExpanded === "false");
+	};
+	await toggle("lane settings", () => all(".lane-head button[aria-expanded]")[0]);
+	for (const id of ["settings", "why", "own-menu"]) await toggle(id, () => all("[aria-controls=" + id + "]")[0]);
 
 	const dialog = () => document.getElementById("dialog");
-	for (let i = 0; i < all(".masthead nav button").length; i++) {
-		const button = all(".masthead nav button")[i], name = button.textContent;
-		button.click();
-		await until(name, () => dialog().open);
+	const doors = () => all(".masthead nav > button, #own-menu button");
+	for (let i = 0; i < doors().length; i++) {
+		const name = doors()[i].textContent;
+		const exit = () => dialog().open ? dialog().querySelector(".dialog-head button") : all(".room > .back")[0];
+		doors()[i].click();
+		await new Promise(done => setTimeout(done, 500));
+		// An entry that opens neither a dialog nor a room changes the page itself.
+		if (doors()[i].ariaHasPopup) await until(name, exit);
 		await show(name);
-		dialog().querySelector(".dialog-head button").click();
-		await until(name + " to close", () => !dialog().open);
+		exit()?.click();
+		await until(name + " to close", () => !exit());
 	}
 
 	const closer = all("button").find(b => b.textContent.trim() === "Look closer");

@@ -11,7 +11,7 @@ export function replaceAddress(address) {
   try {
     history.replaceState(null, "", address);
   } catch {
-    // The address stays as it was; "Copy link" does not depend on it.
+    // The address stays as it was; Share does not depend on it.
   }
 }
 

@@ -2,7 +2,11 @@
 
 const framed = window.parent !== window;
 /** The height of a lane's picture in CSS pixels: usual, and the range that fills a frame. */
-const picture = { usual: 132, least: 84, most: 280 };
+const lanePicture = { usual: 132, least: 84, most: 280 };
+/** The same for a figure whose author has picked its parts or its view. */
+const shapedPicture = { usual: 150, least: 60, most: Number.POSITIVE_INFINITY };
+/** The usual height of such a figure's only picture. */
+const lonePicture = 260;
 let toldHeight = 0;
 
 /** @param {object} message */
@@ -11,19 +15,45 @@ export function post(message) {
   if (framed) window.parent.postMessage(message, "*");
 }
 
-/** Makes the pictures fill the frame, and tells the parent what height would suit. */
+/** @param {Element} element */
+const heightOf = (element) => element.getBoundingClientRect().height;
+
+/** Makes the pictures fill the window or the frame. */
 export function fit() {
-  const page = document.querySelector(".compact");
-  const pictures = [...document.querySelectorAll(".compact .picture")];
-  if (!page || pictures.length === 0) return;
-  const heightOf = (/** @type {Element} */ element) => element.getBoundingClientRect().height;
+  const compact = document.querySelector(".compact");
+  const stage = document.querySelector(".stage");
+  if (compact) fitFrame(compact);
+  else if (stage) setLength("--above", Math.round(stage.getBoundingClientRect().top + scrollY));
+}
+
+/**
+ * @param {string} name of a CSS property of the document
+ * @param {number} px
+ */
+function setLength(name, px) {
+  document.documentElement.style.setProperty(name, `${px}px`);
+}
+
+/**
+ * Fills a frame, and tells the parent what height would suit.
+ * @param {Element} page
+ */
+function fitFrame(page) {
   const root = document.documentElement;
-  const rest = () => heightOf(page) - pictures.length * heightOf(pictures[0]);
-  const room = () => Math.floor((innerHeight - rest()) / pictures.length);
+  const pictures = [...page.querySelectorAll(".picture, .figure-view")];
+  const shaped = page.classList.contains("shaped");
+  const { usual, least, most } = shaped ? shapedPicture : lanePicture;
+  const rest = () => heightOf(page) - pictures.reduce((sum, picture) => sum + heightOf(picture), 0);
+  const room = () => Math.floor((innerHeight - rest()) / Math.max(pictures.length, 1));
   root.classList.remove("crowded");
-  const height = Math.ceil(rest() + pictures.length * picture.usual - 0.01);
-  root.classList.toggle("crowded", room() < picture.least);
-  root.style.setProperty("--fitted", `${Math.min(Math.max(room(), picture.least), picture.most)}px`);
+  let wanted = shaped && pictures.length === 1 ? lonePicture : usual;
+  if (pictures[0]?.matches(".figure-view")) {
+    setLength("--fitted", wanted);
+    wanted = pictures[0].scrollHeight; // its words may need more
+  }
+  const height = Math.ceil(rest() + pictures.length * wanted - 0.01);
+  root.classList.toggle("crowded", pictures.length > 0 && room() < least);
+  setLength("--fitted", Math.min(Math.max(room(), least), most));
   if (height !== toldHeight) post({ ticklab: 1, type: "resized", height });
   toldHeight = height;
 }

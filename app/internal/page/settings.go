@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/sim/clock"
 	"ticklab/sim/link"
@@ -12,54 +13,62 @@ import (
 	"ticklab/sim/setting"
 )
 
-// loadPanel is the one control that a newcomer should reach for.
-func (p *Page) loadPanel() html.Node {
-	e := p.Experiment()
-	hint := "Model clock: simulated load."
-	switch {
-	case p.state.Recorded:
-		return html.El("section.panel.load",
-			html.Text("h2", "Recorded frames"),
-			html.Text("p.hint", "Whatever slowed that machine is in them already."),
-			html.Button("", "live", func() { p.Open(e.Unset(link.All, link.At.Name)) }, html.Words("Leave the recording")),
-		).Aria("label", "Load")
-	case p.state.UsesCPU:
-		hint = "Real clock, real work. Esc clears it."
-	case e.Real():
-		hint = "Real clock. Drag the load to 50 ms."
+const settingsID = "settings"
+
+// suggestSettings opens the settings beside the lanes if the link is about one of them.
+func (p *Page) suggestSettings() {
+	e := p.link
+	featured := len(p.linkSettings(e)) > 0 || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return len(e.OwnSettings(lane)) > 0 })
+	if featured && host.Wide() {
+		p.settings = true
 	}
-	return html.El("section.panel.load",
-		p.Form().Control(link.All, clock.FrameLoad, clock.FrameLoad.Label),
-		html.Text("p.hint", hint),
-	).Aria("label", "Load")
 }
 
 func (p *Page) settingsPanel() html.Node {
 	e := p.Experiment()
-	machine := p.rareMachineSettings()
-	return html.El("section.panel.settings",
-		html.When(!p.state.Recorded, func() html.Node {
-			return html.El(".load-actions",
-				html.Button("", "spike", func() { p.Do(play.Spike) }, html.Icon("bolt"), html.Words("Spike")).
-					Attr("title", fmt.Sprintf("Stall one frame for %d ms", play.SpikeLength.Milliseconds())),
-				p.Form().Control(link.All, link.Clock, link.Clock.Label),
-			)
-		}),
-		p.Form().Controls(link.All, append([]*setting.Setting{e.Setting(link.All, link.Scene.Name)}, sceneSettings(e, false)...)),
-		p.linkControls(),
+	panel := html.El("section.panel.settings",
+		html.El(".settings-head", html.Text("h2", "Settings"), html.IconButton("close", "Close the settings", func() {
+			p.settings = false
+			p.Focus("settings-button")
+		}).Class("quiet")),
 		p.differences(),
+		p.linkControls(),
+		p.Form().Group("Game", link.All, append([]*setting.Setting{e.Setting(link.All, link.Scene.Name)}, sceneSettings(e, false)...)),
+		html.El(".load-actions",
+			html.When(!p.state.Recorded, func() html.Node {
+				return html.Button("", "spike", func() { p.Do(play.Spike) }, html.Icon("bolt"), html.Words("Spike")).
+					Attr("title", fmt.Sprintf("Stall one frame for %d ms", play.SpikeLength.Milliseconds()))
+			}),
+			p.addLane(),
+		),
+		html.When(!p.state.Recorded, p.clockChoice),
 		p.engineFacts(),
 		html.El("details.more",
 			html.Text("summary", "More"),
 			p.Form().Group("Scene", link.All, append(sceneSettings(e, true), clock.Seed)),
-			p.Form().Group("Machine", link.All, machine),
+			p.Form().Group("Machine", link.All, p.rareMachineSettings()),
 			html.When(e.Real() && !p.state.Recorded, func() html.Node {
 				return html.El(".aside", html.Text("p.hint", "A page cannot change its display rate or vsync, or give each lane a CPU."), p.useModelButton())
 			}),
 			p.Form().Group("Loops", link.All, e.LoopSettings(link.All)),
 			p.Form().Group("Page", link.All, []*setting.Setting{link.Theme}),
 		),
-	).Aria("label", "Settings")
+	).ID(settingsID).Aria("label", "Settings")
+	return html.Hidden(panel, !p.settings)
+}
+
+func (p *Page) clockChoice() html.Node {
+	hint := html.Text("p.hint", "Each lane has a simulated machine, so load costs you nothing.")
+	if p.Experiment().Real() {
+		hint = html.El("p.hint", html.Words("This browser's frames, and real work."), html.Text("span.by-keys", " Esc clears the load."))
+	}
+	return html.El("", p.Form().Control(link.All, link.Clock, link.Clock.Label), hint)
+}
+
+func (p *Page) addLane() html.Node {
+	const most = 4
+	button := html.Button("", "add", func() { p.Change(p.Experiment().AddLane()) }, html.Icon("plus"), html.Words("Add lane"))
+	return html.Disabled(button.ID("add-lane"), len(p.Experiment().Lanes()) == most)
 }
 
 func (p *Page) rareMachineSettings() []*setting.Setting {
@@ -74,26 +83,26 @@ func (p *Page) machineSettings(lane string) []*setting.Setting {
 	return p.Experiment().MachineSettings(lane)
 }
 
-// overridden reports whether every lane has a value of its own for a setting, so that
-// its shared control would do nothing.
-func overridden(e link.Experiment, s *setting.Setting) bool {
-	return !slices.ContainsFunc(e.Lanes(), func(lane string) bool { return !e.Owns(lane, s.Name) })
-}
-
 func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
-	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool { return s.Rare != rare || overridden(e, s) })
+	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool { return s.Rare != rare || e.Overridden(s.Name) })
 }
 
 // linkControls brings out from behind "More" what the link has set, since that is
 // what it is about. They are those of the link as it was opened, so that no control
 // comes or goes while another is being dragged.
 func (p *Page) linkControls() html.Node {
-	e, form := p.Experiment(), p.Form()
+	form := p.Form()
 	form.ID = "link"
-	hidden := slices.Concat(p.rareMachineSettings(), e.LoopSettings(link.All), sceneSettings(e, true))
-	return form.Group("Set by this link", link.All, slices.DeleteFunc(hidden, func(s *setting.Setting) bool {
-		return !p.link.Owns(link.All, s.Name) || overridden(e, s)
-	}))
+	return form.Group("Set by this link", link.All, p.linkSettings(p.Experiment()))
+}
+
+func (p *Page) linkSettings(e link.Experiment) []*setting.Setting {
+	folded := slices.Concat(p.rareMachineSettings(), e.LoopSettings(link.All), sceneSettings(e, true))
+	given := p.link.Query() // which leaves out a default, even if the link spelled it out
+	return slices.DeleteFunc(folded, func(s *setting.Setting) bool {
+		set := slices.ContainsFunc(given, func(pair link.Pair) bool { return pair.Lane == link.All && pair.Name == s.Name })
+		return !set || e.Overridden(s.Name)
+	})
 }
 
 // differences puts what sets the lanes apart within reach: in an example, that is

@@ -1,0 +1,68 @@
+package page
+
+import (
+	"slices"
+	"time"
+
+	"ticklab/app/internal/sentence"
+	"ticklab/sim/link"
+	"ticklab/sim/play"
+)
+
+const (
+	// readingTime is how long a sentence stays on screen while the run plays.
+	readingTime = 3 * time.Second
+	// settleTime is how long the readouts, which average a second, take to show a change in full.
+	settleTime = 1250 * time.Millisecond
+	// steadyTime is how long a story must hold before a screen reader hears it.
+	steadyTime = 2 * time.Second
+)
+
+// narrator picks the sentence to show, and the one to say aloud. The run's numbers
+// change several times a second, which nobody could read.
+type narrator struct {
+	written string
+	due     time.Duration // the wall time from which it may be replaced
+
+	spoken, spokenGist string
+	gist               string
+	gistSince          time.Duration
+
+	last play.State
+}
+
+func (n *narrator) hear(s play.State) {
+	if view, lane := s.Experiment.View(); view != link.View.Default { // only that lane is on screen
+		i := slices.Index(s.Experiment.Lanes(), lane)
+		s.Readouts = s.Readouts[i : i+1]
+	}
+	now := sentence.Brief(s)
+	n.write(s, now)
+	n.speak(s, now)
+	n.last = s
+}
+
+func (n *narrator) write(s play.State, now sentence.Sentence) {
+	after := func(d time.Duration) time.Duration { return s.Wall + time.Duration(float64(d)*s.Speed) }
+	jumped := s.Wall < n.last.Wall || len(s.Readouts) != len(n.last.Readouts)
+	switch {
+	case now.Passing:
+		n.written, n.due = now.Text, min(after(settleTime), settleTime)
+	case s.Paused:
+		n.written, n.due = now.Text, s.Wall
+	case !jumped && !n.last.Experiment.ShownAs(s.Experiment).Same(s.Experiment):
+		n.written, n.due = "Watching what that changes…", after(settleTime)
+	case jumped || s.Wall >= n.due:
+		n.written, n.due = now.Text, after(readingTime)
+	}
+}
+
+// speak repeats the sentence only when its gist has changed, and then held.
+func (n *narrator) speak(s play.State, now sentence.Sentence) {
+	if now.Gist != n.gist || s.Wall < n.gistSince {
+		n.gist, n.gistSince = now.Gist, s.Wall
+	}
+	if n.gist != n.spokenGist && s.Wall-n.gistSince >= steadyTime {
+		n.spoken, n.spokenGist = now.Text, n.gist
+	}
+}
