@@ -38,7 +38,7 @@ func FrameHeight(e link.Experiment) int {
 
 // partsHeight is the height of the parts that [link.Show] picks.
 func partsHeight(e link.Experiment) (height int) {
-	const margins, head, picture, strip, otherView = 18, 62, 116, 24, 300
+	const margins, head, picture, strip, otherView = 18, 62, 116, 30, 300
 	tall := func(part string, px int) int {
 		if e.Shows(part) {
 			return px

@@ -56,6 +56,7 @@ func Add(p *page.Page) {
 	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}}
 	d.timesPlot, d.histogram = p.AddPlot(false, d.drawTimes), p.AddPlot(false, d.drawHistogram)
 	p.AddDialog(page.Part{Name: name, View: d.view, Closed: d.jobs.Cancel})
+	p.AddOwn(name, "Bring a log or a trace of frame times, and see what makes it stutter.", func() { p.Show(name) })
 	if !p.Compact() {
 		host.OnDrop(func(f host.File) {
 			p.Show(name)

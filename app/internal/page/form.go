@@ -71,6 +71,7 @@ func (f Form) Group(title, lane string, settings []*setting.Setting) html.Node {
 
 // bind shows a setting's value in a form control, and sets it on an event.
 func (f Form) bind(e html.Element, event, lane string, s *setting.Setting) html.Element {
+	e.Attr("name", link.Key(lane, s.Name))
 	return html.On(html.Value(e, f.Experiment().Get(lane, s.Name)), event, f.id(lane, s), func(ev app.Event) {
 		f.Set(lane, s.Name, html.Typed(ev))
 		// What was typed may have been refused, which changes no state to redraw from.
@@ -88,7 +89,7 @@ func (f Form) Menu(lane string, s *setting.Setting) html.Element {
 			options = append(options, option(o.Name, o.Label))
 		}
 	}
-	return f.bind(html.El("select", options...), "change", lane, s).ID(f.id(lane, s)).Attr("name", link.Key(lane, s.Name))
+	return f.bind(html.El("select", options...), "change", lane, s).ID(f.id(lane, s))
 }
 
 func option(value, label string) html.Node { return html.Text("option", label).Attr("value", value) }
@@ -134,5 +135,5 @@ func (f Form) slider(lane string, s *setting.Setting) html.Element {
 	text := f.Experiment().Get(lane, s.Name)
 	value := number.Value(text)
 	return f.bind(html.Slider(s.Slider.Min, s.Slider.Max, s.Slider.Step, value), "input", lane, s).
-		ID(f.id(lane, s)).Attr("name", link.Key(lane, s.Name)).Aria("valuetext", text+" "+s.Unit)
+		ID(f.id(lane, s)).Aria("valuetext", text+" "+s.Unit)
 }

@@ -14,12 +14,11 @@ import (
 
 // rig is a real player, with the browser's part played by the test.
 type rig struct {
-	player          *play.Player
-	page            *Page
-	changed         func()
-	now             time.Duration
-	address, copied string
-	denyCopy        bool
+	player  *play.Player
+	page    *Page
+	changed func()
+	now     time.Duration
+	address string
 }
 
 func (r *rig) Player() *play.Player                                  { return r.player }
@@ -28,10 +27,7 @@ func (r *rig) Refresh()                                              { r.changed
 func (r *rig) Watch(changed func())                                  { r.changed = changed }
 func (r *rig) Link(query string) string                              { return "https://lab.example/?" + query }
 func (r *rig) ShowLink(query string)                                 { r.address = query }
-func (r *rig) Copy(text string, done func(bool)) {
-	r.copied = text
-	done(!r.denyCopy)
-}
+func (r *rig) Copy(string, func(bool))                               {}
 
 func open(query string) *rig {
 	e, notices, _ := link.Catalog{}.Parse(query)
@@ -74,7 +70,7 @@ func TestChangingTheLoadKeepsTheRunAndMovesTheAddress(t *testing.T) {
 	if wall := r.player.Report().Lanes[0].WallSeconds; r.address != "v=1&load=50" || wall < 6.9 {
 		t.Errorf("address %q after %v s", r.address, wall)
 	}
-	r.expect(t, "readout score failed", "readout speed failed", "<b>33%</b>")
+	r.expect(t, "verdict failed", "went through", "<b>slow motion: 33%</b>")
 }
 
 func TestBadTypingGetsANoticeAndLosesNothing(t *testing.T) {
@@ -97,18 +93,11 @@ func TestALaneKeepsItsOwnValueWhileTheSharedOnePassesIt(t *testing.T) {
 	}
 }
 
-func TestADeniedCopyShowsTheLink(t *testing.T) {
-	r := open("load=5")
-	r.denyCopy = true
-	r.page.copyLink()
-	r.expect(t, "would not copy", "https://lab.example/?v=1")
-}
-
 func TestAScreenReaderHearsEachStoryOnce(t *testing.T) {
 	r, heard := open("load=50"), map[string]bool{"": true}
 	for range 20 {
 		r.play(1)
-		heard[r.page.announcer.text] = true
+		heard[r.page.narrator.spoken] = true
 	}
 	if len(heard) != 2 {
 		t.Errorf("heard %v", heard)

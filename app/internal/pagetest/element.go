@@ -73,6 +73,50 @@ func (e *Element) Child(tag string) (found *Element) {
 	return found
 }
 
+var controlEvents = []string{"click", "change", "input"}
+
+// Find is [Reader.Find] within an element.
+func (e *Element) Find(name string) (found []*Element) {
+	e.each(func(part *Element) {
+		if part.matches(name) {
+			found = append(found, part)
+		}
+	})
+	return found
+}
+
+// Controls returns all that takes a click or a value and is not hidden. While a dialog
+// is open, that is only what is in it.
+func (e *Element) Controls() []*Element {
+	if dialog := e.Child("dialog"); dialog != nil && len(dialog.children) > 0 {
+		return dialog.controls()
+	}
+	return e.controls()
+}
+
+func (e *Element) controls() (found []*Element) {
+	if e.Attrs["hidden"] != "" {
+		return nil
+	}
+	if slices.ContainsFunc(controlEvents, func(event string) bool { return e.handlers[event] != nil }) {
+		found = append(found, e)
+	}
+	for _, child := range e.children {
+		found = append(found, child.controls()...)
+	}
+	return found
+}
+
+// Options returns the values that a menu offers.
+func (e *Element) Options() (values []string) {
+	e.each(func(part *Element) {
+		if part.Tag == "option" {
+			values = append(values, part.Attrs["value"])
+		}
+	})
+	return values
+}
+
 // Value returns what a form control shows.
 func (e *Element) Value() string { return e.Attrs["data-value"] }
 

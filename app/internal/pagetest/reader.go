@@ -33,13 +33,27 @@ type Reader struct {
 // Jobs that the page starts have finished by the time that an action returns.
 func Visit(t *testing.T, address string, test func(r *Reader), parts ...func(*page.Page)) {
 	t.Helper()
+	VisitWith(t, address, page.Start{Parts: parts}, test)
+}
+
+// VisitWith is [Visit] for a page that starts in some other way.
+func VisitWith(t *testing.T, address string, start page.Start, test func(r *Reader)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
 		player, notices := share.ReadAddress(link.Catalog{}, address).Play()
 		r := &Reader{T: t, Address: address, player: player}
-		r.Page = page.New(r, r, page.Start{Notices: notices, Parts: parts})
+		start.Notices = notices
+		r.Page = page.New(r, r, start)
 		r.settle()
 		test(r)
 	})
+}
+
+// Afresh returns a reader at a second, new page over the same player.
+func (r *Reader) Afresh(start page.Start) *Reader {
+	other := &Reader{T: r.T, player: r.player, now: r.now}
+	other.Page = page.New(other, other, start)
+	return other
 }
 
 // Player returns the page's player.
@@ -94,12 +108,12 @@ func (r *Reader) settle() {
 	}
 	synctest.Wait()
 	r.Refresh()
-	r.root()
+	r.Root()
 	synctest.Wait()
 }
 
 // Text returns the words on the page.
-func (r *Reader) Text() string { return r.root().text() }
+func (r *Reader) Text() string { return r.Root().text() }
 
 // Sees checks that each text is on the page or, after a "!", that it is not.
 func (r *Reader) Sees(texts ...string) {
@@ -115,14 +129,7 @@ func (r *Reader) Sees(texts ...string) {
 
 // Find returns the elements with an id ("#set-load"), a class (".lane") or else a
 // name, which is an aria-label or all of a button's or a link's words.
-func (r *Reader) Find(name string) (found []*Element) {
-	r.root().each(func(e *Element) {
-		if e.matches(name) {
-			found = append(found, e)
-		}
-	})
-	return found
-}
+func (r *Reader) Find(name string) []*Element { return r.Root().Find(name) }
 
 // First is Find for the first element, which must exist.
 func (r *Reader) First(name string) *Element {
@@ -159,4 +166,13 @@ func (r *Reader) Raise(name, event string, fields map[string]any) {
 	r.settle()
 }
 
-func (r *Reader) root() *Element { return read(r.Page) }
+// Use clicks a control, or gives it a value.
+func (r *Reader) Use(e *Element, value string) {
+	for _, event := range controlEvents {
+		e.raise(event, map[string]any{"value": value})
+	}
+	r.settle()
+}
+
+// Root draws the page, which is slow enough to do once for many questions.
+func (r *Reader) Root() *Element { return read(r.Page) }

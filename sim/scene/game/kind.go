@@ -8,6 +8,7 @@ type Kind struct {
 	Name     string   // as written in a link
 	Label    string   // as shown in a menu
 	Help     string   // what happens in it
+	Question string   // what to watch for when lanes are compared, as a headline
 	Tap      string   // what a tap on the picture does, if anything
 	Keys     []Action // the keys that it takes
 	Settings []*setting.Setting
