@@ -26,7 +26,7 @@ func (p *Page) readouts(lane string) figures {
 		return figures{}
 	}
 	r := p.state.Readouts[i]
-	if r.FPS == 0 && r.Fault() != sim.Stuck {
+	if r.FPS == 0 && r.Fault() < sim.Stuck {
 		return figures{}
 	}
 	f := figures{verdict: r.Verdict(), failed: r.Fault() != sim.NoFault}

@@ -66,5 +66,5 @@ func aside(r, worst sim.Readout) string {
 	case fault == sim.SceneFailed:
 		return briefly(r.Status)
 	}
-	return "has stalled"
+	return "cannot keep up"
 }

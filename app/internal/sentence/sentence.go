@@ -58,7 +58,7 @@ func notYet(s play.State) (passing Sentence, ok bool) {
 		return Sentence{"The moment that was asked for is a long way off, so this waits for you to press Play.", "parked", true}, true
 	case s.Seeking:
 		return Sentence{"Running ahead to the moment that was asked for.", "seeking", true}, true
-	case !slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return r.Frames > 1 || r.Fault() == sim.Stuck }):
+	case !slices.ContainsFunc(s.Readouts, func(r sim.Readout) bool { return r.Frames > 1 || r.Fault() >= sim.Stuck }):
 		return Sentence{s.Experiment.Scene().Help, "starting", true}, true
 	}
 	return Sentence{}, false
@@ -116,6 +116,8 @@ func calm(s play.State, words func(scene.Status) string) string {
 func describe(e link.Experiment, r sim.Readout) clause {
 	c := clause{lane: strings.ToUpper(r.Lane), trouble: true, status: r.Status, verdict: r.SceneVerdict()}
 	switch fault := r.Fault(); {
+	case fault == sim.Stopped:
+		c.topic, c.text = "stopped", "has stopped: "+strings.TrimSuffix(r.Stopped, ".")
 	case fault == sim.Backlog:
 		c.topic, c.text = "backlog", "is draining its backlog: its steps cost less time than they simulate, so each frame is shorter than the last"
 	case fault == sim.Spiral:
