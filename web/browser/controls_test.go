@@ -66,8 +66,9 @@ func TestTouchAtPhoneWidth(t *testing.T) {
 	b.visit(origin + "/?shots=0&load=50")
 	b.do(chromedp.TapXY(b.point(".lane-b .picture", 0.5, 0.3)))
 	b.until(`ticklab.report().lanes.every(lane => lane.scene.fired === 1) && ` + painted)
-	b.press("More")
+	b.press("Settings")
 	b.press("Lane A settings")
+	b.press("More")
 	b.until(`document.querySelector(".lane-settings")`)
 	if width := eval[int](b, "document.documentElement.scrollWidth"); width > 360 {
 		t.Errorf("the page is %d px wide", width)
@@ -97,6 +98,7 @@ func TestCopyLink(t *testing.T) {
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {
 		b.permit(name, browser.PermissionSettingGranted)
 	}
+	b.press("Share")
 	b.press("Copy link")
 	b.untilText("Copied")
 	if got := eval[string](b, "navigator.clipboard.readText()"); got != origin+"/?v=1&load=5" {

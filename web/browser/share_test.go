@@ -44,10 +44,10 @@ func TestShareGivesSnippetsAndFiles(t *testing.T) {
 	b.press("Share")
 	b.untilText("Readers cannot reach this address")
 	b.check(`document.querySelector(".share iframe").getBoundingClientRect().top < 400`)
-	b.run(`document.querySelector(".share fieldset button").click()`)
+	b.run(`document.querySelector(".share .picker button").click()`)
 	b.until(`document.querySelector(".share iframe").src.includes("controls=")`)
 	b.run(`navigator.clipboard.writeText = () => Promise.reject(new Error("denied")); 0`)
-	b.press("Copy")
+	b.press("Copy link")
 	b.until(`(e => e.id === "share-text" && e.selectionEnd - e.selectionStart === e.value.length)(document.activeElement)`)
 
 	if svg := string(b.download("SVG still", "ticklab.svg")); strings.Contains(svg, "<script") || !strings.Contains(html.UnescapeString(svg), hostile) {

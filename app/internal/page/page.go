@@ -253,3 +253,13 @@ func focusNow(id string) {
 		element.Call("focus", map[string]any{"preventScroll": true})
 	}
 }
+
+// Reveal scrolls the full page just enough to show an element, once it has been redrawn.
+// A figure leaves scrolling to its host.
+func (p *Page) Reveal(id string) {
+	p.Later(func() {
+		if element := app.Window().GetElementByID(id); element.Truthy() && !p.Compact() {
+			element.Call("scrollIntoView", map[string]any{"block": "nearest"})
+		}
+	})
+}

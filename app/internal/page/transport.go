@@ -11,7 +11,10 @@ import (
 // and the full explanation behind it.
 func (p *Page) transport() html.Node {
 	const whyID = "why"
-	why := html.Button(".quiet", whyID, func() { p.why = !p.why }, html.Words("Why?"), html.Icon("down"))
+	why := html.Button(".quiet", whyID, func() {
+		p.why = !p.why
+		p.Reveal(whyID)
+	}, html.Words("Why?"), html.Icon("down"))
 	return html.El(".transport",
 		html.El(".buttons", p.playOrPause(), html.IconButton("step", "Single frame", func() { p.Do(play.Step) }), p.restartButton()),
 		p.storyLine(),
