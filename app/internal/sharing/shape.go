@@ -1,6 +1,7 @@
 package sharing
 
 import (
+	"slices"
 	"strings"
 
 	"ticklab/app/internal/html"
@@ -36,9 +37,17 @@ func (d *dialog) viewChoice() html.Node {
 	)
 }
 
+// parts lists those that the figure could have. Two of them go with the reader's own code.
+func (d *dialog) parts() []setting.Option {
+	hasCode := link.HasCode(d.draft.String())
+	return slices.DeleteFunc(slices.Clone(link.Show.Options), func(o setting.Option) bool {
+		return !hasCode && (o.Name == link.Editor || o.Name == link.Watches)
+	})
+}
+
 func (d *dialog) partChoice() html.Node {
 	var buttons []html.Node
-	for _, o := range link.Show.Options {
+	for _, o := range d.parts() {
 		button := html.Button("", o.Name, func() { d.togglePart(o.Name) }, html.Words(o.Label))
 		buttons = append(buttons, html.Pressed(button, d.draft.Shows(o.Name)))
 	}
@@ -47,7 +56,7 @@ func (d *dialog) partChoice() html.Node {
 
 func (d *dialog) togglePart(part string) {
 	var parts []string
-	for _, o := range link.Show.Options {
+	for _, o := range d.parts() {
 		if d.draft.Shows(o.Name) != (o.Name == part) {
 			parts = append(parts, o.Name)
 		}
