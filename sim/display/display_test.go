@@ -35,7 +35,7 @@ func luminance(hex string) (sum float64) {
 func TestInksCanBeReadInBothThemes(t *testing.T) {
 	palette := display.Palette()
 	for _, ground := range palette[:display.Rule] {
-		for _, ink := range palette[display.Muted:] {
+		for _, ink := range palette[display.Muted:display.Spark] {
 			light := (luminance(ground.Light) + 0.05) / (luminance(ink.Light) + 0.05)
 			dark := (luminance(ink.Dark) + 0.05) / (luminance(ground.Dark) + 0.05)
 			if min(light, dark) < 4.5 {

@@ -16,6 +16,7 @@ const (
 	LaneB
 	LaneC
 	LaneD
+	Spark // flashes and gold; too pale for text, or to carry a meaning alone
 
 	// Lane stands for the colour of the lane being drawn.
 	Lane Ink = -1
@@ -28,7 +29,7 @@ func LaneInk(lane string) Ink { return LaneA + Ink(lane[0]-'a') }
 type Swatch struct{ Name, Light, Dark string }
 
 // Palette lists the inks, indexed by [Ink]. The page's style sheet is made from
-// it. Every ink from Muted on has a contrast of at least 4.5:1 on Paper.
+// it. Every ink from Muted to LaneD has a contrast of at least 4.5:1 on Paper.
 func Palette() []Swatch {
 	return []Swatch{
 		Paper:  {"paper", "#ffffff", "#191d24"},
@@ -42,5 +43,6 @@ func Palette() []Swatch {
 		LaneB:  {"lane-b", "#087660", "#4fd1ae"},
 		LaneC:  {"lane-c", "#7a48c4", "#c2a4ff"},
 		LaneD:  {"lane-d", "#8a5f00", "#e6b855"},
+		Spark:  {"spark", "#f5a800", "#ffcd4d"},
 	}
 }

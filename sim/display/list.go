@@ -24,6 +24,7 @@ const (
 	OpLine              // x, y of two or more points: stroked
 	OpShape             // x, y of three or more corners: filled
 	OpText              // x, y of the baseline, [Align], then one code point each
+	OpKeep              // none: see [List.Keep]
 )
 
 // List is a picture under construction. The zero value is empty.
@@ -74,6 +75,12 @@ func (l *List) Surface(index int, lane Ink) {
 	l.lane = lane
 	l.Place(0, 0, 1)
 }
+
+// Keep says that all which has been drawn on this surface so far is usually the same
+// as in the frame before. A painter may then paint it once and keep the pixels for as
+// long as the records stay the same. Call it at most once for a surface, and set the
+// pen again afterwards.
+func (l *List) Keep() { l.record(OpKeep) }
 
 // Place puts the origin of what follows at (left, top) on the surface, and
 // scales positions and sizes. Line widths and text keep their size.

@@ -2,6 +2,7 @@ package scene_test
 
 import (
 	"fmt"
+	"iter"
 	"math"
 	"slices"
 	"testing"
@@ -70,21 +71,39 @@ func TestDrawingIsFiniteAndChangesNothing(t *testing.T) {
 	}
 }
 
+// moving returns the records of a wall scene's picture that follow its scenery.
+func moving(s scene.Scene, blend float64) iter.Seq2[display.Op, []float32] {
+	var l display.List
+	l.Surface(0, display.LaneA)
+	s.Draw(&l, scene.View{Width: 774, Height: 120, Blend: blend})
+	return func(yield func(display.Op, []float32) bool) {
+		kept := false
+		for op, n := range l.Records() {
+			if kept && !yield(op, n) {
+				return
+			}
+			kept = kept || op == display.OpKeep
+		}
+	}
+}
+
 func TestBlendMovesTheShots(t *testing.T) {
-	s := steps(scene.Kinds()[0].New(setting.Values{"shots": "5"}), 8, 50*time.Millisecond)
-	oldestShot := func(blend float64) float32 {
-		var l display.List
-		l.Surface(0, display.LaneA)
-		s.Draw(&l, scene.View{Width: 774, Height: 120, Blend: blend}) // one px to the px
-		for op, numbers := range l.Records() {
-			if op == display.OpDisc {
-				return numbers[0]
+	s := steps(scene.Kinds()[0].New(setting.Values{"shots": "5"}), 7, 50*time.Millisecond)
+	oldestShot := func(blend float64) float64 {
+		for op, n := range moving(s, blend) {
+			if op == display.OpShape && len(n) == 6 { // its tail, which is widest at the ball
+				return float64(n[2])
 			}
 		}
-		return 0
+		return math.NaN()
 	}
-	if gap := oldestShot(1.5) - oldestShot(0.5); math.Abs(float64(gap)-45) > 0.01 {
-		t.Errorf("a whole step of blend moves a shot %v px; want 45", gap)
+	before := oldestShot(1)
+	steps(s, 1, 50*time.Millisecond)
+	stride := oldestShot(1) - before
+	for _, blend := range []float64{0, 0.5, 1.5} {
+		if got := (oldestShot(blend) - before) / stride; !(math.Abs(got-blend) < 0.001) {
+			t.Errorf("a blend of %v moves a shot %v of a step", blend, got)
+		}
 	}
 }
 
@@ -100,17 +119,14 @@ func TestTheReadoutKeepsTheTrueShareOfAThickVolley(t *testing.T) {
 
 func TestACrowdIsDrawnInFewerPiecesThanShots(t *testing.T) {
 	s := steps(scene.Kinds()[0].New(setting.Values{"shots": "20000"}), 60, time.Second/60)
-	var l display.List
-	l.Surface(0, display.LaneA)
-	s.Draw(&l, scene.View{Width: 774, Height: 120, Blend: 1})
 	pieces, area := 0, 0.0
-	for op, n := range l.Records() {
-		if op == display.OpRect && n[3] == 1 && n[1] < 98 {
+	for op, n := range moving(s, 1) {
+		if op == display.OpRect && n[3] == 1 {
 			pieces, area = pieces+1, area+float64(n[2])
 		}
 	}
-	// 9,800 dashes of 4 px, spread evenly on 440 × 82 px, cover nearly all of it.
-	if share := area / (440 * 82); pieces > 5000 || share < 0.85 || share > 1.02 {
-		t.Errorf("%d pieces cover %.2f of the field", pieces, share)
+	// 9,800 dashes of 2 px overlap, but must still fill most of a fan of about 18,000 px².
+	if pieces > 5000 || area < 12000 || area > 2*9800 {
+		t.Errorf("%d pieces cover %.0f px²", pieces, area)
 	}
 }

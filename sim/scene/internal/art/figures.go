@@ -41,3 +41,9 @@ func (s Sprite) Flame(phase float64) {
 	s.List.Pen(display.Lane, 0.6)
 	s.Fill(-2, 0, -4, 4, -2, 8, 1, 13, 2, 8, 4, 4, 2, 0)
 }
+
+// Crown draws a crown, 26 wide and 18 high, standing on the origin.
+func (s Sprite) Crown() {
+	s.List.Pen(display.Spark, 1)
+	s.Fill(-10, 0, -13, 15, -6, 9, 0, 18, 6, 9, 13, 15, 10, 0)
+}

@@ -12,10 +12,14 @@ type Sprite struct {
 	List           *display.List
 	X, Y           float64 // the origin, in CSS px
 	ScaleX, ScaleY float64 // CSS px to each unit of the figure
+
+	sin, cos float64 // of the angle by which it is turned
 }
 
 // SpriteAt returns a sprite with its origin at (x, y) in the picture.
-func SpriteAt(l *display.List, x, y, scale float64) Sprite { return Sprite{l, x, y, scale, scale} }
+func SpriteAt(l *display.List, x, y, scale float64) Sprite {
+	return Sprite{List: l, X: x, Y: y, ScaleX: scale, ScaleY: scale, cos: 1}
+}
 
 // Facing mirrors the figure if the direction is negative.
 func (s Sprite) Facing(direction float64) Sprite {
@@ -23,8 +27,25 @@ func (s Sprite) Facing(direction float64) Sprite {
 	return s
 }
 
+// Turned turns the figure anticlockwise about its origin, to an angle in radians.
+func (s Sprite) Turned(angle float64) Sprite {
+	s.sin, s.cos = math.Sincos(angle)
+	return s
+}
+
+// Moved puts the origin at a point of the figure.
+func (s Sprite) Moved(x, y float64) Sprite {
+	s.X, s.Y = s.At(x, y)
+	return s
+}
+
 // At returns where a point of the figure is in the picture.
-func (s Sprite) At(x, y float64) (float64, float64) { return s.X + x*s.ScaleX, s.Y - y*s.ScaleY }
+func (s Sprite) At(x, y float64) (float64, float64) {
+	return s.X + (x*s.cos-y*s.sin)*s.ScaleX, s.Y - (x*s.sin+y*s.cos)*s.ScaleY
+}
+
+// Pen sets a solid colour, with lines as wide as so many units of the figure.
+func (s Sprite) Pen(ink display.Ink, width float64) { s.List.Stroke(ink, 1, max(width*s.ScaleY, 1), 0) }
 
 // To adds a point to the line or shape just begun.
 func (s Sprite) To(x, y float64) { s.List.To(s.At(x, y)) }
@@ -51,4 +72,10 @@ func (s Sprite) Line(points ...int8) {
 func (s Sprite) Disc(x, y, radius float64) {
 	x, y = s.At(x, y)
 	s.List.Disc(x, y, radius*s.ScaleY)
+}
+
+// Ring strokes a circle.
+func (s Sprite) Ring(x, y, radius float64) {
+	x, y = s.At(x, y)
+	s.List.Ring(x, y, radius*s.ScaleY)
 }

@@ -11,6 +11,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "diablo", Label: "Diablo", Help: "A swing shows one picture a step, and a missile tests only the tiles it lands on.",
+	Question: "Which one keeps its speed in a crowd?",
 	Settings: []*setting.Setting{monsters, firewalls, dormant, missile, kit.Collide},
 	Idle:     setting.Values{"monsters": "0", "firewalls": "0"},
 	Numbers: []game.Number{

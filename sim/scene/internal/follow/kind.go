@@ -11,6 +11,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "follow", Label: "Camera", Help: "A camera chases a player who warps from pad to pad.",
+	Question: "Which camera keeps up with the player?",
 	Settings: []*setting.Setting{smoothing, stiffness},
 	Numbers: []game.Number{
 		{Name: "camera", Unit: "px"},

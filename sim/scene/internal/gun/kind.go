@@ -11,6 +11,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "gun", Label: "Gun", Help: "A gun fires whenever its cooldown has run out, but can only do so in a step.",
+	Question: "Which gun fires as fast as it should?",
 	Settings: []*setting.Setting{cooldown, carry},
 	Numbers: []game.Number{
 		{Name: "shots"},

@@ -12,6 +12,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "input", Label: "Input", Help: "Presses are read once a frame and used in a step. The two do not always pair up.",
+	Question: "Which one jumps once for every press?",
 	Tap:      "Jump, and walk there",
 	Keys:     []game.Action{game.Left, game.Right, game.Jump},
 	Settings: []*setting.Setting{latch, taps},

@@ -10,6 +10,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "jump", Label: "Jump", Help: "A player jumps at a ledge. How high depends on the length of a step.",
+	Question: "Which one clears the ledge?",
 	Tap:      "Jump now",
 	Settings: []*setting.Setting{integrator, ledge, takeoff, gravity},
 	Numbers: []game.Number{

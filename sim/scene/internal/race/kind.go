@@ -11,6 +11,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "race", Label: "Gryphon race", Help: "A gryphon races the ghost of one that keeps perfect time.",
+	Question: "Which one keeps up with the ghost?",
 	Settings: []*setting.Setting{turbo, raceSpeed, burden},
 	Idle:     setting.Values{"turbo": "on"},
 	Numbers: []game.Number{

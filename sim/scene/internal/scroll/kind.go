@@ -11,6 +11,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "scroll", Label: "Scrolling", Help: "A landscape pans at a steady speed, so any uneven frame shows as judder.",
+	Question: "Which one scrolls smoothly?",
 	Settings: []*setting.Setting{panSpeed, teleport, reset},
 	Numbers: []game.Number{
 		{Name: "distance", Unit: "px"},

@@ -11,6 +11,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "tower", Label: "Tower defence", Help: "Creeps graze a tower's range. A long step can carry one past it unseen.",
+	Question: "Which tower lets monsters slip past?",
 	Settings: []*setting.Setting{kit.Collide, graze},
 	Numbers: []game.Number{
 		{Name: "killed"},

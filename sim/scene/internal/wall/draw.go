@@ -2,207 +2,149 @@ package wall
 
 import (
 	"math"
-	"math/bits"
-	"time"
 
 	"ticklab/sim/display"
-	"ticklab/sim/number"
 	"ticklab/sim/scene/game"
 	"ticklab/sim/scene/internal/art"
 )
 
+// How long effects last, in game seconds.
 const (
-	muzzleInset = 14.0 // CSS px left of the muzzle
-	rulerHeight = 22.0 // CSS px below the field
-	impactTime  = 250 * time.Millisecond
+	flashTime  = 0.09
+	sparkTime  = 0.16
+	bounceTime = 0.55
+	hurtTime   = 0.22
 )
-
-// field maps the wall scene onto its picture. Only x is to scale.
-type field struct{ scale, height float64 }
-
-func fieldOf(width, height float64) field {
-	return field{scale: (width - muzzleInset) / fieldEnd, height: height - rulerHeight}
-}
-
-// cross returns where a miss is marked.
-func (f field) cross(o *outcome) (x, y float64) {
-	return f.x(min(wallCentre+o.miss.To, fieldEnd-8)), f.y(o.height)
-}
-
-func (f field) x(px float64) float64     { return muzzleInset + px*f.scale }
-func (f field) y(height float32) float64 { return 9 + float64(height)*(f.height-16) }
 
 func (w *wall) Draw(l *display.List, v game.View) {
 	f := fieldOf(v.Width, v.Height)
+	behind := w.stride * (1 - v.Blend) // px by which the picture trails the last step
+	now := w.now.Seconds() - behind/w.speed
+	hurt := w.hurtAt(now)
 
-	l.Pen(display.Rule, 1)
-	l.Rect(muzzleInset-1, 2, 1, f.height-2)
-	l.Pen(display.Solid, 0.55)
-	l.Rect(f.x(wallCentre-w.thickness/2), 2, w.thickness*f.scale, f.height-2)
+	art.Outdoors(l, v, f.floor)
+	w.drawWall(l, &f)
+	w.drawTrails(l, &f, false, v.Blend)
+	w.drawMarks(l, &f)
+	drawTempo(l, &f, v.Pace)
+	drawHearts(l, &f, hurt.hits)
+	w.drawLens(l, &f)
+	l.Keep()
 
-	w.drawTrails(l, f, v.Blend)
-	w.drawOutcomes(l, f)
-	w.drawShots(l, f, v.Blend)
-	w.drawRuler(l, f)
+	w.drawTrails(l, &f, true, v.Blend)
+	drawKing(l, &f, hurt, now)
+	if len(w.shots) > crowd {
+		w.drawCrowd(l, &f, behind)
+	} else {
+		w.drawShots(l, &f, behind, v.Speed)
+	}
+	w.drawBlocks(l, &f, now)
+	w.drawCannon(l, &f, behind)
 }
 
-// drawTrails marks every position at which the game looked at a shot.
-func (w *wall) drawTrails(l *display.List, f field, blend float64) {
-	dot := min(max(2.5*f.scale, 2), 3)
-	for i := range w.marks.trails {
-		t := &w.marks.trails[i]
-		if t.order == 0 {
-			continue
+func (w *wall) drawWall(l *display.List, f *field) {
+	art.Bricks(l, f.x(wallCentre-w.thickness/2), f.top, w.thickness*f.scale, f.floor-f.top, max(math.Round(9*f.unit), 5))
+}
+
+func drawTempo(l *display.List, f *field, p game.Pace) {
+	animal := art.SpriteAt(l, f.x(wallCentre*0.42), f.floor, max(f.unit, 0.62))
+	if words := animal.Tempo(p); words != "" && f.scale > 0.5 {
+		x, _ := animal.At(28, 0)
+		l.Pen(display.Text, 1)
+		l.Text(x, f.floor-4, display.Left).Say(words)
+	}
+}
+
+// drawTrails marks every position at which the game looked at a shot: either of those
+// in flight, or of those that have landed.
+func (w *wall) drawTrails(l *display.List, f *field, flying bool, blend float64) {
+	dot, opacity, newest := art.Clamp(math.Round(3*f.scale), 2, 3), 0.3, 0
+	if flying {
+		opacity = 0.9
+		if blend < 1 {
+			newest = 1 // an interpolated shot has not reached its last sample yet
 		}
-		y, newest := f.y(t.height), 0
-		if t.flying {
-			l.Pen(display.Lane, 0.85)
-			l.Shape(muzzleInset-9, y-4, muzzleInset-1, y, muzzleInset-9, y+4)
-			if blend < 1 {
-				newest = 1 // an interpolated shot has not reached its last sample yet
-			}
-		} else {
-			l.Pen(display.Lane, 0.5)
-		}
-		for age := newest; age < t.samples.Len(); age++ {
-			if x := t.samples.Back(age); x <= fieldEnd {
-				l.Rect(f.x(x)-dot/2, y-dot/2, dot, dot)
+	}
+	for _, through := range [...]bool{false, true} {
+		l.Pen(art.InkOf(through), opacity)
+		for i := range w.marks.trails {
+			t := &w.marks.trails[i]
+			for age := newest; age < t.samples.Len() && t.flying == flying; age++ {
+				px := t.samples.Back(age)
+				beyond := px > wallCentre+(w.thickness+w.size)/2
+				if px > kingAt || beyond != through || beyond && !t.through {
+					continue
+				}
+				x, y := f.at(px, t.height)
+				l.Rect(x-dot/2, y-dot/2, dot, dot)
 			}
 		}
 	}
 }
 
-func (w *wall) drawOutcomes(l *display.List, f field) {
+// drawMarks leaves a chip in the wall for each shot that it stopped, and a cross beyond
+// it for each that it did not.
+func (w *wall) drawMarks(l *display.List, f *field) {
 	for age := w.marks.recent() - 1; age >= 0; age-- {
 		o := w.marks.outcome(age)
 		if o.through {
-			w.drawMiss(l, f, o, 1-0.6*float64(age)/recentShots)
-		} else {
-			w.drawImpact(l, f, o)
-		}
-	}
-}
-
-// drawMiss puts a cross where the shot was first seen beyond the wall. While its
-// trail lasts, an arc shows the step that jumped the wall.
-func (w *wall) drawMiss(l *display.List, f field, o *outcome, opacity float64) {
-	from := f.x(max(wallCentre+o.miss.From, 0))
-	to, y := f.cross(o)
-	l.Stroke(display.Alarm, opacity, min(1+f.scale, 2), 0)
-	l.Cross(to, y, min(2+2*f.scale, 4))
-	for i := range w.marks.trails {
-		if o.traced == 0 || w.marks.trails[i].order != o.traced {
+			x, y := f.cross(o)
+			l.Stroke(display.Alarm, 1-0.7*float64(age)/recentShots, art.Clamp(2*f.unit, 1.25, 2.25), 0)
+			l.Cross(x, y, art.Clamp(3.5*f.unit, 2.5, 4.5))
 			continue
 		}
-		const pieces = 10
-		rise := min((to-from)/6, 8)
-		l.Stroke(display.Alarm, 1, 1.5, 0)
-		l.Line(from, y)
-		for p := 1.0; p <= pieces; p++ {
-			along := p / pieces
-			l.To(from+(to-from)*along, y-4*rise*along*(1-along))
-		}
-		l.Disc(from, y, min(1.5+f.scale, 2.5))
+		x, y := f.at(wallCentre-w.thickness/2, o.height)
+		chip := min(3*f.unit, w.thickness*f.scale/3)
+		l.Pen(display.Paper, 0.7)
+		l.Shape(x, y-chip, x+chip, y, x, y+chip)
 	}
 }
 
-// drawImpact leaves a dent in the wall's face, with a burst while it is fresh.
-func (w *wall) drawImpact(l *display.List, f field, o *outcome) {
-	face, y := f.x(wallCentre-w.thickness/2), f.y(o.height)
-	l.Pen(display.Lane, 1)
-	l.Rect(face-4, y-1, 4, 2)
-	if age := float64(w.now-o.at) / float64(impactTime); age < 1 {
-		l.Stroke(display.Lane, 1-age, 1.5, 0)
-		inner, outer := 5+7*age, 10+9*age
-		for _, angle := range [...]float64{-1.1, -0.45, 0.45, 1.1} {
-			sin, cos := math.Sincos(angle)
-			l.Line(face-inner*cos, y+inner*sin, face-outer*cos, y+outer*sin)
-		}
-	}
-}
-
-func (w *wall) drawShots(l *display.List, f field, blend float64) {
-	// In a crowd, a round outline is too slow to paint and too small to see.
-	const crowd = 200
-	length, offset := w.size*f.scale, w.stride*(blend-1)
-	for _, through := range [...]bool{false, true} {
-		l.Pen(art.InkOf(through), 1)
-		if len(w.shots) > crowd {
-			w.drawCrowd(l, f, through, offset)
-			continue
-		}
-		for _, s := range w.shots {
-			switch x, y := f.x(s.x+offset), f.y(s.height); {
-			case s.through != through || s.x+offset < 0:
-			case length > 8:
-				l.Rect(x-length/2, y-3, length, 6)
-			default:
-				l.Disc(x, y, min(2.5+1.5*f.scale, 4))
-			}
-		}
-	}
-}
-
-// drawCrowd draws each shot as a dash one pixel high. Dashes that touch become one,
-// so the painter's work is bounded by the picture and not by the number of shots.
-func (w *wall) drawCrowd(l *display.List, f field, through bool, offset float64) {
-	const rows, words = 256, 32 // the largest picture is 2048 px wide
-	var covered [rows][words]uint64
-	length := uint(min(max(w.size*f.scale+0.5, 1), 63))
+// drawShots draws each shot as a ball. Its tail is as long as it is fast on the screen,
+// so slow motion shortens it.
+func (w *wall) drawShots(l *display.List, f *field, behind, tempo float64) {
+	const exposure = 0.075 // wall seconds
+	radius, tail := art.Clamp(4.6*f.unit, 3, 6.5), min(w.speed*tempo*exposure, 200)
 	for _, s := range w.shots {
-		x, y := f.x(s.x+offset)-float64(length)/2, f.y(s.height)
-		if s.through != through || s.x+offset < 0 || x >= 64*(words-1) || y < 0 || y >= rows {
+		px := s.x - behind
+		if px < 0 || px > kingAt {
 			continue
 		}
-		row, at := &covered[int(y)], uint(max(x, 0))
-		row[at/64] |= (1<<length - 1) << (at % 64)
-		row[at/64+1] |= (1<<length - 1) >> (64 - at%64)
-	}
-	for y := range covered {
-		for i, word := range &covered[y] {
-			for word != 0 {
-				start := bits.TrailingZeros64(word)
-				run := bits.TrailingZeros64(^(word >> start))
-				l.Rect(float64(64*i+start), float64(y), float64(run), 1)
-				word &^= (1<<run - 1) << start
-			}
+		through := s.through && px > wallCentre
+		ink := art.InkOf(through)
+		x, y := f.at(px, s.height)
+		length := tail
+		if through {
+			length = max(tail, min(px-wallCentre+w.thickness, 200)) // back through the wall
+		}
+		tailX, tailY := f.at(max(px-length, 0), s.height)
+		l.Pen(ink, 0.35)
+		l.Shape(tailX, tailY, x, y-radius, x, y+radius)
+		l.Pen(ink, 1)
+		if body := w.size * f.scale; body > 2*radius {
+			l.Rect(x-body/2, y-radius, body, 2*radius)
+		} else {
+			l.Disc(x, y, radius)
 		}
 	}
 }
 
-// drawRuler sets one step beside the span in which a shot touches the wall.
-func (w *wall) drawRuler(l *display.List, f field) {
-	span, y := w.thickness+w.size, f.height+7
-	near := wallCentre - span/2
-	l.Pen(display.Muted, 1)
-	art.Bracket(l, f.x(near), f.x(near+span), y)
-	label := l.Text(f.x(near+span)+6, y+7, display.Left).Number(span, number.Decimals(span)).Say(" px")
-	if f.scale > 0.6 {
-		label.Say(" wall + projectile")
-	}
-	if w.now == 0 {
-		return
-	}
-	const labelRoom = 120 // CSS px
-	end := f.x(near) - 10
-	start := max(end-w.stride*f.scale, muzzleInset)
-	l.Pen(display.Lane, 1)
-	art.Bracket(l, start, end, y)
-	if start < labelRoom {
-		start, y = end, y-9
-	}
-	l.Text(start-6, y+7, display.Right).Say("one step ").Number(w.stride, number.Decimals(w.stride)).Say(" px")
-}
-
-// MissAt is here because it needs to know where the picture puts each mark.
-func (w *wall) MissAt(tap game.Input, width, height float64) (found game.Miss, ok bool) {
-	f, nearest := fieldOf(width, height), 12.0 // CSS px: about a fingertip
-	for age := range w.marks.recent() {
-		o := w.marks.outcome(age)
-		x, y := f.cross(o)
-		if distance := math.Hypot(x-tap.X*width, y-tap.Y*height); o.through && distance < nearest {
-			found, ok, nearest = o.miss, true, distance
+// drawBlocks shows what becomes of a shot that the wall stops: a spark, and then the
+// spent ball drops to the ground.
+func (w *wall) drawBlocks(l *display.List, f *field, now float64) {
+	for i := range min(w.marks.recent(), 6) {
+		o := w.marks.outcome(i)
+		age := max(now-o.at.Seconds(), 0)
+		if o.through || age >= bounceTime {
+			continue
+		}
+		x, y := f.at(wallCentre-w.thickness/2, o.height)
+		radius, fall := art.Clamp(3.6*f.unit, 2.5, 5), age/bounceTime
+		l.Pen(display.Solid, 1-fall*fall)
+		l.Disc(x-radius-34*f.unit*fall, art.Mix(y, f.floor-radius, fall*fall)-24*f.unit*fall*(1-fall), radius)
+		if age < sparkTime {
+			l.Pen(display.Spark, 1)
+			art.Burst(l, x-2*f.unit, y, max(f.unit, 0.6)*(15-7*age/sparkTime))
 		}
 	}
-	return found, ok
 }

@@ -10,7 +10,8 @@ import (
 
 // Kind describes the scene.
 var Kind = game.Kind{
-	Name: "wall", Label: "Wall", Help: "Projectiles fly at a wall. A long step can carry one clean through it.",
+	Name: "wall", Label: "Wall", Help: "A cannon fires at a king behind a wall. A long step can carry a shot clean through it.",
+	Question: "Which one breaks on a slow machine?",
 	Tap:      "Fire a shot",
 	Settings: []*setting.Setting{kit.Collide, speed, thickness, size, shots},
 	Numbers: []game.Number{

@@ -13,22 +13,24 @@ const (
 	trailCount = 7
 	// recentShots is how many finished shots the readout and the marks cover.
 	recentShots = 20
+	// blockHeld is how long the close-up stays on one stopped shot, so that it can be read.
+	blockHeld = time.Second
 )
 
 // trail is the sampled positions of one shot.
 type trail struct {
 	order   int64 // later shots have higher numbers; 0 is an unused trail
 	flying  bool
+	through bool
 	height  float32
 	samples kit.Ring
 }
 
 // outcome is how a shot met the wall.
 type outcome struct {
-	miss    game.Miss // if it went through
+	step    game.Miss // the step in which it did so, whether or not it went through
 	height  float32
 	through bool
-	traced  int64 // the order of its trail, if it has one
 	at      time.Duration
 }
 
@@ -38,8 +40,9 @@ type marks struct {
 	trails         [trailCount]trail
 	outcomes       [recentShots]outcome
 	finished       int64
-	every, skipped int       // one finished shot in every so many is remembered
-	lastMiss       game.Miss // however long ago
+	every, skipped int     // one finished shot in every so many is remembered
+	lastMiss       outcome // however long ago
+	block          outcome // a recent shot that was stopped
 }
 
 // claim gives shot n the oldest trail that is not in use, if there is one.
@@ -52,7 +55,7 @@ func (m *marks) claim(n int64, height float32) int8 {
 	}
 	if oldest != noTrail {
 		t := &m.trails[oldest]
-		t.order, t.flying, t.height = n+1, true, height
+		t.order, t.flying, t.through, t.height = n+1, true, false, height
 		t.samples.Clear()
 	}
 	return oldest
@@ -71,19 +74,21 @@ func (m *marks) release(s shot) {
 // newest of many would show none of them. An even sample keeps the true share.
 func (m *marks) thinOut(shots float64) { m.every = 1 + int(min(shots, maxShots)/(recentShots/2)) }
 
-func (m *marks) finish(s shot, now time.Duration, miss game.Miss) {
+func (m *marks) finish(s shot, now time.Duration, step game.Miss) {
+	o := outcome{step: step, height: s.height, through: s.through, at: now}
 	if s.through {
-		m.lastMiss = miss
+		m.lastMiss = o
+	} else if m.block.step.Step == 0 || now-m.block.at >= blockHeld || step.DT > m.block.step.DT*3/2 {
+		m.block = o
+	}
+	if s.trail != noTrail {
+		m.trails[s.trail].through = s.through
 	}
 	m.skipped++
 	if m.skipped < m.every {
 		return
 	}
 	m.skipped = 0
-	o := outcome{miss: miss, height: s.height, through: s.through, at: now}
-	if s.trail != noTrail {
-		o.traced = m.trails[s.trail].order
-	}
 	m.outcomes[m.finished%recentShots] = o
 	m.finished++
 }
@@ -96,13 +101,24 @@ func (m *marks) outcome(age int) *outcome {
 	return &m.outcomes[(m.finished-1-int64(age))%recentShots]
 }
 
+// closeUp returns the shot to magnify: the newest miss while any is remembered, and
+// otherwise one that was stopped. Its step is zero until a shot has landed.
+func (m *marks) closeUp() *outcome {
+	for age := range m.recent() {
+		if m.outcome(age).through {
+			return &m.lastMiss
+		}
+	}
+	return &m.block
+}
+
 func (w *wall) Misses() (misses []game.Miss) {
 	for age := range w.marks.recent() {
 		if o := w.marks.outcome(age); o.through {
-			misses = append(misses, o.miss)
+			misses = append(misses, o.step)
 		}
 	}
-	if last := w.marks.lastMiss; last.Step > 0 && (misses == nil || misses[0] != last) {
+	if last := w.marks.lastMiss.step; last.Step > 0 && (misses == nil || misses[0] != last) {
 		return append([]game.Miss{last}, misses...)
 	}
 	return misses

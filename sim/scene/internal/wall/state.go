@@ -100,7 +100,7 @@ func (w *wall) follow(s *shot, from, near, far float64, dt time.Duration) bool {
 	case s.through:
 	case w.collides(from, s.x, near, far):
 		w.blocked++
-		w.marks.finish(*s, w.now, game.Miss{})
+		w.marks.finish(*s, w.now, w.lastStep(from, s.x, dt))
 		w.marks.release(*s)
 		return false
 	case s.x > far:
@@ -108,16 +108,21 @@ func (w *wall) follow(s *shot, from, near, far float64, dt time.Duration) bool {
 		// whatever the game's own test said.
 		s.through = true
 		w.tunnelled++
-		w.marks.finish(*s, w.now, game.Miss{
-			Step: w.steps, DT: dt, From: from - wallCentre, To: s.x - wallCentre,
-			Speed: w.speed, Wall: w.thickness, Size: w.size,
-		})
+		w.marks.finish(*s, w.now, w.lastStep(from, s.x, dt))
 	}
 	if s.x > fieldEnd {
 		w.marks.release(*s)
 		return false
 	}
 	return true
+}
+
+// lastStep describes the step that has just moved a shot.
+func (w *wall) lastStep(from, to float64, dt time.Duration) game.Miss {
+	return game.Miss{
+		Step: w.steps, DT: dt, From: from - wallCentre, To: to - wallCentre,
+		Speed: w.speed, Wall: w.thickness, Size: w.size,
+	}
 }
 
 // collides is the game's own test of a shot that has just moved.

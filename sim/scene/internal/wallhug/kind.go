@@ -10,6 +10,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "wallhug", Label: "Quake", Help: "A Quake player runs along a wall, faster than in the open. How much faster depends on the rate.",
+	Question: "Who runs fastest along the wall?",
 	Settings: []*setting.Setting{angle, route, host, lag, predict, rockets, ticrate, serverLoad},
 	Numbers: []game.Number{
 		{Name: "speed", Unit: "units/s"},

@@ -12,6 +12,7 @@ import (
 // Kind describes the scene.
 var Kind = game.Kind{
 	Name: "zone", Label: "Ragnarok server", Help: "Monsters walk through a firewall that hits once in each of a server's steps.",
+	Question: "Which server's fire hits most often?",
 	Settings: []*setting.Setting{crowd},
 	Idle:     setting.Values{"crowd": "0"},
 	Numbers: []game.Number{
