@@ -7,6 +7,7 @@ import (
 	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/code"
+	"ticklab/app/internal/diagram"
 	"ticklab/app/internal/frames"
 	"ticklab/app/internal/gallery"
 	"ticklab/app/internal/host"
@@ -32,6 +33,7 @@ var parts = []func(*page.Page){
 	frames.Add,
 	sharing.Add,
 	timeline.Add,
+	diagram.Add,
 	miss.Add,
 	code.Add,
 	sweeping.Add,

@@ -36,8 +36,8 @@ var (
 	View = &setting.Setting{
 		Name: "view", Label: "View", Kind: setting.Choice, Default: "lanes", Live: true,
 		Options: []setting.Option{
-			{Name: "lanes", Label: "Lanes"}, {Name: "timeline", Label: "Timeline"}, {Name: "miss", Label: "Last miss"},
-			{Name: "code", Label: "Code"}, {Name: "sweep", Label: "Sweep"},
+			{Name: "lanes", Label: "Lanes"}, {Name: "timeline", Label: "Timeline"}, {Name: "accumulator", Label: "Accumulator"},
+			{Name: "blend", Label: "Blend"}, {Name: "miss", Label: "Last miss"}, {Name: "code", Label: "Code"}, {Name: "sweep", Label: "Sweep"},
 		},
 		Help: "What a figure shows, or which tab the full page opens. It is of the first lane, or of the lane named, as in b.view=timeline.",
 	}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"image"
 	"image/gif"
+	"math"
 	"time"
 
 	"ticklab/sim"
@@ -23,29 +24,34 @@ const (
 type Rasteriser func(f *Figure) []byte
 
 // GIF plays a run that has not begun, and returns the stretch from the link's "step"
-// or "at" to its "until". It loops, unless the link has an "until" and no "repeat".
-// end is the length of a recording, or 0.
+// or "at" to its "until", at the speed of its "playback". It loops, unless the link has an
+// "until" and no "repeat". end is the length of a recording, or 0.
 func GIF(r *sim.Run, end time.Duration, width int, paint Rasteriser, progress Progress) ([]byte, error) {
 	c := &camera{run: r, progress: progress}
+	viewer, err := newViewer(r)
+	if err != nil {
+		return nil, err
+	}
 	opening, to, err := c.open(end)
 	if err != nil {
 		return nil, err
 	}
-	from := opening.Wall
-	if to-from > MaxLength {
+	from, v := opening.Wall, r.Experiment().Values(link.All)
+	stride := time.Duration(math.Round(float64(tick) * v.Float(link.Playback))) // of wall time, for each picture
+	if to-from > MaxLength/tick*stride {
 		return nil, fmt.Errorf("a GIF can last %.0f s, and this one would last %.0f s: bring at and until closer",
-			MaxLength.Seconds(), (to - from).Seconds())
+			MaxLength.Seconds(), math.Ceil((to-from).Seconds()/v.Float(link.Playback)))
 	}
-	v := r.Experiment().Values(link.All)
 	out := reel{loops: v.Float(link.Until) == 0 || v.On(link.Repeat)}
 	figure := &Figure{}
 	var colours *quantiser
-	for now := from; now < to || now == from; now += tick {
+	for now := from; now < to || now == from; now += stride {
 		c.done = float64(now-from) / float64(max(to-from, 1))
 		if _, err := c.seek(sim.Moment{Wall: now}); err != nil {
 			return nil, err
 		}
-		if figure.Compose(r, now, width); colours == nil {
+		viewer.compose(figure, r, now, width)
+		if colours == nil {
 			colours = newQuantiser(figure)
 		}
 		if changed := colours.changes(paint(figure)); changed != nil {

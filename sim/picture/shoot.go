@@ -9,8 +9,8 @@ import (
 )
 
 const (
-	// usualLength is the length of an animation, and the moment of a still, unless
-	// the link says: long enough for twenty shots to land.
+	// usualLength is how long an animation is watched for, unless the link says: long
+	// enough for twenty shots to land.
 	usualLength = 5 * time.Second
 	// sliceEffort is the simulating between two calls of a [Progress].
 	sliceEffort = 200_000
@@ -65,10 +65,7 @@ func (c *camera) open(end time.Duration) (from sim.Moment, to time.Duration, err
 	from.Lane, from.Step = e.OpeningStep()
 	from.Wall, err = c.seek(from)
 	if to <= from.Wall {
-		to = from.Wall + usualLength
-		if end > from.Wall {
-			to = from.Wall + MaxLength
-		}
+		to = max(from.Wall+time.Duration(float64(usualLength)*v.Float(link.Playback)), end)
 	}
 	if end > 0 {
 		to = max(min(to, end), from.Wall)
@@ -81,6 +78,10 @@ func (c *camera) open(end time.Duration) (from sim.Moment, to time.Duration, err
 // of a recording, or 0.
 func Still(r *sim.Run, end time.Duration, width int, progress Progress) (*Figure, error) {
 	c := &camera{run: r, progress: progress}
+	viewer, err := newViewer(r)
+	if err != nil {
+		return nil, err
+	}
 	at, until, err := c.open(end)
 	if err == nil && at == (sim.Moment{}) {
 		at.Wall, err = c.seek(sim.Moment{Wall: until})
@@ -89,6 +90,6 @@ func Still(r *sim.Run, end time.Duration, width int, progress Progress) (*Figure
 		return nil, err
 	}
 	f := &Figure{}
-	f.Compose(r, at.Wall, width)
+	viewer.compose(f, r, at.Wall, width)
 	return f, nil
 }

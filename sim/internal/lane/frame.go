@@ -21,4 +21,6 @@ type Frame struct {
 	// The lane's totals as the frame ended.
 	AllSteps            int64
 	Game, Owed, Dropped time.Duration
+
+	Blend float64 // where the frame drew things: 0 is before the last step, and 1 after it
 }

@@ -196,6 +196,10 @@ func (l *Lane) Tallied() Frame {
 	f, account := l.Frame, l.Loop.Account()
 	f.AllSteps = l.Steps
 	f.Game, f.Owed, f.Dropped = account.Game, account.Owed, account.Dropped
+	f.Blend = 1 // in mid-frame there is no picture yet, only the latest step
+	if !l.MidFrame {
+		f.Blend = l.Loop.Blend()
+	}
 	return f
 }
 
