@@ -22,6 +22,9 @@ type Result struct {
 	Findings []Finding `json:"findings"`
 	// Remarks are worth knowing, and are no faults.
 	Remarks []string `json:"remarks"`
+	// Found holds numbers among a game's globals that the lanes disagree on, the worst first.
+	// They are no findings, since a count of frames is rightly among them.
+	Found []Watch `json:"found,omitempty"`
 }
 
 // NewResult returns a result whose lists are empty, and so are not null in JSON.

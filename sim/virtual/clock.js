@@ -17,10 +17,13 @@
  * @property {() => boolean} runNext Runs the frame's next callback, timers first, or returns false if it has no more.
  *   Between calls the owner can let promises settle, as a browser does.
  * @property {(at: number, free?: number) => void} frame Announces a frame and runs all its callbacks.
+ * @property {(at: number, run: () => void) => void} schedule Runs a function of the owner's, such as the delivery of a
+ *   key, at an exact time among the timers.
  * @property {() => number} now The time, without age or grain.
  * @property {() => number} nextTimer When the earliest timer is due, or Infinity.
  * @property {() => boolean} wantsFrame Whether a callback waits for an animation frame.
  * @property {(ms: number) => void} setGrain Rounds down every reading of the time, as a coarse timer does.
+ * @property {(ms: number) => void} setSkew Makes readings early or late, as a timer that wobbles does. They never go back.
  */
 
 /** @typedef {{id: number, due: number, delay: number, nesting: number, repeats: boolean, run: () => void}} Timer */
@@ -40,6 +43,8 @@ export function createClock({ seed = 1, age = 0, onError } = {}) {
 
   let time = 0;
   let grain = 0;
+  let skew = 0;
+  let leastReading = 0; // the latest one under an earlier skew
   let reads = 0;
   let frameAt = 0;
   let freeAt = 0;
@@ -62,8 +67,9 @@ export function createClock({ seed = 1, age = 0, onError } = {}) {
 
   /** @param {number} ms */
   function reading(ms) {
+    const skewed = Math.max(ms + skew, leastReading);
     // The nanosecond keeps 0.3 / 0.1 from falling to 2.
-    return age + (grain > 0 ? Math.floor((ms + 1e-6) / grain) * grain : ms);
+    return age + (grain > 0 ? Math.floor((skewed + 1e-6) / grain) * grain : skewed);
   }
 
   function read() {
@@ -231,11 +237,19 @@ export function createClock({ seed = 1, age = 0, onError } = {}) {
       begin(at, free);
       while (runNext());
     },
+    schedule(at, run) {
+      enqueue({ id: Number.NaN, due: at, delay: 0, nesting: 0, repeats: false, run }); // no handle equals NaN
+    },
     now: () => time,
     nextTimer: () => timers[0]?.due ?? Infinity,
     wantsFrame: () => requests.size > 0,
     setGrain(ms) {
       grain = ms;
+    },
+    setSkew(ms) {
+      if (ms === skew) return;
+      leastReading = Math.max(time + skew, leastReading);
+      skew = ms;
     },
   };
 }

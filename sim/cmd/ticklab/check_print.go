@@ -14,7 +14,10 @@ import (
 // printResult writes one check in full.
 func printResult(out io.Writer, result check.Result) error {
 	fmt.Fprintf(out, "verdict: %s\n", result.Verdict)
-	if err := printWatches(out, result.Watches); err != nil {
+	if err := printWatches(out, "watch", result.Watches); err != nil {
+		return err
+	}
+	if err := printWatches(out, "worth a --watch", result.Found); err != nil {
 		return err
 	}
 	for _, f := range result.Findings {
@@ -36,7 +39,7 @@ func findingTitle(f check.Finding) string {
 	return f.Kind
 }
 
-func printWatches(out io.Writer, watches []check.Watch) error {
+func printWatches(out io.Writer, title string, watches []check.Watch) error {
 	if len(watches) == 0 {
 		return nil
 	}
@@ -46,7 +49,7 @@ func printWatches(out io.Writer, watches []check.Watch) error {
 	}
 	lanes := slices.Sorted(maps.Keys(all))
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
-	fmt.Fprintf(w, "\nwatch\t%s\tagrees\n", strings.Join(lanes, "\t"))
+	fmt.Fprintf(w, "\n%s\t%s\tagrees\n", title, strings.Join(lanes, "\t"))
 	for _, watch := range watches {
 		fmt.Fprint(w, watch.Name, "\t")
 		for _, lane := range lanes {

@@ -1,4 +1,4 @@
-// Package serve serves a built site to this machine only.
+// Package serve serves a built site, and a game, to this machine only.
 package serve
 
 import (
@@ -10,10 +10,11 @@ import (
 	"path"
 	"strconv"
 	"strings"
+	"sync"
 	"syscall"
 	"time"
 
-	"ticklab/web/internal/site"
+	"ticklab/web/internal/asset"
 )
 
 // types is spelled out because the system's own table differs between machines.
@@ -21,6 +22,8 @@ var types = map[string]string{
 	".html": "text/html; charset=utf-8",
 	".css":  "text/css; charset=utf-8",
 	".js":   "text/javascript; charset=utf-8",
+	".mjs":  "text/javascript; charset=utf-8",
+	".wasm": "application/wasm",
 	".svg":  "image/svg+xml",
 	".png":  "image/png",
 	".ts":   "text/plain; charset=utf-8",
@@ -35,17 +38,17 @@ func Listen(port string) (net.Listener, error) {
 	}
 	listener, err := net.Listen("tcp", net.JoinHostPort("127.0.0.1", port))
 	if errors.Is(err, syscall.EADDRINUSE) {
-		return nil, fmt.Errorf("port %s is taken: stop what is using it, or pick another with \"make run PORT=n\" (0 finds a free one)", port)
+		return nil, fmt.Errorf("port %s is taken: stop what is using it, or pick another with \"--port n\" or \"make run PORT=n\" (0 finds a free one)", port)
 	}
 	return listener, err
 }
 
 // Handler serves the files, compressed for any client that accepts gzip.
-func Handler(files site.Files) http.Handler {
-	zipped := site.Files{}
+func Handler(files map[string][]byte) http.Handler {
+	zipped := map[string]func() []byte{}
 	for name, content := range files {
 		if path.Ext(name) != ".gz" {
-			zipped[name] = site.Gzip(content)
+			zipped[name] = sync.OnceValue(func() []byte { return asset.Gzip(content) })
 		}
 	}
 	mux := http.NewServeMux()
@@ -65,14 +68,30 @@ func Handler(files site.Files) http.Handler {
 		header.Set("Access-Control-Allow-Origin", "*") // for a sandboxed frame, which has no origin
 		header.Set("Vary", "Accept-Encoding")
 		header.Set("Cache-Control", "no-cache")
-		if site.Hashed(name) {
+		if asset.Hashed(name) {
 			header.Set("Cache-Control", "public, max-age=31536000, immutable")
 		}
 		if small, ok := zipped[name]; ok && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
 			header.Set("Content-Encoding", "gzip")
-			content = small
+			content = small()
 		}
 		http.ServeContent(w, r, name, time.Time{}, bytes.NewReader(content))
 	})
 	return mux
+}
+
+// OwnHostOnly refuses a request that names any host but this machine. Without that, a site
+// could point a name of its own at 127.0.0.1, and read what is served here.
+func OwnHostOnly(next http.Handler) http.Handler {
+	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		host, _, err := net.SplitHostPort(r.Host)
+		if err != nil {
+			host = r.Host
+		}
+		if host != "127.0.0.1" && !strings.EqualFold(host, "localhost") {
+			http.Error(w, "ticklab answers only to 127.0.0.1 and localhost.", http.StatusForbidden)
+			return
+		}
+		next.ServeHTTP(w, r)
+	})
 }

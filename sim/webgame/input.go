@@ -1,0 +1,131 @@
+package webgame
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"ticklab/sim/number"
+	"ticklab/sim/setting"
+)
+
+// Input is something that the player did.
+type Input struct {
+	At   float64 `json:"at"`   // wall seconds
+	Type string  `json:"type"` // keydown, keyup, pointerdown, pointermove or pointerup
+	// Code, Key and KeyCode are those of a KeyboardEvent.
+	Code    string `json:"code,omitempty"`
+	Key     string `json:"key,omitempty"`
+	KeyCode int    `json:"keyCode,omitempty"`
+	// X and Y are in the game's window of [Width] by [Height].
+	X      float64 `json:"x,omitempty"`
+	Y      float64 `json:"y,omitempty"`
+	Button int     `json:"button,omitempty"`
+}
+
+var inputTypes = []string{"keydown", "keyup", "pointerdown", "pointermove", "pointerup"}
+
+// usualHold is how long a key is held unless the user says, in seconds. A tap takes about
+// that, and a game that polls its keys at 30 Hz cannot miss it.
+const usualHold = 0.1
+
+// ParsePress reads KEY@SECONDS[:HELD], where KEY is a KeyboardEvent.code.
+func ParsePress(text string) ([]Input, error) {
+	name, when, found := strings.Cut(text, "@")
+	if !found {
+		return nil, errors.New("want KEY@SECONDS or KEY@SECONDS:HELD, such as Space@1 or ArrowRight@0.5:2")
+	}
+	down, err := keyNamed(strings.TrimSpace(name))
+	if err != nil {
+		return nil, err
+	}
+	down.Type = "keydown"
+	up := down
+	up.Type = "keyup"
+	down.At, up.At, err = parseHold(when)
+	return []Input{down, up}, err
+}
+
+// ParseClick reads X,Y@SECONDS[:HELD], where X and Y are pixels of the game's window.
+func ParseClick(text string) ([]Input, error) {
+	place, when, found := strings.Cut(text, "@")
+	across, down, _ := strings.Cut(place, ",")
+	x, isX := plainNumber(across, "px")
+	y, isY := plainNumber(down, "px")
+	if !found || !isX || !isY || x >= Width || y >= Height {
+		return nil, fmt.Errorf("want X,Y@SECONDS in a window of %d by %d, such as 480,320@1", Width, Height)
+	}
+	from, to, err := parseHold(when)
+	return []Input{
+		{At: from, Type: "pointermove", X: x, Y: y}, {At: from, Type: "pointerdown", X: x, Y: y}, {At: to, Type: "pointerup", X: x, Y: y},
+	}, err
+}
+
+func parseHold(text string) (from, to float64, err error) {
+	start, length, hasLength := strings.Cut(text, ":")
+	from, ok := plainNumber(start, "s")
+	if !ok {
+		return 0, 0, fmt.Errorf("%s is not a time: want seconds, 0 or more", setting.Quote(start))
+	}
+	if !hasLength {
+		return from, from + usualHold, nil
+	}
+	held, ok := plainNumber(length, "s")
+	if !ok {
+		return 0, 0, fmt.Errorf("%s is not a time to hold it for: want seconds, 0 or more", setting.Quote(length))
+	}
+	return from, from + held, nil
+}
+
+func plainNumber(text, wantedUnit string) (float64, bool) {
+	x, unit, ok := number.Parse(strings.TrimSpace(text), number.Plain)
+	return x, ok && x >= 0 && x < 1e9 && (unit == "" || unit == wantedUnit)
+}
+
+// sortInputs puts inputs in the order of their times. Those at one time keep their order.
+func sortInputs(inputs []Input) {
+	slices.SortStableFunc(inputs, func(a, b Input) int { return cmp.Compare(a.At, b.At) })
+}
+
+// Recording is a player's input, as a file holds it.
+type Recording struct {
+	Format  int     `json:"ticklabInput"` // 1
+	Seconds float64 `json:"seconds"`      // how long the play lasted
+	Seed    int64   `json:"seed"`         // of the random numbers that the player saw
+	Inputs  []Input `json:"inputs"`
+}
+
+// MaxRecording is the size of the longest file of input, in bytes: about an hour of a moving pointer.
+const MaxRecording = 16 << 20
+
+// ReadRecording reads a file that [Trial.Recording] wrote, perhaps edited since.
+func ReadRecording(content []byte) (Recording, error) {
+	var r Recording
+	if len(content) > MaxRecording {
+		return r, fmt.Errorf("it is larger than %d MB", MaxRecording>>20)
+	}
+	if err := json.Unmarshal(bytes.TrimPrefix(content, []byte("\uFEFF")), &r); err != nil {
+		return r, fmt.Errorf("it is not input saved from Your game: %w", err)
+	}
+	if r.Format != 1 {
+		return r, errors.New(`it is not input saved from Your game, which has "ticklabInput": 1`)
+	}
+	for i, in := range r.Inputs {
+		if !slices.Contains(inputTypes, in.Type) || in.At < 0 {
+			return r, fmt.Errorf("input %d needs a time of 0 or more, and one of the types %s", i+1, strings.Join(inputTypes, ", "))
+		}
+		if strings.HasPrefix(in.Type, "key") && in.Key == "" {
+			key, err := keyNamed(in.Code)
+			if err != nil {
+				return r, fmt.Errorf("input %d: %w", i+1, err)
+			}
+			key.At, key.Type = in.At, in.Type
+			r.Inputs[i] = key
+		}
+	}
+	return r, nil
+}
