@@ -5,20 +5,31 @@ PORT ?= 8080
 export RAPID_SEED ?= 1
 GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
+PACKED := web/internal/packed/site
 NODE_TOOLS := web/node_modules/.package-lock.json
 
-.PHONY: run site dist test test-browsers test-arch soak lint lint-go lint-api lint-fma lint-web bench fuzz docs clean
+.PHONY: run site install pack-site dist test test-browsers test-arch soak lint lint-go lint-api lint-fma lint-web bench fuzz docs clean
 
 run:
-	@go run ./web/cmd/site -serve '$(PORT)'
+	@go run ./web/cmd/site -serve '$(PORT)' -game '$(GAME)'
 
 site:
 	go run ./web/cmd/site -out dist/site -url '$(URL)'
 
-dist: site
+# With the tag "site", the command holds what this writes.
+pack-site: site
+	rm -rf $(PACKED)
+	cp -R dist/site $(PACKED)
+
+install: pack-site
+	go install -trimpath -tags site ./sim/cmd/ticklab
+	@echo "Installed $$(go list -f '{{.Target}}' ./sim/cmd/ticklab). Try: ticklab serve"
+
+dist: pack-site
 	rm -rf dist/pack dist/ticklab*
-	go build -trimpath -o dist/ticklab ./sim/cmd/ticklab
+	go build -trimpath -tags site -o dist/ticklab ./sim/cmd/ticklab
 	go run ./web/cmd/site -command-notices dist/ticklab-NOTICES.txt
+	cat dist/site/NOTICES.txt >>dist/ticklab-NOTICES.txt
 	mkdir -p dist/pack
 	cp -R dist/site dist/pack/ticklab-site
 	tar -czf dist/ticklab-site.tar.gz -C dist/pack ticklab-site
@@ -32,7 +43,7 @@ dist: site
 test: $(if $(shell command -v npm),$(NODE_TOOLS))
 	go test $$(go list ./... | grep -v /web/browser)
 	@sh web/browser/ensure-chromium.sh
-	go test -count=1 -timeout 30m -v ./web/browser
+	go test -count=1 -timeout 30m -p 1 -v ./web/browser/...
 
 # Needs Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth, or their equivalents.
 test-browsers:
@@ -66,7 +77,7 @@ lint-web: $(NODE_TOOLS)
 bench: $(NODE_TOOLS)
 	go test -run '^$$' -bench . -benchmem ./sim/...
 	@sh web/browser/ensure-chromium.sh
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./web/browser
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./web/browser/...
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 60s ./sim/link
@@ -78,7 +89,7 @@ docs:
 	go run ./sim/cmd/ticklab render 'load=50&at=10&until=14&repeat=1' -o docs/ticklab.gif
 
 clean:
-	rm -rf dist
+	rm -rf dist $(PACKED)
 
 $(GOLANGCI):
 	GOBIN='$(CURDIR)/$(dir $@)' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(GOLANGCI_VERSION)

@@ -1,17 +1,81 @@
 #!/bin/sh
 # Uses what "make dist" made, outside the checkout, as somebody who downloaded it would.
 set -eu
+checkout=$(pwd)
 dist=$(pwd)/dist
 tools=$(pwd)/web/node_modules/.bin
 work=$(mktemp -d)
-trap 'rm -rf "$work"' EXIT
+server=
+trap '[ -z "$server" ] || kill "$server"; rm -rf "$work"' EXIT
 cd "$work"
+
+mkdir game
+cat >game/index.html <<'HTML'
+<!doctype html>
+<canvas></canvas>
+<script>
+  let x = 0;
+  requestAnimationFrame(function frame() {
+    x++;
+    requestAnimationFrame(frame);
+  });
+</script>
+HTML
+
+# get ADDRESS prints what a server on this machine answers, and fails unless that is a success.
+get() {
+	node -e 'fetch(process.argv[1]).then(async (r) => {
+		process.exitCode = r.ok ? 0 : 1;
+		process.stdout.write(Buffer.from(await r.arrayBuffer()));
+	})' "$1"
+}
+
+# serves COMMAND requires it to print its address first, and to serve the whole site and the game.
+serves() {
+	rm -f said
+	mkfifo said
+	"$1" serve --port 0 game >said &
+	server=$!
+	exec 3<said
+	read -r address <&3
+	get "$address" >page.html
+	module=$(sed -n 's/.*data-module="\([^"]*\)".*/\1/p' page.html)
+	get "$address$module" >module.gz
+	gzip -t module.gz
+	get "${address}game.js" | grep -q createClock
+	get "$(sed -n 's/.*name="ticklab-game" content="\([^"]*\)".*/\1/p' page.html)" | grep -qF "${address}game.js"
+	kill "$server"
+	wait "$server"
+	server=
+	exec 3<&-
+}
+
+# checks COMMAND requires it to find the game's fault.
+checks() {
+	status=0
+	"$1" check --seconds 1 --json --watch x game >result.json || status=$?
+	[ "$status" = 3 ]
+	grep -q '"cause": "per-frame"' result.json
+}
 
 cp "$dist/ticklab" .
 ./ticklab run --json 'load=50' | grep -q '"steps": 598'
 ./ticklab render 'load=50' -o figure.svg
 grep -q '<circle' figure.svg
 grep -q '^golang.org/x/image v' "$dist/ticklab-NOTICES.txt"
+grep -q '^github.com/chromedp/chromedp v' "$dist/ticklab-NOTICES.txt"
+grep -q '^github.com/maxence-charriere/go-app/v10 v' "$dist/ticklab-NOTICES.txt"
+serves ./ticklab
+cmp module.gz "$dist/site/$module"
+checks ./ticklab
+
+# Both ways to install, from a clone that is then deleted.
+git clone -q "file://$checkout" clone
+(cd clone && GOBIN="$work/plain" go install ./sim/cmd/ticklab && GOBIN="$work/whole" make -s install)
+rm -rf clone
+serves whole/ticklab
+checks plain/ticklab
+plain/ticklab serve --port 0 2>&1 | grep -q 'make install'
 
 tar -xzf "$dist/ticklab-site.tar.gz"
 diff -r ticklab-site "$dist/site"
@@ -29,4 +93,4 @@ figure.getReport().then((report) => report.lanes[0].steps.toFixed());
 figure.explode();
 TS
 "$tools/tsc" --noEmit --strict --module preserve use.ts
-echo "The command, the site archive and the npm package work outside the checkout."
+echo "The command, both ways to install it, the site archive and the npm package work outside the checkout."

@@ -3,11 +3,10 @@
 package main
 
 import (
+	"context"
 	"flag"
 	"fmt"
-	"net/http"
 	"os"
-	"time"
 
 	"ticklab/web/internal/serve"
 	"ticklab/web/internal/site"
@@ -18,6 +17,7 @@ var home = flag.String("url", "", "the address at which the site will be publish
 func main() {
 	out := flag.String("out", "dist/site", "the folder to write")
 	port := flag.String("serve", "", "serve on this port of 127.0.0.1 and write nothing")
+	game := flag.String("game", "", "with -serve: a game to play, as for \"ticklab serve\"")
 	notices := flag.String("command-notices", "", "write only the licences of what is in the ticklab command, to this file")
 	flag.Parse()
 
@@ -26,7 +26,7 @@ func main() {
 	case *notices != "":
 		err = writeNotices(*notices)
 	case *port != "":
-		err = run(*port)
+		err = run(*port, *game)
 	default:
 		err = write(*out)
 	}
@@ -56,18 +56,9 @@ func writeNotices(path string) error {
 	return os.WriteFile(path, text, 0o644)
 }
 
-func run(port string) error {
-	// The port comes first, so that a taken one is reported before the slow part.
-	listener, err := serve.Listen(port)
-	if err != nil {
-		return err
-	}
-	fmt.Println("Building…")
-	files, err := site.Build(".", *home)
-	if err != nil {
-		return err
-	}
-	server := &http.Server{Handler: serve.Handler(files), ReadHeaderTimeout: 10 * time.Second}
-	fmt.Printf("ticklab is at http://%s/ (Ctrl-C stops it)\n", listener.Addr())
-	return server.Serve(listener)
+func run(port, game string) error {
+	return serve.Playground(context.Background(), port, game, os.Stdout, func() (map[string][]byte, error) {
+		fmt.Fprintln(os.Stderr, "Building…")
+		return site.Build(".", *home)
+	})
 }

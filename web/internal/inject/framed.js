@@ -28,7 +28,8 @@ function joinParent() {
   const hear = async (/** @type {MessageEvent} */ event) => {
     if (event.source !== parent || typeof event.data?.ticklabOrder !== "string") return;
     event.stopImmediatePropagation();
-    if (event.origin === home) parent.postMessage({ ticklabReply: await play(JSON.parse(event.data.ticklabOrder)) }, home);
+    if (event.origin === home)
+      parent.postMessage({ ticklabReply: await play(JSON.parse(event.data.ticklabOrder)) }, home);
   };
   addEventListener("message", hear, true);
   parent.postMessage({ ticklabHello: true, late }, home);

@@ -2,13 +2,14 @@ package site
 
 import (
 	"bytes"
-	"compress/gzip"
 	"encoding/json"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+
+	"ticklab/web/internal/asset"
 )
 
 // inlined lists the packages that run in every step or frame. Elsewhere inlining
@@ -73,11 +74,4 @@ func goTool(root string, args ...string) (string, error) {
 }
 
 // Gzip compresses as far as the format allows.
-func Gzip(content []byte) []byte {
-	// Neither a valid level nor writing to memory can fail.
-	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
-	_, _ = w.Write(content)
-	_ = w.Close()
-	return out.Bytes()
-}
+func Gzip(content []byte) []byte { return asset.Gzip(content) }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"os"
+	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
@@ -20,22 +21,29 @@ var noticeName = regexp.MustCompile(`(?i)^(licen[cs]e|copying|notice|patents)([-
 
 // notices gathers the licences of what is in the browser module.
 func notices(root string) ([]byte, error) {
-	return gather(root, "./wasm", "ticklab's browser module (ticklab-*.wasm.*) and its script (ticklab-*.js) contain",
+	modules, err := linkedModules(root, "./wasm")
+	if err != nil {
+		return nil, err
+	}
+	return gather(root, modules, "ticklab's browser module (ticklab-*.wasm.*) and its script (ticklab-*.js) contain",
 		"Go's runtime, standard library and wasm_exec.js")
 }
 
 // CommandNotices gathers the licences of what is in the ticklab command.
 func CommandNotices(root string) ([]byte, error) {
-	return gather(root, "./sim/cmd/ticklab", "The ticklab command contains", "Go's runtime and standard library")
-}
-
-// gather returns the licences of Go, and of each module that is linked into a program.
-func gather(root, program, lead, goParts string) ([]byte, error) {
-	goVersion, goDir, err := goLicence(root)
+	// Not goTool, which builds for the browser: the command links other modules on each system.
+	list := exec.Command("go", "list", "-deps", "-f", otherModule, "./sim/cmd/ticklab")
+	list.Dir, list.Stderr = root, os.Stderr
+	out, err := list.Output()
 	if err != nil {
 		return nil, err
 	}
-	modules, err := linkedModules(root, program)
+	return gather(root, distinct(string(out)), "The ticklab command contains", "Go's runtime and standard library")
+}
+
+// gather returns the licences of Go, and of some modules.
+func gather(root string, modules []string, lead, goParts string) ([]byte, error) {
+	goVersion, goDir, err := goLicence(root)
 	if err != nil {
 		return nil, err
 	}
@@ -62,9 +70,14 @@ func linkedModules(root, program string) ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	out, err := goTool(root, "list", "-modfile", modFile, "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}", program)
-	return slices.Compact(slices.Sorted(strings.FieldsSeq(out))), err
+	out, err := goTool(root, "list", "-modfile", modFile, "-deps", "-f", otherModule, program)
+	return distinct(out), err
 }
+
+// otherModule makes "go list" print a package's module, unless that is ours.
+const otherModule = "{{with .Module}}{{if not .Main}}{{.Path}}{{end}}{{end}}"
+
+func distinct(words string) []string { return slices.Compact(slices.Sorted(strings.FieldsSeq(words))) }
 
 // goLicence returns Go's version, and a folder that holds its licence.
 func goLicence(root string) (version, dir string, err error) {

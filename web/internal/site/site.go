@@ -7,9 +7,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"regexp"
 	"slices"
 	"strings"
+
+	"ticklab/web/internal/asset"
+	"ticklab/web/internal/inject"
 )
 
 // Files is a site: contents by file name. It has no folders, and every reference
@@ -46,6 +48,7 @@ func Build(root, home string) (Files, error) {
 	}
 
 	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.read("embed.js"), s.read("embed.d.ts")
+	files["game.js"], files["sample-game.html"] = inject.Framed(), s.read("sample-game.html")
 	files["index.html"] = s.render(files, "index.html", map[string]any{
 		"Home": home, "Style": files.add(".css", style),
 		"Module": files.add(".wasm.gz", module), "ModuleBytes": len(module),
@@ -76,7 +79,7 @@ func (f Files) Write(dir string) error {
 		return err
 	}
 	for _, entry := range entries {
-		if Hashed(entry.Name()) {
+		if asset.Hashed(entry.Name()) {
 			if err := os.Remove(filepath.Join(dir, entry.Name())); err != nil {
 				return err
 			}
@@ -89,8 +92,3 @@ func (f Files) Write(dir string) error {
 	}
 	return nil
 }
-
-// Hashed reports whether a file is named for its content, and so never changes.
-func Hashed(name string) bool { return hashedName.MatchString(name) }
-
-var hashedName = regexp.MustCompile(`^ticklab-[0-9a-f]{10}\.`)
