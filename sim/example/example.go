@@ -31,7 +31,7 @@ func Groups() []string { return []string{basicsGroup, gamesGroup, faultsGroup} }
 
 // All returns every example, in the order of [Groups].
 func All() []Example {
-	return slices.Concat(grouped(basicsGroup, basics), grouped(gamesGroup, games), grouped(faultsGroup, faults))
+	return slices.Concat(grouped(basicsGroup, basics), grouped(gamesGroup, games), grouped(faultsGroup, faults), grouped(faultsGroup, physics))
 }
 
 func grouped(group string, examples []Example) []Example {

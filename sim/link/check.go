@@ -73,12 +73,12 @@ func (c *checker) setting(s *setting.Setting) error {
 		return fmt.Errorf("the default %s is not a value of %s in canonical form", setting.Quote(usual), s.Range())
 	}
 	// A value stays in the link when the reader changes scene or loop, so it must be
-	// just as valid there.
+	// just as valid there, unless it is then dropped.
 	first := setting.Find(c.seen, s.Name)
 	switch {
 	case first == nil:
 		c.seen = append(c.seen, s)
-	case first.Kind != s.Kind || first.Range() != s.Range():
+	case first.Kind != s.Kind || first.Range() != s.Range() && !s.OwnOptions:
 		return fmt.Errorf("it takes %s, but another of that name takes %s", describe(s), describe(first))
 	case first.Shared != s.Shared || first.Live != s.Live:
 		return errors.New("another of that name differs in Shared or Live")

@@ -31,6 +31,8 @@ import (
 	"ticklab/sim/scene/internal/jump"
 	"ticklab/sim/scene/internal/race"
 	"ticklab/sim/scene/internal/scroll"
+	"ticklab/sim/scene/internal/spring"
+	"ticklab/sim/scene/internal/stack"
 	"ticklab/sim/scene/internal/tower"
 	"ticklab/sim/scene/internal/wall"
 	"ticklab/sim/scene/internal/wallhug"
@@ -52,5 +54,7 @@ func Kinds() []game.Kind {
 		follow.Kind,
 		scroll.Kind,
 		input.Kind,
+		spring.Kind,
+		stack.Kind,
 	}
 }

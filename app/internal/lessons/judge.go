@@ -101,3 +101,25 @@ func judgeSwept(a, b lane) (int, string) {
 	some := b.tunnelled() > 0
 	return first(some && b.tunnelled() >= a.tunnelled(), some, b.finished() > 0), shots(a, b)
 }
+
+func judgeIntegrator(a, b lane) (int, string) {
+	energy := b.Scene["energy"]
+	return first(energy > 1+slack, alike(energy, 1), true),
+		fmt.Sprintf("B has %s of the energy that it began with; A has %s.", energyOf(b), energyOf(a))
+}
+
+func energyOf(l lane) string {
+	const most = 1000
+	if l.Scene["energy"] > most {
+		return "over " + number.Percent(most)
+	}
+	return number.Percent(l.Scene["energy"])
+}
+
+func judgeStack(a, b lane) (int, string) {
+	const still = 0.05 // crates a second
+	ours, theirs := b.Scene["shake"], a.Scene["shake"]
+	rests := ours < still && b.Scene["collapses"] == 0
+	return first(!rests && ours >= (1-slack)*theirs, !rests, true),
+		fmt.Sprintf("B took %d steps, and A %d. B’s fastest crate moves %.2f of its width a second, and A’s %.2f.", b.Steps, a.Steps, ours, theirs)
+}

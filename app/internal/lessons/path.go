@@ -77,4 +77,22 @@ var path = []lesson{
 		setting:  "collide", value: "swept", watch: 5 * time.Second, judge: judgeSwept, explains: 2,
 		why: "A path that crosses the wall is a hit, however long the step. So use all three: fixed steps for a repeatable game, interpolation for smooth frames, and swept tests for what moves fast.",
 	},
+	{
+		slug: "integrator", title: "A spring that blows up", topic: "Integrators",
+		link:     "scene=spring&a.loop=fixed&b.loop=fixed&integrator=euler",
+		intro:    "The steps are short and equal, yet each swing is wider than the last. Euler’s method moves the cart, then changes its speed. Semi-implicit Euler has the same two lines, in the other order.",
+		question: "With the lines swapped, what will B do?",
+		choices:  []string{"Blow up, only later", "Swing on, about as wide", "Slow down and stop"},
+		setting:  "integrator", value: "semi", watch: 5 * time.Second, judge: judgeIntegrator, explains: 1,
+		why: "Euler’s errors all point outward, so each step adds energy. In the other order, what one part of a swing gains the next loses. That holds only while a step is well under a third of a swing, so it still needs a limit on dt.",
+	},
+	{
+		slug: "stack", title: "A tower that nobody touched", topic: "Contacts under uneven steps",
+		link:     "scene=stack&vsync=off&load=2&jitter=62&a.loop=variable&b.loop=variable&rate=30",
+		intro:    "These machines stutter: a frame takes from 2 to 64 ms, and there are about 30 a second. With variable dt the crates shake, and sooner or later the tower falls. Fixed dt at 30 Hz takes no more steps than that.",
+		question: "With equal steps, what will B’s crates do?",
+		choices:  []string{"Shake just as much", "Shake less, but still shake", "Come to rest"},
+		setting:  "loop", value: "fixed", watch: 8 * time.Second, judge: judgeStack, explains: 2,
+		why: "A solver starts each step with the pushes that held the crates in the last one. Under equal steps they stay right, so the pile settles. Whenever dt changes they are wrong, and the crates get a jolt.",
+	},
 }

@@ -37,6 +37,9 @@ func (p *Page) picture(index int, name string) html.Node {
 			if p.OnTap != nil && p.OnTap(index, in, width, height) {
 				return
 			}
+			if aim := p.Experiment().Scene().Aim; aim != nil {
+				in = aim(in, width, height)
+			}
 		}
 		if p.Experiment().Scene().Tap != "" {
 			p.input(in)

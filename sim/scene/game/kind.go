@@ -12,6 +12,9 @@ type Kind struct {
 	Tap      string   // what a tap on the picture does, if anything
 	Keys     []Action // the keys that it takes
 	Settings []*setting.Setting
+	// Aim, if set, turns a tap on a picture of this size into the one that is recorded. A
+	// scene needs it if a share of the picture is not the same place at every size.
+	Aim func(tap Input, width, height float64) Input
 	// Idle holds the values of Settings at which a [Coster] costs nothing.
 	Idle setting.Values
 

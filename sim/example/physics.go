@@ -1,0 +1,42 @@
+package example
+
+import "time"
+
+// The common faults of physics. Each has the fault in lane A, and a cure in the lanes after it.
+var physics = []Example{
+	{
+		Name: "spring-explodes", Title: "A spring explodes after one long frame", At: 3700 * time.Millisecond,
+		Link: "v=1&scene=spring&spike=300&every=3&a.loop=variable&b.loop=fixed&frequency=3",
+		Text: "Every three seconds one frame takes 300 ms. A plays it as one step, and this spring bears only 106 ms. B plays it as 18 short ones. Shorten the stall to 20 ms and A holds too.",
+	},
+	{
+		Name: "spring-energy", Title: "A spring swings wider and wider", At: 2500 * time.Millisecond,
+		Link: "v=1&scene=spring&a.loop=fixed&b.loop=fixed&c.loop=fixed&a.integrator=euler&c.integrator=rk4",
+		Text: "The steps are short and equal, yet Euler's method adds 1.1% to A's energy in each. B's semi-implicit Euler only wavers, and C's RK4 is all but exact. At 5 steps a second, C runs down.",
+	},
+	{
+		Name: "stiff-spring", Title: "A stiff joint needs a higher step rate", At: 2 * time.Second,
+		Link: "v=1&scene=spring&a.loop=fixed&b.loop=fixed&b.rate=600&frequency=20",
+		Text: "A spring that swings 20 times a second bears steps of 15.9 ms, and A's last 16.7. Fixed steps only make the explosion repeatable. B takes ten times as many. At a frequency of 3 Hz, both hold.",
+	},
+	{
+		Name: "stack-topples", Title: "A stack topples on a slow machine", At: 3600 * time.Millisecond,
+		Link: "v=1&scene=stack&load=50&a.loop=variable&b.loop=fixed",
+		Text: "Nothing touches either tower. A's steps last 50 ms, too long for the solver to balance six crates; B takes three short steps a frame. With 50 solver iterations, A stands too. Tap to fire the cannon.",
+	},
+	{
+		Name: "stack-jitters", Title: "Resting crates jitter", At: 3 * time.Second,
+		Link: "v=1&scene=stack&jitter=40&a.loop=variable&b.loop=variable&c.loop=fixed&b.warmstart=scaled",
+		Text: "Each of A's contacts starts with the push that held it in the last step, which is wrong whenever dt changes. B scales that push by dt, and C's dt never changes. Set the jitter to 0 and A rests.",
+	},
+	{
+		Name: "stack-sinks", Title: "Crates fall through the floor", At: 3 * time.Second,
+		Link: "v=1&scene=stack&load=250&a.loop=variable&b.loop=fixed",
+		Text: "At four frames a second, a crate that comes loose in A drops further than the floor is thick in a single step. B draws as seldom, and stands still. At a load of 20 ms, A stands too.",
+	},
+	{
+		Name: "two-piles", Title: "One shot, and a different pile on each machine", At: 4500 * time.Millisecond,
+		Link: "v=1&scene=stack&jitter=32&b.noise=2&d.noise=2&a.loop=variable&b.loop=variable&c.loop=fixed&d.loop=fixed&knock=on",
+		Text: "Two machines stutter differently, and the same shot is fired on both. With variable dt, A and B end with different piles. With fixed dt, C and D agree to the last bit. Set the jitter to 0, and all four look alike.",
+	},
+}
