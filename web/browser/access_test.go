@@ -105,7 +105,7 @@ func TestTabReachesEveryControlAndShowsWhereItIs(t *testing.T) {
 	b := open(t, "?load=50&at=3&autoplay=0")
 	b.press("Look closer")
 	b.press("Lane A settings")
-	b.press("More")
+	b.press("More") // which is in the settings
 	b.run(`window.unseen = new Set([...document.querySelectorAll("button, input, select, summary, a, [tabindex]")].filter(e => e.checkVisibility()));
 		window.unmarked = [];
 		addEventListener("focusin", ({target}) => {

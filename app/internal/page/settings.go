@@ -19,7 +19,7 @@ const settingsID = "settings"
 func (p *Page) suggestSettings() {
 	e := p.link
 	featured := len(p.linkSettings(e)) > 0 || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return len(e.OwnSettings(lane)) > 0 })
-	if featured && host.Wide() {
+	if featured && !e.Real() && host.Wide() { // on the real clock the one button comes first
 		p.settings = true
 	}
 }
