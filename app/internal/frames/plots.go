@@ -3,8 +3,8 @@ package frames
 import (
 	"time"
 
-	"ticklab/app/internal/axis"
 	"ticklab/sim/display"
+	"ticklab/sim/picture/axis"
 )
 
 // axes is a plot's frame, in CSS pixels, and the values at its far ends. Both start at 0.

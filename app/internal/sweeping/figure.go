@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"ticklab/app/internal/axis"
 	"ticklab/sim/number"
+	"ticklab/sim/picture/axis"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )

@@ -3,8 +3,8 @@ package sweeping
 import (
 	"strings"
 
-	"ticklab/app/internal/axis"
 	"ticklab/sim/display"
+	"ticklab/sim/picture/axis"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )

@@ -4,9 +4,9 @@ import (
 	"math"
 	"time"
 
-	"ticklab/app/internal/axis"
 	"ticklab/sim"
 	"ticklab/sim/display"
+	"ticklab/sim/picture/axis"
 )
 
 // window returns the stretch of wall time in view, which has the present near its right.

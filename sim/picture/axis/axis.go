@@ -1,4 +1,4 @@
-// Package axis places the round numbers along the edges of the page's plots.
+// Package axis places the round numbers along the edges of plots.
 package axis
 
 import (
