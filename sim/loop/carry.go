@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"ticklab/sim/internal/exact"
+	"ticklab/sim/setting"
 )
 
 // period hands out lengths of 1/rate. A sixtieth of a second is not a whole number of
@@ -29,6 +30,11 @@ func (p *period) take() time.Duration {
 	dt := p.peek()
 	p.carry = (exact.NanoMicroHz + p.carry) % p.microHz
 	return dt
+}
+
+// stepLength returns 1/rate, rounded up.
+func stepLength(v setting.Values) time.Duration {
+	return time.Duration(exact.MulDivUp(1, exact.NanoMicroHz, v.Millionths(Rate)))
 }
 
 // whole returns the length of as many steps as fit in d.

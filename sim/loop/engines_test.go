@@ -178,3 +178,36 @@ func TestALoopIgnoresSettingsThatItDoesNotList(t *testing.T) {
 		}
 	}
 }
+
+// The figures are those of Ebitengine's own clock, built alone and given the same frames:
+// up to 3 ms late, with dropped frames and stalls.
+func TestEbitenKeepsTimeAsTheEngineDoes(t *testing.T) {
+	for _, c := range []struct {
+		hz     time.Duration
+		frames map[int]int // by their number of steps
+		places int         // the sum, over all steps, of the index of their frame
+	}{
+		{30, map[int]int{2: 2698, 4: 28, 5: 6}, 7570340},
+		{60, map[int]int{1: 2698, 2: 28, 5: 6}, 3809070},
+		{120, map[int]int{0: 1353, 1: 1369, 2: 4, 5: 6}, 1928724},
+		{144, map[int]int{0: 1580, 1: 1146, 5: 6}, 1612557},
+	} {
+		l, frames, places, index := newLoop("ebiten", nil), map[int]int{}, 0, 0
+		for refresh := time.Duration(1); refresh <= 3000; refresh++ {
+			if refresh%500 >= 460 || refresh%97 == 0 {
+				continue
+			}
+			l.Frame(refresh*time.Second/c.hz + refresh*refresh*7919%3000*time.Microsecond)
+			steps := 0
+			for _, ok := l.Step(); ok; _, ok = l.Step() {
+				steps++
+			}
+			frames[steps]++
+			places += index * steps
+			index++
+		}
+		if !maps.Equal(frames, c.frames) || places != c.places {
+			t.Errorf("got %v and %d; want %+v", frames, places, c)
+		}
+	}
+}

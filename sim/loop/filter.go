@@ -1,6 +1,7 @@
 package loop
 
 import (
+	"cmp"
 	"time"
 
 	"ticklab/sim/setting"
@@ -10,7 +11,8 @@ import (
 // exactly that. It removes the noise of a coarse timer, and the beat between 60
 // steps a second and a 59.94 Hz display, at the price of a clock that drifts.
 type snapper struct {
-	refresh period // of zero rate if snapping is off
+	refresh period        // of zero rate if snapping is off
+	within  time.Duration // how near is nearly; 0 is a tenth of a refresh
 }
 
 func (s *snapper) snap(elapsed time.Duration) time.Duration {
@@ -21,7 +23,8 @@ func (s *snapper) snap(elapsed time.Duration) time.Duration {
 	refresh := s.refresh.peek()
 	n := (elapsed + refresh/2) / refresh
 	// A tenth of a refresh covers a 1 ms timer at 60 Hz.
-	if n < 1 || n > longest || (elapsed-n*refresh).Abs() > refresh/10 {
+	within := cmp.Or(s.within, refresh/10)
+	if n < 1 || n > longest || (elapsed-n*refresh).Abs() > within {
 		return elapsed
 	}
 	var snapped time.Duration
@@ -42,6 +45,13 @@ type averager struct {
 }
 
 func (a *averager) configure(v setting.Values) { a.window = v.Int(Smooth) }
+
+// fill makes it as if every frame so far had been of one length.
+func (a *averager) fill(elapsed time.Duration) {
+	for range maxSmooth {
+		a.average(elapsed)
+	}
+}
 
 func (a *averager) average(elapsed time.Duration) time.Duration {
 	a.times[a.added%maxSmooth] = elapsed

@@ -67,20 +67,35 @@ func (f *fixed) slack(dt time.Duration) time.Duration {
 }
 
 func (f *fixed) Blend() float64 {
-	return blend(f.draw, float64(f.account.Owed)/float64(f.period.peek()))
+	part := float64(f.account.Owed) / float64(f.period.peek())
+	if f.nearest && f.draw == "interpolate" {
+		// Steps come half a step early, so what is owed runs from -0.5 to 0.5 of one.
+		// Drawing half a step late keeps the picture between the last two states.
+		part += 0.5
+	}
+	return blend(f.draw, part)
 }
 
-// blend places things when the given part of the next step has passed.
+// blend places things when the given part of the next step has passed. The part is
+// negative if the last step was taken early.
 func blend(draw string, part float64) float64 {
 	part = min(part, 1)
 	switch draw {
 	case "interpolate":
-		return part // smooth, and one step late
+		return max(part, 0) // smooth, and one step late
 	case "extrapolate":
-		return 1 + part // on time, and wrong whenever something turns or stops
+		return max(1+part, 0) // on time, and wrong whenever something turns or stops
 	default:
 		return 1
 	}
 }
 
 func (f *fixed) Clone() Loop { return clone(f) }
+
+// fixedWith returns the settings of the fixed loop, with other defaults for some.
+func fixedWith(defaults setting.Values) (settings []*setting.Setting) {
+	for _, s := range fixedKind.Settings {
+		settings = append(settings, s.WithDefault(defaults.Text(s)))
+	}
+	return settings
+}

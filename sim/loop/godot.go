@@ -9,7 +9,8 @@ import (
 )
 
 var godotKind = Kind{
-	Name: "godot", Label: "Godot", Help: "60 Hz, keeps its step pattern",
+	Name: "godot", Label: "Godot", Help: "equal steps, in a steady pattern",
+	Words:  atRate("keeps its step pattern"),
 	Family: Engine, Rule: Accumulated,
 	Version: "Godot 4.5", Checked: "Takes the same steps as a fork's copy of its timer; not run against the whole engine.",
 	Settings: []*setting.Setting{Rate, MaxSteps.WithDefault("8"), stepScale, Draw, jitterFix, deltaSmoothing},

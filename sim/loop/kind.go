@@ -7,7 +7,7 @@ import "ticklab/sim/setting"
 type Kind struct {
 	Name    string // as written in a link
 	Label   string // as shown in a menu
-	Help    string // the rule, in a few words
+	Help    string // the rule in a few words, with no figure that a setting can change
 	Family  Family
 	Rule    Rule
 	Version string // for an engine's loop, what is modelled, such as "Phaser 3.90"
@@ -18,6 +18,9 @@ type Kind struct {
 	// Make returns a loop at time zero. Configure is called before its first frame.
 	Make func() Loop
 
+	// Words, if set, gives the rule as Help does, with the figures of some settings. It
+	// is called by [Kind.Describe].
+	Words func(v setting.Values) string
 	// Drift, if set, says why the loop does not follow wall time under some settings,
 	// or returns "" if it does. It continues a sentence whose subject is the lane.
 	Drift func(v setting.Values) string
@@ -66,9 +69,12 @@ func Kinds() []Kind {
 		bevyKind,
 		godotKind,
 		phaserKind,
+		arcadeKind,
 		matterKind,
 		mainLoopKind,
 		p5Kind,
+		ebitenKind,
+		glaielKind,
 	}
 }
 

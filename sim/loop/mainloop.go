@@ -7,7 +7,8 @@ import (
 )
 
 var mainLoopKind = Kind{
-	Name: "mainloop", Label: "MainLoop.js", Help: "60 Hz, keeps its backlog",
+	Name: "mainloop", Label: "MainLoop.js", Help: "equal steps, keeps its backlog",
+	Words:  atRate("keeps its backlog"),
 	Family: Engine, Rule: Accumulated, Listing: "mainloop",
 	Version: "MainLoop.js 1.0.4", Checked: againstPackage,
 	Settings: []*setting.Setting{

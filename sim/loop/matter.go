@@ -8,7 +8,8 @@ import (
 )
 
 var matterKind = Kind{
-	Name: "matter", Label: "Matter.js", Help: "60 Hz on a smoothed dt",
+	Name: "matter", Label: "Matter.js", Help: "equal steps, on a smoothed dt",
+	Words:  atRate("on a smoothed dt"),
 	Family: Engine, Rule: Accumulated, Listing: "matter",
 	Version: "Matter.js 0.20", Checked: againstPackage,
 	Settings: []*setting.Setting{Rate, stepScale},

@@ -7,7 +7,8 @@ import (
 )
 
 var p5Kind = Kind{
-	Name: "p5", Label: "p5.js", Help: "variable dt, aims at 60 fps",
+	Name: "p5", Label: "p5.js", Help: "variable dt, aims at a frame rate",
+	Words:  func(v setting.Values) string { return "variable dt" + unlessZero(v, Cap, ", aims at ") },
 	Family: Engine, Rule: FrameLength, Listing: "p5",
 	Version: "p5.js 1.11", Checked: againstPackage,
 	Settings: []*setting.Setting{reworded(Cap, "60", "The target of p5's frameRate(). 0 is no cap."), TimeScale},

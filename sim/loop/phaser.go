@@ -7,11 +7,19 @@ import (
 )
 
 var phaserKind = Kind{
-	Name: "phaser", Label: "Phaser", Help: "the mean of the last 10 dts",
+	Name: "phaser", Label: "Phaser, bare update", Help: "one step, the mean of the last few dts",
+	Words:  phaserWords,
 	Family: Engine, Rule: FrameLength, Listing: "phaser",
 	Version: "Phaser 3.90", Checked: againstPackage,
 	Settings: []*setting.Setting{Smooth.WithDefault("10"), TimeScale},
 	Make:     newPhaser,
+}
+
+func phaserWords(v setting.Values) string {
+	if v.Int(Smooth) == 1 {
+		return "one step as long as the frame"
+	}
+	return "one step, the mean of the last " + v.Text(Smooth) + " dts"
 }
 
 const (
@@ -20,7 +28,8 @@ const (
 	phaserCoolDown = 120                // fps.panicMax, in frames
 )
 
-// phaser is the rule of Phaser's TimeStep: one variable step a frame, as long as
+// phaser is the rule of Phaser's TimeStep, as a scene's own update sees it; for a
+// game with Arcade physics, see arcade.go. It takes one step a frame, as long as
 // the mean of the last few frames. It distrusts two kinds of frame: the first 120,
 // which count as 1/60 s at most, and any over 200 ms. So a game that starts on a
 // slow machine starts in slow motion, and one under 5 fps stays there.
@@ -32,9 +41,7 @@ type phaser struct {
 
 func newPhaser() Loop {
 	p := &phaser{coolDown: phaserCoolDown}
-	for range maxSmooth {
-		p.averager.average(phaserTarget)
-	}
+	p.averager.fill(phaserTarget)
 	return p
 }
 

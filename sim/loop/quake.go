@@ -8,6 +8,7 @@ import (
 
 var quakeKind = Kind{
 	Name: "quake", Label: "Quake", Help: "variable dt, capped and clamped",
+	Words:  quakeWords,
 	Family: Engine, Rule: FrameLength, Listing: "quake",
 	Version: "Quake (WinQuake)", Checked: fromSource,
 	Settings: []*setting.Setting{Cap.WithDefault("72"), CapBy.WithDefault("now"), MaxDT.WithDefault("100"), FrameRate, TimeScale},
@@ -18,6 +19,14 @@ var quakeKind = Kind{
 		}
 		return ""
 	},
+}
+
+func quakeWords(v setting.Values) string {
+	step := "variable dt" + clampWords(v.Duration(MaxDT))
+	if v.Float(FrameRate) > 0 {
+		step = "every step " + millis(v.Duration(FrameRate))
+	}
+	return step + unlessZero(v, Cap, ", at most ")
 }
 
 // FrameRate is the setting that only Quake's loop reads.

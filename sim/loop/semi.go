@@ -3,7 +3,6 @@ package loop
 import (
 	"time"
 
-	"ticklab/sim/internal/exact"
 	"ticklab/sim/setting"
 )
 
@@ -32,7 +31,7 @@ type semi struct {
 
 func (s *semi) Configure(v setting.Values) {
 	s.timekeeper.Configure(v)
-	s.part = time.Duration(exact.MulDivUp(1, exact.NanoMicroHz, v.Millionths(Rate)))
+	s.part = stepLength(v)
 }
 
 func (s *semi) Step() (time.Duration, bool) {

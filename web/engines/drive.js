@@ -54,6 +54,20 @@ const engines = {
     loop.start((/** @type {number} */ _time, /** @type {number} */ dt) => record(dt));
   },
 
+  arcade({ smooth, cap, rate, timescale }) {
+    const TimeStep = require("phaser/src/core/TimeStep");
+    const World = require("phaser/src/physics/arcade/World");
+    const scene = { sys: { scale: { width: 800, height: 600 } } };
+    const world = new World(scene, { fps: Number(rate ?? 60), timeScale: 1 / Number(timescale ?? 1), useTree: false });
+    world.bodies.set({ enable: false }); // An empty world does not step.
+    world.on("worldstep", (/** @type {number} */ dt) => record(1000 * dt));
+    const loop = new TimeStep({}, { deltaHistory: Number(smooth ?? 10), limit: Number(cap ?? 0) });
+    loop.start((/** @type {number} */ time, /** @type {number} */ dt) => {
+      record();
+      world.update(time, dt);
+    });
+  },
+
   matter({ rate, timescale }) {
     const { Engine, Events, Runner } = require("matter-js");
     const engine = Engine.create(timescale ? { timing: { timeScale: Number(timescale) } } : {});

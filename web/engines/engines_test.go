@@ -23,6 +23,7 @@ var engines = []struct {
 	changed   setting.Values // settings that the package has too
 }{
 	{"phaser", "phaser", setting.Values{"smooth": "4"}},
+	{"arcade", "phaser", setting.Values{"rate": "100", "timescale": "0.5", "cap": "60", "smooth": "4"}},
 	{"matter", "matter-js", setting.Values{"rate": "100", "timescale": "0.5"}},
 	{"mainloop", "mainloop.js", setting.Values{"rate": "100", "cap": "45"}},
 	{"p5", "p5", setting.Values{"cap": "24"}},
@@ -58,7 +59,7 @@ func TestOurLoopsTakeTheSameStepsAsThePackages(t *testing.T) {
 			kinds := loop.Kinds()
 			kind := kinds[slices.IndexFunc(kinds, func(k loop.Kind) bool { return k.Name == e.loop })]
 			version := installed(t, e.pkg)
-			if _, claimed, _ := strings.Cut(kind.Version, " "); !strings.HasPrefix(version+".", claimed+".") {
+			if claimed := strings.Fields(kind.Version)[1]; !strings.HasPrefix(version+".", claimed+".") {
 				t.Errorf("the loop claims to be %s, but is checked against %s", kind.Version, version)
 			}
 			for i, m := range machines {
