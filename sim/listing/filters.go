@@ -21,7 +21,7 @@ func (w *writer) times(length string) string {
 
 func (w *writer) declareScale() {
 	if w.scaled() {
-		w.constant("timeScale", w.values.Text(loop.TimeScale))
+		w.constant("timeScale", pointed(w.values.Text(loop.TimeScale)))
 	}
 }
 
@@ -36,11 +36,11 @@ func (w *writer) capFrames(fromNow bool) {
 	if !w.on(loop.Cap) {
 		return
 	}
-	w.guard(w.either("now - mark < interval - 2e-9", "now-mark < interval-2e-9"), "return", "too soon, rounding aside")
+	w.guard("now-mark < interval-2e-9", "return", "too soon, rounding aside")
 	if fromNow {
 		w.do("mark = now").note("forgets lateness, so runs under the cap")
 	} else {
-		w.do("mark = Math.max(" + w.either("mark + interval, now - interval)", "mark+interval, now-interval)")).note("no burst after a stall")
+		w.do("mark = max(mark+interval, now-interval)").note("no burst after a stall")
 	}
 }
 
@@ -62,7 +62,7 @@ func (w *writer) declareFilters() {
 	}
 	w.declareCap()
 	if w.window() > 1 {
-		w.do(w.either("const recent = []", "var recent []float64"))
+		w.do(w.in.emptyList, "recent")
 	}
 	w.origin("last")
 }
@@ -85,35 +85,42 @@ func (w *writer) filter() {
 	if !w.on(loop.MaxDT) && !w.on(loop.MaxSteps) {
 		w.note("no clamp: a stall is played out in full")
 	}
-	if w.on(loop.Snap) {
-		w.local("n", "Math.round(elapsed / refresh)")
-		w.when("n >= 1 && n <= 8 && " + w.either("Math.abs(elapsed - n * refresh) <= refresh / 10", "Math.abs(elapsed-n*refresh) <= refresh/10"))
-		w.do("elapsed = n * refresh").note("the rest is the timer's noise").close()
-	}
+	w.snap("refresh/10")
 	if w.on(loop.MaxDT) {
-		w.do("elapsed = Math.min(elapsed, maxElapsed)").note("drop the rest of a stall")
+		w.do("elapsed = min(elapsed, maxElapsed)").note("drop the rest of a stall")
 		if !w.on(loop.Snap) {
 			w.watch(func(m moment) string { return "elapsed = " + ms(min(w.measured(m), w.values.Duration(loop.MaxDT))) })
 		}
 	}
 	if w.window() > 1 {
 		w.remember(strconv.FormatInt(w.window(), 10))
-		w.mean("elapsed", "recent")
+		w.do(w.in.mean, "recent", "elapsed")
+	}
+}
+
+// measureIn is measure in another unit, of which a second has so many.
+func (w *writer) measureIn(perSecond string) {
+	w.let("elapsed", "(now - last) * "+perSecond).watch(w.elapsed)
+	w.do("last = now")
+}
+
+// snap makes "elapsed" a whole number of refreshes, if it is within so much of one.
+func (w *writer) snap(within string) {
+	if w.on(loop.Snap) {
+		w.local("n", w.round("elapsed / refresh"))
+		w.when("n >= 1 && n <= 8 && abs(elapsed-n*refresh) <= " + within)
+		w.do("elapsed = n * refresh").note("the rest is the timer's noise").close()
 	}
 }
 
 // remember adds "elapsed" to the list "recent", which keeps so many.
 func (w *writer) remember(most string) {
-	w.do(w.either("recent.push(elapsed)", "recent = append(recent, elapsed)"))
-	w.guard(w.either("recent.length", "len(recent)")+" > "+most, w.either("recent.shift()", "recent = recent[1:]"), "keep the newest")
+	w.do(w.in.push, "recent", "elapsed")
+	w.guard(w.size("recent")+" > "+most, fill(w.in.shift, "recent"), "keep the newest")
 }
 
-// mean assigns the mean of a list to a variable.
-func (w *writer) mean(name, list string) {
-	if !w.inGo {
-		w.do(name + " = " + list + ".reduce((a, b) => a + b) / " + list + ".length")
-		return
-	}
-	w.let("sum", "0.0").open("for _, each := range " + list).do("sum += each").close()
-	w.do(name + " = sum / float64(len(" + list + "))")
+// rotate adds "elapsed" to the full list "recent", and replaces it with the mean.
+func (w *writer) rotate() {
+	w.do(w.in.shift, "recent").do(w.in.push, "recent", "elapsed")
+	w.do(w.in.mean, "recent", "elapsed")
 }

@@ -1,4 +1,4 @@
-// Package listing writes a lane's loop as JavaScript or Go to paste into a game.
+// Package listing writes a lane's loop as code to paste into a game.
 //
 // A listing holds only what the lane's settings switch on. It calls two functions
 // of the game's own: update, with a step's length in seconds, and draw.
@@ -18,7 +18,19 @@ type Language int
 const (
 	JavaScript Language = iota
 	Go
+	CPlusPlus
+	CSharp
+	GDScript
 )
+
+// dialects says how each language is spelled. Each is in a file named in_*.go.
+var dialects = [...]*dialect{JavaScript: &javaScript, Go: &golang, CPlusPlus: &cpp, CSharp: &cSharp, GDScript: &gdScript}
+
+// Languages lists the languages in menu order.
+func Languages() []Language { return []Language{JavaScript, CSharp, CPlusPlus, GDScript, Go} }
+
+// String returns the language's usual name, such as "C#".
+func (l Language) String() string { return dialects[l].name }
 
 // Listing is the code of one loop.
 type Listing struct{ lines []line }
@@ -32,6 +44,7 @@ type line struct {
 var writers = map[string]func(*writer){
 	"variable": variable, "fixed": fixed, "locked": locked, "semi": semi, "timer": timer, "quake": quake,
 	"mainloop": mainLoop, "p5": p5, "phaser": phaser, "matter": matter,
+	"unity": unity, "arcade": arcade, "ebiten": ebiten, "glaiel": glaiel,
 }
 
 // New writes the loop of a lane. It returns false if that kind of loop has no listing.
@@ -41,11 +54,9 @@ func New(e link.Experiment, lane string, in Language) (Listing, bool) {
 	if write == nil {
 		return Listing{}, false
 	}
-	w := &writer{inGo: in == Go, kind: kind, values: e.Values(lane)}
+	w := &writer{in: dialects[in], kind: kind, values: e.Values(lane).WithDefaults(kind.Settings)}
 	write(w)
-	if w.inGo {
-		alignComments(w.lines)
-	}
+	w.addImports()
 	return Listing{w.lines}, true
 }
 
@@ -61,7 +72,7 @@ func (l Listing) String() string {
 // Line is a line of code, with what it has just computed.
 type Line struct {
 	Code    string // with its indentation
-	Comment string // what follows the code, with its slashes
+	Comment string // what follows the code, with the mark that begins it
 	Value   string // such as "owed = 3.33 ms", or empty
 }
 

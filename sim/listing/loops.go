@@ -48,7 +48,7 @@ func quake(w *writer) {
 			w.update("hostFramerate")
 		} else {
 			w.filter()
-			w.update("Math.max(elapsed, 0.001)")
+			w.update("max(elapsed, 0.001)")
 		}
 		w.draw()
 	})
@@ -72,9 +72,8 @@ func (w *writer) owing(condition string) {
 	if w.on(loop.MaxSteps) {
 		w.counting(condition + " && steps < maxSteps")
 	} else {
-		w.while(condition)
+		w.while(condition).watch(stepsTaken)
 	}
-	w.watch(stepsTaken)
 }
 
 func (w *writer) pay() {
@@ -95,11 +94,11 @@ func semi(w *writer) {
 		w.constant("longest", w.period(loop.Rate))
 		w.declareStepLimit()
 		w.declareFilters()
-		w.let("owed", w.either("0", "0.0"))
+		w.state("owed", "0.0")
 	}, func() {
 		w.owing("owed >= 2e-7")
 		w.note("less is only rounding")
-		w.local("dt", "Math.min(owed, longest)")
+		w.local("dt", "min(owed, longest)")
 		w.do("update(dt)").watch(func(m moment) string { return ms(m.Stepped) + " in all" })
 		w.pay()
 		if w.on(loop.MaxSteps) {
@@ -113,15 +112,14 @@ func fixed(w *writer) { accumulator(w, true) }
 
 func accumulator(w *writer, dropsBacklog bool) {
 	nearest := w.is(loop.Round, "nearest")
-	half := w.either("dt / 2", "dt/2")
 	w.frames(func() {
 		w.constant("dt", w.period(loop.Rate))
 		w.declareStepLimit()
 		w.declareFilters()
-		w.let("owed", "1e-7").note("not 0, so rounding cannot lose a step")
+		w.state("owed", "1e-7").note("not 0, so rounding cannot lose a step")
 	}, func() {
 		if nearest {
-			w.owing("owed >= " + half)
+			w.owing("owed >= dt/2")
 			w.note("to the nearest step")
 		} else {
 			w.owing("owed >= dt")
@@ -130,9 +128,9 @@ func accumulator(w *writer, dropsBacklog bool) {
 		w.pay()
 		if w.on(loop.MaxSteps) && dropsBacklog {
 			if nearest {
-				w.do("owed -= " + w.either("Math.round(owed / dt) * dt", "Math.round(owed/dt) * dt"))
+				w.do("owed -= " + w.round("owed/dt") + " * dt")
 			} else {
-				w.do(w.either("owed %= dt", "owed = math.Mod(owed, dt)"))
+				w.do(w.in.remainder, "owed", "dt")
 			}
 			w.note("give up the backlog, or slow steps spiral").watch(dropped)
 		}
@@ -140,25 +138,34 @@ func accumulator(w *writer, dropsBacklog bool) {
 	})
 }
 
+// drawBetween draws with the blend that the lane has. With a backlog, more than a step
+// can be owed.
 func (w *writer) drawBetween(backlog bool) {
-	part, ahead := "owed / dt", 0.0
-	if backlog {
-		part = "Math.min(" + w.either(part, "owed/dt") + ", 1)"
-	} else if w.is(loop.Draw, "extrapolate") {
-		part = w.either(part, "owed/dt")
-	}
+	var ahead float64
+	note := "at previous + (current - previous) * blend"
 	switch {
 	case w.is(loop.Draw, "extrapolate"):
-		part, ahead = "1 + "+part, 1
+		ahead = 1
 	case !w.is(loop.Draw, "interpolate"):
 		w.draw()
 		return
+	case w.is(loop.Round, "nearest"):
+		ahead, note = 0.5, "steps come half a step early, so this is 0 to 1"
 	}
-	w.do("draw(" + part + ")").note("at previous + (current - previous) * blend").watch(func(m moment) string {
-		if m.MidFrame || w.window() > 1 {
-			return drawn(m)
+	blend := "owed / dt"
+	if backlog {
+		blend = "min(owed/dt, 1.0)"
+	} else if ahead > 0 {
+		blend = "owed/dt"
+	}
+	if ahead > 0 {
+		blend = number.Exact(ahead) + " + " + blend
+	}
+	w.do("draw(" + blend + ")").note(note).watch(func(m moment) string {
+		if m.MidFrame || w.window() > 1 || w.kind.Listing == "glaiel" {
+			return drawn(m) // the lane's account does not tell what this loop has saved up
 		}
-		blend := ahead + min(float64(m.Owed)*w.values.Float(loop.Rate)/float64(time.Second), 1)
-		return "blend = " + number.Fixed(blend, 2)
+		part := min(float64(m.Owed)*w.values.Float(loop.Rate)/float64(time.Second), 1)
+		return "blend = " + number.Fixed(max(ahead+part, 0), 2)
 	})
 }

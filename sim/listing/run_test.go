@@ -21,7 +21,7 @@ import (
 )
 
 // options are tried one by one on each loop that reads them, and then all together.
-var options = strings.Fields(`rate=100 rate=59.94 maxdt=250 maxsteps=5 timescale=0.5 draw=extrapolate draw=interpolate
+var options = strings.Fields(`rate=2 rate=100 rate=59.94 maxdt=250 maxsteps=5 timescale=3 timescale=0.5 draw=extrapolate draw=interpolate
 	round=nearest cap=0 cap=50 cap=60&capby=now snap=60 smooth=4 sleep=delay forget=100.5 forget=500 framerate=0.01`)
 
 // machines record the frames. The first three put every frame exactly on a refresh.
@@ -90,12 +90,25 @@ func trials(t *testing.T, in listing.Language) (all []trial) {
 				continue
 			}
 			c := trial{Code: code.String(), Times: times, Work: time.Millisecond, name: query + " on " + machine}
+			if e.Loop("a").Name == "arcade" && e.Values("a").Float(loop.Cap) > 0 {
+				c.Times = offGrid(times)
+			}
 			c.play(e.Loop("a").New(e.Values("a")))
 			c.findTies(e)
 			all = append(all, c)
 		}
 	}
 	return all
+}
+
+// offGrid moves each time by under a microsecond. On a grid, Phaser's mean frame time can
+// equal its limit exactly. The last bit then decides, and that depends on when the clock began.
+func offGrid(times []time.Duration) (moved []time.Duration) {
+	for i, at := range times {
+		moved = append(moved, at+time.Duration(i*i*7919%997))
+	}
+	slices.Sort(moved)
+	return moved
 }
 
 // play notes what the lane's own loop does.
@@ -134,9 +147,6 @@ func (c *trial) findTies(e link.Experiment) {
 	twin.play(e.Loop("a").New(v))
 	for _, each := range twin.want {
 		part := each[2]
-		if nearest {
-			part += 0.5
-		}
 		if each[1] == draw && math.Abs(part-math.Round(part)) < 1e-4 {
 			c.ties[int(each[0])] = true
 		}
@@ -179,9 +189,13 @@ func (c *trial) differs(log []event) string {
 
 func compare(t *testing.T, program *exec.Cmd, all []trial) {
 	input, _ := json.Marshal(all)
+	if program.Stdin == nil {
+		program.Stdin = bytes.NewReader(input)
+	}
 	var complaints strings.Builder
-	program.Stdin, program.Stderr = bytes.NewReader(input), &complaints
+	program.Stderr = &complaints
 	output, err := program.Output()
+	output = output[max(bytes.Index(output, []byte("[[[")), 0):] // Godot prints its version first
 	var logs [][]event
 	if err != nil || json.Unmarshal(output, &logs) != nil || len(logs) != len(all) {
 		t.Fatalf("%v: %s", err, complaints.String())
@@ -194,14 +208,19 @@ func compare(t *testing.T, program *exec.Cmd, all []trial) {
 	t.Logf("%d runs", len(all))
 }
 
-func TestTheJavaScriptTakesTheLanesSteps(t *testing.T) {
-	if _, err := exec.LookPath("node"); err != nil {
+// need skips a test whose program is missing, except in CI.
+func need(t *testing.T, program string) {
+	if _, err := exec.LookPath(program); err != nil {
 		if os.Getenv("CI") == "true" {
-			t.Fatal("CI needs Node.js to run the JavaScript listings")
+			t.Fatalf("CI needs %s to run these listings", program)
 		}
-		fmt.Fprintln(os.Stderr, "SKIPPED: without Node.js, the JavaScript listings were not run")
-		t.Skip("no node")
+		fmt.Fprintf(os.Stderr, "SKIPPED: without %s, %s was not run\n", program, t.Name())
+		t.Skip("no " + program)
 	}
+}
+
+func TestTheJavaScriptTakesTheLanesSteps(t *testing.T) {
+	need(t, "node")
 	compare(t, exec.Command("node", "testdata/drive.js"), trials(t, listing.JavaScript))
 }
 

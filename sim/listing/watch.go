@@ -32,10 +32,15 @@ func ms(d time.Duration) string {
 
 // read returns a time as the loop saw it.
 func (w *writer) read(at time.Duration) time.Duration {
-	return clock.Read(at, w.values.Duration(clock.Timer))
+	return clock.NewReader(w.values).Read(at)
 }
 
-func (w *writer) measured(m moment) time.Duration { return w.read(m.At) - w.read(m.At-m.Took) }
+func (w *writer) measured(m moment) time.Duration {
+	if m.Number == 1 {
+		return w.read(m.At) // a loop begins at exactly zero
+	}
+	return max(w.read(m.At)-w.read(m.At-m.Took), 0)
+}
 
 func (w *writer) now(m moment) string {
 	return "now = " + number.Fixed(w.read(m.At).Seconds(), 3) + " s"

@@ -8,8 +8,6 @@ import (
 	"ticklab/sim/loop"
 )
 
-var languages = []string{listing.JavaScript: "JavaScript", listing.Go: "Go"}
-
 type tab struct {
 	page     *page.Page
 	language listing.Language
@@ -31,27 +29,34 @@ func (t *tab) view() html.Node {
 	}
 	text := code.String()
 	status := t.page.CopyStatus(text)
-	choices := make([]html.Node, len(languages))
-	for i, name := range languages {
-		choices[i] = html.Pressed(html.Button("", name, func() { t.language = listing.Language(i) }, html.Words(name)), i == int(t.language))
-	}
 	about := "Values are from the frame on screen. Pause and step to follow them."
 	if kind.Family == loop.Engine {
 		about = "The rule of " + kind.Version + ", not its source. " + about
 	}
 	return html.El(".code.lane-"+lane,
 		html.El(".code-bar",
-			html.El(".choices", choices...).Attr("role", "group").Aria("label", "Language"),
-			html.El("p.hint", html.Text("b", status).Attr("role", "status"), html.When(status == "", func() html.Node { return html.Words(about) })),
-			html.Button("", text, func() { t.page.Copy(text, "code-text") }, html.Words("Copy code")),
+			t.languages(),
+			html.El("p.hint", html.Text("b", status).Attr("role", "status"), html.When(status == "" && !t.page.Compact(), func() html.Node { return html.Words(about) })),
+			html.When(!t.page.Compact(), func() html.Node {
+				return html.Button("", text, func() { t.page.Copy(text, "code-text") }, html.Words("Copy code"))
+			}),
 		),
 		html.When(t.page.CopyDenied(text), func() html.Node {
 			return html.Selectable(html.El("textarea").ID("code-text").Attr("rows", 4).Aria("label", "Code to copy"), text)
 		}),
 		html.El(".listing", html.Keyed(lane+text, func() html.Node {
 			return html.El("", t.page.Live(func() html.Node { return t.lines(code) }))
-		})).Attr("tabindex", "0").Attr("role", "group").Aria("label", "The loop in "+languages[t.language]),
+		})).Attr("tabindex", "0").Attr("role", "group").Aria("label", "The loop in "+t.language.String()),
 	)
+}
+
+func (t *tab) languages() html.Node {
+	var choices []html.Node
+	for _, each := range listing.Languages() {
+		button := html.Button("", each.String(), func() { t.language = each }, html.Words(each.String()))
+		choices = append(choices, html.Pressed(button, each == t.language))
+	}
+	return html.El(".choices", choices...).Attr("role", "group").Aria("label", "Language")
 }
 
 func (t *tab) lines(code listing.Listing) html.Node {

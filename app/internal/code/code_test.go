@@ -43,3 +43,21 @@ func TestALoopWithNoListingSaysSo(t *testing.T) {
 		r.Sees("There is no listing for the Godot loop", "!Copy code")
 	}, Add)
 }
+
+func TestEachLanguageHasLiveValues(t *testing.T) {
+	pagetest.Visit(t, "loop=fixed&load=50&view=code", func(r *pagetest.Reader) {
+		r.Wait(time.Second)
+		for language, mark := range map[string]string{"C#": "abstract class Loop", "C++": "struct Loop", "GDScript": "extends Node"} {
+			r.Press(language)
+			r.Sees(mark, "3 steps")
+		}
+	}, Add)
+}
+
+func TestTheBlendUnderNearestRoundingIsNeverNegative(t *testing.T) {
+	// The first frame owes just half a step, and takes a whole one.
+	pagetest.Visit(t, "loop=fixed&rate=50&hz=100&round=nearest&draw=interpolate&view=code&at=0.01&autoplay=0", func(r *pagetest.Reader) {
+		r.Wait(time.Second)
+		r.Sees("draw(0.5 + owed / dt)", "owed = -10.00 ms", "blend = 0.00")
+	}, Add)
+}
