@@ -104,6 +104,13 @@ func TestTheCSharpTakesTheLanesSteps(t *testing.T) {
 	b.compare(b.command("mono", "all.exe"))
 }
 
+// forOldGodot lets a listing run on Godot 3.2, which Debian 12 has. There the clock belongs
+// to OS, and min and max round to single precision.
+func forOldGodot(code string) string {
+	return strings.NewReplacer("Time.get_ticks", "OS.get_ticks", "min(", "lesser(", "max(", "greater(").Replace(code) +
+		"\nfunc lesser(a, b):\n\treturn a if a < b else b\nfunc greater(a, b):\n\treturn a if a > b else b\n"
+}
+
 func TestTheGDScriptTakesTheLanesSteps(t *testing.T) {
 	b := newBench(t, listing.GDScript, "godot3-server")
 	b.write("project.godot", "")
@@ -113,7 +120,7 @@ func TestTheGDScriptTakesTheLanesSteps(t *testing.T) {
 		if strings.Contains(c.Code, "_blend") {
 			draw = "draw(blend):\n\tdrive.draw(blend)"
 		}
-		b.write(fmt.Sprintf("loop%d.gd", i), c.Code)
+		b.write(fmt.Sprintf("loop%d.gd", i), forOldGodot(c.Code))
 		b.write(fmt.Sprintf("game%d.gd", i), fmt.Sprintf("extends \"res://loop%d.gd\"\nvar drive\nfunc seconds():\n\treturn drive.now\n"+
 			"func wait(time):\n\tdrive.wait(self, time)\nfunc update(step):\n\tdrive.note(0, step)\nfunc %s\n", i, draw))
 	}

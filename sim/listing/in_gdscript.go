@@ -5,7 +5,7 @@ import (
 	"unicode"
 )
 
-// gdScript keeps to what Godot 3.5 and Godot 4 have in common.
+// gdScript keeps to what Godot 3.4 and Godot 4 have in common.
 var gdScript = dialect{
 	name: "GDScript", indent: "\t", comment: "#", begin: ":",
 	words: map[string]string{"&&": "and", "||": "or", "!": "not "}, respell: snakeCase,
@@ -42,7 +42,7 @@ func gdScriptNode(w *writer, use string, members func()) {
 	members()
 	w.put("\nfunc seconds():\n\treturn Time.get_ticks_usec() / 1e6")
 	if strings.Contains(Listing{w.lines}.String(), "filled(") {
-		w.put("\nfunc filled(count, value):\n\tvar list = []\n\tlist.resize(count)\n\tlist.fill(value)\n\treturn list")
+		w.put("\nfunc filled(count, value):\n\tvar list = []\n\tfor _i in range(count):\n\t\tlist.push_back(value)\n\treturn list")
 	}
 	w.put("\nfunc update(_dt):\n\tpass\n\nfunc draw(" + w.blending("_blend") + "):\n\tpass")
 }

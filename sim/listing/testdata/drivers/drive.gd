@@ -9,7 +9,7 @@ var events
 
 func note(kind, value):
 	if frame < int(line[2]):
-		events.append("[%d,%d,%s]" % [frame, kind, String.num(value, 9)])
+		events.append("[%d,%d,%.9f]" % [frame, kind, value])
 
 func draw(blend):
 	note(1, blend)
@@ -19,11 +19,11 @@ func next_frame():
 	frame += 1
 	if frame == int(line[2]):
 		return false
-	now = START + float(line[3 + frame]) / 1e9
+	now = START + int(line[3 + frame]) / 1e9 # Godot 3.2 reads a float in single precision
 	return true
 
 func wait(game, time):
-	note(2, now + max(time, 0.0) - START)
+	note(2, now + (time if time > 0.0 else 0.0) - START)
 	game.running = next_frame()
 
 func _init():
