@@ -99,18 +99,19 @@ func (e Experiment) OwnSettings(lane string) []*setting.Setting {
 }
 
 // LaneNote says in a few words what sets a lane apart: its own settings, or else
-// its loop's rule.
+// its loop's rule under the shared ones. Either way it says how the lane draws.
 func (e Experiment) LaneNote(lane string) string {
-	own := e.OwnSettings(lane)
-	switch draw := e.Get(lane, loop.Draw.Name); {
-	case len(own) == 0:
-		return e.Loop(lane).Help
-	case len(own) == 1 && own[0] == loop.Draw && draw != loop.Draw.Default:
-		return "equal steps, " + draw + "d"
+	kind := e.Loop(lane)
+	own := slices.DeleteFunc(e.OwnSettings(lane), func(s *setting.Setting) bool { return s.Name == loop.Draw.Name })
+	if len(own) == 0 {
+		return kind.Describe(e.Values(lane))
 	}
-	parts := make([]string, len(own))
-	for i, s := range own {
-		parts[i] = s.Describe(e.Get(lane, s.Name))
+	var parts []string
+	for _, s := range own {
+		parts = append(parts, s.Describe(e.Get(lane, s.Name)))
+	}
+	if draw := e.Get(lane, loop.Draw.Name); draw != loop.Draw.Default && kind.Reads(loop.Draw) {
+		parts = append(parts, draw+"d")
 	}
 	return strings.Join(parts, " · ")
 }

@@ -8,6 +8,7 @@ import (
 
 var fixedKind = Kind{
 	Name: "fixed", Label: "Fixed dt", Help: "as many equal steps as are due",
+	Words:  fixedWords,
 	Family: Basic, Rule: Accumulated, Listing: "fixed",
 	Settings: []*setting.Setting{Rate, MaxDT, MaxSteps, TimeScale, Draw, Round, Cap, CapBy, Snap, Smooth},
 	Make:     func() Loop { return &fixed{} },

@@ -8,18 +8,11 @@ import (
 
 var phaserKind = Kind{
 	Name: "phaser", Label: "Phaser, bare update", Help: "one step, the mean of the last few dts",
-	Words:  phaserWords,
+	Words:  oneStepWords,
 	Family: Engine, Rule: FrameLength, Listing: "phaser",
 	Version: "Phaser 3.90", Checked: againstPackage,
 	Settings: []*setting.Setting{Smooth.WithDefault("10"), TimeScale},
 	Make:     newPhaser,
-}
-
-func phaserWords(v setting.Values) string {
-	if v.Int(Smooth) == 1 {
-		return "one step as long as the frame"
-	}
-	return "one step, the mean of the last " + v.Text(Smooth) + " dts"
 }
 
 const (

@@ -89,7 +89,7 @@ func TestWordsFollowTheSettings(t *testing.T) {
 		{"phaser", setting.Values{"smooth": "4", "draw": "interpolate"}, "one step, the mean of the last 4 dts"},
 		{"p5", setting.Values{"cap": "24"}, "variable dt, aims at 24 fps"},
 		{"quake", setting.Values{"framerate": "0.01"}, "every step 10 ms, at most 72 fps"},
-		{"fixed", setting.Values{"draw": "extrapolate"}, "as many equal steps as are due, extrapolated"},
+		{"fixed", setting.Values{"draw": "extrapolate"}, "equal steps, extrapolated"},
 	} {
 		kinds := loop.Kinds()
 		if got := kinds[slices.IndexFunc(kinds, func(k loop.Kind) bool { return k.Name == c.name })].Describe(c.v); got != c.want {

@@ -8,6 +8,7 @@ import (
 
 var variableKind = Kind{
 	Name: "variable", Label: "Variable dt", Help: "one step as long as the frame",
+	Words:  variableWords,
 	Family: Basic, Rule: FrameLength, Listing: "variable",
 	Settings: []*setting.Setting{MaxDT, TimeScale, Cap, CapBy, Snap, Smooth},
 	Make:     func() Loop { return &variable{} },

@@ -28,6 +28,32 @@ func (k Kind) Describe(v setting.Values) string {
 	}
 }
 
+func fixedWords(v setting.Values) string {
+	switch {
+	case v.Int(MaxSteps) > 0:
+		return "equal steps, at most " + v.Text(MaxSteps) + " a frame"
+	case v.Duration(MaxDT) > 0:
+		return "equal steps" + clampWords(v.Duration(MaxDT))
+	case v.Text(Draw) != Draw.Default:
+		return "equal steps" // to leave room for how it draws
+	}
+	return "as many equal steps as are due"
+}
+
+func variableWords(v setting.Values) string {
+	if v.Duration(MaxDT) > 0 {
+		return oneStepWords(v) + clampWords(v.Duration(MaxDT))
+	}
+	return oneStepWords(v)
+}
+
+func oneStepWords(v setting.Values) string {
+	if v.Int(Smooth) > 1 {
+		return "one step, the mean of the last " + v.Text(Smooth) + " dts"
+	}
+	return "one step as long as the frame"
+}
+
 // atRate words a rule as its step rate, and then a trait that no setting changes.
 func atRate(trait string) func(setting.Values) string {
 	return func(v setting.Values) string { return rateWords(v) + ", " + trait }
