@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"cmp"
 	"time"
 
 	"ticklab/sim/internal/lane"
@@ -36,8 +37,10 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 	all := make([]Readout, len(r.tracks))
 	for i, t := range r.tracks {
 		pace := r.pace(i, now)
+		status := t.Scene.Status(pace)
+		pace.Speed = cmp.Or(status.WorldSpeed, pace.Speed)
 		all[i] = Readout{
-			Lane: t.Name, Pace: pace, Status: t.Scene.Status(pace),
+			Lane: t.Name, Pace: pace, Status: status,
 			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0), Draining: draining(&t.Recent),
 			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}
@@ -68,7 +71,21 @@ func draining(h *lane.History) bool {
 	f := h.Back(0)
 	work := f.StepWork + f.DrawWork                // which sets the length of the next frame
 	margin := max(f.Took/100, 20*time.Millisecond) // a refresh can account for less
-	return f.Steps > backlog && f.StepWork > f.Took/2 && work < f.Took-margin
+	return f.Steps > backlog && f.StepWork > f.Took/2 && (work < f.Took-margin || dwindling(h))
+}
+
+// dwindling reports whether the steps of the last few frames fell, and never rose.
+func dwindling(h *lane.History) bool {
+	const frames = 6
+	if h.Len() < frames {
+		return false
+	}
+	for age := range frames - 1 {
+		if h.Back(age).Steps > h.Back(age+1).Steps {
+			return false
+		}
+	}
+	return h.Back(0).Steps < h.Back(frames-1).Steps-1
 }
 
 // Figure is [number.Figure].

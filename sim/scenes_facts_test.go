@@ -148,7 +148,7 @@ func TestClientsPartAtTheSameGameTimeHoweverLongTheyPlay(t *testing.T) {
 
 func TestMovesOfUnequalLengthAreNotCalledEven(t *testing.T) {
 	for query, want := range map[string]string{
-		"rate=100":                  "by 60% to 120% of the right distance",
+		"rate=100":                  "an odd distance in 40 of its last 120 frames",
 		"rate=100&draw=interpolate": "evenly",
 		"rate=120":                  "evenly",
 	} {

@@ -1,12 +1,11 @@
 package sim
 
 import (
+	"math"
 	"time"
 
 	"ticklab/sim/display"
-	"ticklab/sim/internal/lane"
-	"ticklab/sim/link"
-	"ticklab/sim/scene"
+	"ticklab/sim/number"
 )
 
 // StripHeight is how much of a lane's surface, in CSS pixels, the frame times take.
@@ -14,85 +13,135 @@ const StripHeight = 30.0
 
 // The parts of that strip, in CSS pixels.
 const (
-	stripLabel = 152.0
+	stripLabel = 152.0 // on the left, for the newest frame's figures
+	stripScale = 76.0  // on the right, for the length of the axis
 	stripInset = 12.0
-	barPitch   = 6.0
-	barWidth   = 4.0
+	stripRoomy = 560.0 // the width from which that length is given
+	// leastPiece is the narrowest frame or step that is drawn apart from its neighbours.
+	leastPiece = 2.5
 )
 
-// Draw replaces the list with one surface for each lane, of the given size in CSS
-// pixels: the scene, above a strip of recent frame times.
-func (r *Run) Draw(list *display.List, width, height float64) {
-	list.Reset()
-	sceneHeight := r.SceneHeight(height)
-	for i, t := range r.tracks {
-		list.Surface(i, display.LaneInk(t.Name))
-		blend := t.Loop.Blend()
-		if t.MidFrame {
-			blend = 1 // in mid-frame there is no picture yet, only the latest step
-		}
-		t.Scene.Draw(list, scene.View{Width: width, Height: sceneHeight, Blend: blend, Pace: r.pace(i, t.Recent.Last)})
-		if sceneHeight < height {
-			list.Place(0, sceneHeight, 1)
-			drawStrip(list, &t.Recent, width)
-		}
-	}
+// timeAxis is the stretch of wall time that the strips of all lanes show.
+type timeAxis struct {
+	end, span   time.Duration
+	left, right float64
 }
 
-// SceneHeight returns how much of a surface's height [Run.Draw] gives to the scene:
-// all of it, if the figure has no strip.
-func (r *Run) SceneHeight(height float64) float64 {
-	if r.current.Shows(link.Strip) {
-		return height - StripHeight
-	}
-	return height
+func (a timeAxis) x(at time.Duration) float64 {
+	return a.right - (a.right-a.left)*float64(a.end-at)/float64(a.span)
 }
 
-// drawStrip gives each frame a bar as tall as it was long, newest on the right, and cuts
-// the bar into one piece for each step. A frame with no step is pale.
-func drawStrip(l *display.List, h *lane.History, width float64) {
-	const floor, tallest = StripHeight - 4, StripHeight - 8
+// timeAxis ends at the newest frame of any lane. It is long enough for three of the longest
+// recent frames, and grows by doubling, so that it holds still.
+func (r *Run) timeAxis(width float64) timeAxis {
+	a := timeAxis{span: time.Second / 4, left: stripInset + stripLabel, right: width - stripInset}
+	if width >= stripRoomy {
+		a.span, a.right = time.Second/2, a.right-stripScale
+	}
+	var longest time.Duration
+	for _, t := range r.tracks {
+		a.end = max(a.end, t.Frame.At)
+		longest = max(longest, t.Frame.Took)
+		for age := 0; age < t.Recent.Len() && t.Frame.At-t.Recent.Back(age).At < time.Second; age++ {
+			longest = max(longest, t.Recent.Back(age).Took)
+		}
+	}
+	for a.span < 3*longest && a.span < time.Minute {
+		a.span *= 2
+	}
+	return a
+}
+
+// newest returns a lane's frame of some age, where 0 may be still in progress.
+func (t *track) newest(age int) (f *Frame, ok bool) {
+	if t.MidFrame {
+		age--
+	}
+	switch {
+	case age < 0:
+		return &t.Frame, true
+	case age < t.Recent.Len():
+		return t.Recent.Back(age), true
+	}
+	return nil, false
+}
+
+// drawStrip lays a lane's frames along the axis. A tick ends each frame, and the blocks
+// before it are its steps, as long as the game time that they played.
+func drawStrip(l *display.List, t *track, a timeAxis, width float64) {
 	l.Pen(display.Paper, 1)
 	l.Rect(0, 0, width, StripHeight)
-	l.Pen(display.Rule, 1)
-	l.Rect(0, 0, width, 1)
-	if h.Len() == 0 {
+	newest, ok := t.newest(0)
+	if !ok {
 		return
 	}
-	newest := h.Back(0)
 	l.Pen(display.Muted, 1)
-	label := l.Text(stripInset, StripHeight/2+5, display.Left).Say("frame ")
-	if newest.Took < time.Second {
-		label.Number(newest.Took.Seconds()*1000, 0).Say(" ms, ")
+	label := l.Text(stripInset, StripHeight/2+4, display.Left).Say("frame ")
+	if millis := newest.Took.Seconds() * 1000; millis < 1000 {
+		label.Number(millis, tenths(millis)).Say(" ms, ")
 	} else {
 		label.Number(newest.Took.Seconds(), 1).Say(" s, ")
 	}
 	label.Count(newest.Steps, "step")
-
-	bars := min(h.Len(), int((width-stripLabel-2*stripInset)/barPitch))
-	longest := 50 * time.Millisecond // so that a healthy frame is always a short bar
-	for age := range bars {
-		longest = max(longest, h.Back(age).Took)
+	if width >= stripRoomy {
+		l.Text(width-stripInset, StripHeight/2+4, display.Right).Say("last ").Number(a.span.Seconds(), number.Decimals(a.span.Seconds())).Say(" s")
 	}
-	idle := newest.Steps != 0 // so that the first bar sets the pen
-	for age := range bars {
-		f := h.Back(age)
-		if idle != (f.Steps == 0) {
-			idle = !idle
-			if idle {
-				l.Pen(display.Muted, 0.35)
-			} else {
-				l.Pen(display.Lane, 0.6)
-			}
+
+	// Frames too short to tell apart have no ticks, and become one band.
+	frames, band := 0, a.right
+	for f := newest; ok && a.x(f.At) > a.left; f, ok = t.newest(frames) {
+		if to := a.x(f.At); to-a.x(f.At-f.Took) >= 2*leastPiece {
+			l.Rect(to-1, 5, 1, StripHeight-10)
 		}
-		x := width - stripInset - barWidth - float64(age)*barPitch
-		height := max(float64(int(tallest*float64(f.Took)/float64(longest)+0.5)), 2)
-		pieces := float64(max(f.Steps, 1))
-		if pieces*2 > height {
-			pieces = 1 // too many steps to tell apart
+		frames++
+	}
+	l.Pen(display.Lane, 0.75)
+	for age := range frames {
+		f, _ := t.newest(age)
+		from, to := a.x(f.At-f.Took), a.x(f.At)
+		if age == 0 {
+			band = to
 		}
-		for p := range int(pieces) {
-			l.Rect(x, floor-float64(p+1)*height/pieces, barWidth, height/pieces-1)
+		if to-from >= 2*leastPiece {
+			drawBlock(l, a, to, band)
+			drawSteps(l, a, f, from+1, to-1)
+			band = from
+		} else if age == frames-1 {
+			drawBlock(l, a, from, band)
 		}
+	}
+}
+
+// tenths returns the decimals of a frame's length in ms: one, unless that would be 0.
+func tenths(millis float64) int {
+	if millis >= 100 || math.Abs(millis-math.Round(millis)) < 0.05 {
+		return 0
+	}
+	return 1
+}
+
+// drawSteps fills a frame with its steps. Those that played less time than passed leave a
+// gap. The last has its own length, since it may be a remainder.
+func drawSteps(l *display.List, a timeAxis, f *Frame, from, to float64) {
+	if f.Stepped <= 0 {
+		return
+	}
+	length := (to - from) * min(float64(f.Stepped)/float64(max(f.Took, 1)), 1)
+	if length < leastPiece*float64(f.Steps) {
+		drawBlock(l, a, from, from+max(length-1, 1))
+		return
+	}
+	last := length * float64(f.LastStep) / float64(f.Stepped)
+	each := (length - last) / float64(max(f.Steps-1, 1))
+	for n := range f.Steps - 1 {
+		drawBlock(l, a, from+float64(n)*each, from+float64(n+1)*each-1)
+	}
+	drawBlock(l, a, from+length-last, from+length-last+max(last-1, 1))
+}
+
+func drawBlock(l *display.List, a timeAxis, from, to float64) {
+	from = max(from, a.left)
+	if to-from > 0.01 {
+		l.Rect(from, 10, to-from, StripHeight-20)
 	}
 }

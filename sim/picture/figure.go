@@ -4,13 +4,13 @@
 package picture
 
 import (
+	"math"
 	"strings"
 	"time"
 
 	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/link"
-	"ticklab/sim/number"
 )
 
 // The layout, in pixels.
@@ -50,65 +50,74 @@ func (f *Figure) Inks() (colours []string) {
 	return colours
 }
 
-// Compose draws a run as it stands at a wall time: each lane under its name and
-// readouts, and then the caption. It reuses the figure's memory.
+// Compose draws a run as it stands at a wall time, with the parts that its link shows:
+// each lane under its name and verdict, then the sentence and the caption. It reuses the
+// figure's memory.
 func (f *Figure) Compose(r *sim.Run, now time.Duration, width int) {
-	e, w := r.Experiment(), float64(width)
-	head := 30.0
-	if width < 640 {
-		head += lineHeight // the readouts get a line of their own
+	e, w, readouts := r.Experiment(), float64(width), r.Readouts(now)
+	head, each := 0.0, 0.0
+	if e.Shows(link.Readouts) {
+		head = 30
+		if width < 640 {
+			head += lineHeight + 4 // the verdict gets a line of its own
+		}
 	}
-	f.begin(r, width, laneHeight, head)
-	caption := wrap(e.Get(link.All, link.Caption.Name), w-2*margin)
-	foot := float64(f.Height)
-	if len(caption) > 0 {
-		f.Height += len(caption)*lineHeight + margin
+	if e.Shows(link.Picture) {
+		each = laneHeight - sim.StripHeight
+	}
+	if e.Shows(link.Strip) {
+		each += sim.StripHeight
+	}
+	f.begin(r, width, each, head)
+	foot, lines := float64(f.Height), wrap(e.Get(link.All, link.Caption.Name), w-2*margin)
+	if e.Shows(link.Sentence) {
+		// It always gets the same room, so that an animation keeps its size.
+		room := make([]string, 1+800/width)
+		copy(room, wrap(sentenceOf(readouts), w-2*margin))
+		lines = append(room, lines...)
+	}
+	if len(lines) > 0 || f.Height == 0 {
+		f.Height += len(lines)*lineHeight + margin
 	}
 	l := f.overlay()
 
 	f.Title = ""
-	for i, readout := range r.Readouts(now) {
-		top := f.Boxes[i].Y - head
-		l.Pen(display.Rule, 1)
-		l.Rect(0, top, w, 1)
-		name := strings.ToUpper(readout.Lane) + "  " + e.Loop(readout.Lane).Label
-		note := e.Get(readout.Lane, link.Label.Name)
-		if note == "" {
-			note = e.LaneNote(readout.Lane)
+	for i, readout := range readouts {
+		if head > 0 {
+			drawHead(l, e, readout, Box{0, f.Boxes[i].Y - head, w, head})
 		}
-		right, summary := drawReadouts(l, readout, w-margin, top+head-10)
-		if head > 30 {
-			right = w
-		}
-		l.Pen(display.LaneInk(readout.Lane), 1)
-		l.Rect(0, top, 4, head)
-		l.Text(margin, top+20, display.Left).Say(name)
-		left := margin + textWidth(name) + 10
-		l.Pen(display.Muted, 1)
-		l.Text(left, top+20, display.Left).Say(shorten(note, right-left-8))
-		f.Title += name + " (" + plain(note) + "): " + summary + ". "
+		f.Title += summary(e, readout)
 	}
 	l.Pen(display.Rule, 1)
 	l.Rect(0, min(foot, float64(f.Height-1)), w, 1)
 	l.Pen(display.Text, 1)
-	for i, line := range caption {
+	for i, line := range lines {
 		l.Text(margin, foot+3+float64(i+1)*lineHeight, display.Left).Say(line)
 	}
 	f.Title = strings.TrimSpace(f.Title + plain(e.Get(link.All, link.Caption.Name)))
 }
 
-// Thumbnail draws a run's scenes alone, one above the other, with no readouts.
-func (f *Figure) Thumbnail(r *sim.Run, width, height int) {
-	each := float64(height / r.Lanes())
-	f.begin(r, width, each+sim.StripHeight, -sim.StripHeight)
-	f.Height = height
+// Thumbnail draws a run's scenes, one above the other, each under its verdict.
+func (f *Figure) Thumbnail(r *sim.Run, width, height int) { f.Detail(r, width, height, 1, 0) }
+
+// Detail is [Figure.Thumbnail] for a part of scenes that are zoom times as wide. The part
+// is their left end if pan is 0, and their right end if it is 1.
+func (f *Figure) Detail(r *sim.Run, width, height int, zoom, pan float64) {
+	const head = 24.0
+	w, each := float64(width), float64(height/r.Lanes())-head
+	whole, strip := math.Round(zoom*w), each-r.SceneHeight(each)
+	f.begin(r, int(whole), each+strip, 0)
+	f.Width, f.Height = width, height
+	var now time.Duration
 	for i := range f.Boxes {
-		f.Boxes[i].Y, f.Boxes[i].Height = float64(i)*each, each // which clips the frame times off
+		f.Boxes[i] = Box{math.Round(pan * (w - whole)), float64(i)*(each+head) + head, whole, each} // which clips the strip off
+		now = max(now, r.Place(i).At)
 	}
 	l := f.overlay()
-	l.Pen(display.Rule, 1)
-	for i := 1; i < r.Lanes(); i++ {
-		l.Rect(0, float64(i)*each, float64(width), 1)
+	for i, readout := range r.Readouts(now) {
+		y := f.Boxes[i].Y - 8
+		left := drawLetter(l, readout.Lane, 6, y)
+		drawVerdict(l, readout, left, y, w-left-6)
 	}
 }
 
@@ -126,27 +135,4 @@ func (f *Figure) overlay() *display.List {
 	f.List.Surface(len(f.Boxes), display.Text)
 	f.Boxes = append(f.Boxes, Box{0, 0, float64(f.Width), float64(f.Height)})
 	return &f.List
-}
-
-// drawReadouts works leftward in columns of fixed width, so that an animation keeps
-// still. It returns where they begin, and what they say.
-func drawReadouts(l *display.List, r sim.Readout, right, y float64) (left float64, summary string) {
-	for _, c := range []struct {
-		text   string
-		width  float64
-		failed bool
-	}{
-		{r.Status.Value + " " + r.Status.Label, 140, r.Status.Failed},
-		{number.Percent(r.Speed) + " speed", 100, r.OffSpeed},
-		{number.Figure(r.FPS) + " fps", 56, false},
-	} {
-		l.Pen(display.Text, 1)
-		if c.failed {
-			l.Pen(display.Alarm, 1)
-			c.text = "× " + c.text
-		}
-		l.Text(right, y, display.Right).Say(c.text)
-		right, summary = right-max(c.width, textWidth(c.text)+16), ", "+c.text+summary
-	}
-	return right, summary[2:]
 }

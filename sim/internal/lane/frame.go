@@ -15,6 +15,7 @@ type Frame struct {
 
 	Steps    int64         // taken in this frame
 	Stepped  time.Duration // the sum of those steps
+	LastStep time.Duration // the length of the last of them
 	StepWork time.Duration // what they cost
 	DrawWork time.Duration // the rest of the frame's cost: load, jitter, stalls and drawing
 

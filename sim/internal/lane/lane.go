@@ -126,6 +126,7 @@ func (l *Lane) Step() bool {
 	l.Steps++
 	l.Frame.Steps++
 	l.Frame.Stepped += dt
+	l.Frame.LastStep = dt
 	work := l.stepLoad
 	if l.coster != nil {
 		work += l.coster.StepCost()

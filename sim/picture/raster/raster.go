@@ -54,8 +54,10 @@ func (p *Painter) Paint(f *picture.Figure) *image.RGBA {
 		switch op {
 		case display.OpSurface:
 			box := f.Boxes[int(n[0])]
-			at := p.image.PixOffset(int(box.X), int(box.Y))
-			p.surface = &image.RGBA{Pix: p.image.Pix[at:], Stride: p.image.Stride, Rect: image.Rect(0, 0, int(box.Width), int(box.Height))}
+			area := image.Rect(0, 0, int(box.Width), int(box.Height))
+			origin := image.Pt(int(box.X), int(box.Y))
+			p.surface, _ = p.image.SubImage(area.Add(origin)).(*image.RGBA)
+			p.surface.Rect = p.surface.Rect.Sub(origin)
 		case display.OpPen:
 			c := mark.Colour(inks[int(n[0])])
 			p.ink = image.NewUniform(color.NRGBA{c.R, c.G, c.B, uint8(255 * min(max(n[1], 0), 1))})

@@ -4,7 +4,7 @@
 /** @typedef {{context: CanvasRenderingContext2D, ratio: number}} Target */
 /** @typedef {{index: number, width: number, height: number}} Box a canvas, with its size in CSS pixels */
 
-const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7 };
+const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7, keep: 8 };
 /** @type {CanvasTextAlign[]} */
 const aligns = ["left", "center", "right"];
 
@@ -33,6 +33,9 @@ class Surface extends HTMLElement {
   /** The area to clear, in CSS pixels. */
   width = 0;
   height = 0;
+  /** The pixels of what seldom changes, and the records that they were painted from. */
+  scenery = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
+  kept = new Float32Array();
 
   static observedAttributes = ["data-index"];
 
@@ -47,6 +50,7 @@ class Surface extends HTMLElement {
   connectedCallback() {
     // The browser may drop a canvas, and gives it back without its scale and font.
     this.canvas.oncontextrestored = refresh;
+    this.scenery.canvas.oncontextrestored = refresh;
     this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
     (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas);
     surfaces.add(this);
@@ -74,8 +78,11 @@ function refresh() {
   const boxes = [...surfaces].map((surface) => {
     const { width, height } = surface.getBoundingClientRect();
     const index = Number(surface.dataset.index);
-    prepare(surface.context, Math.round(width * ratio), Math.round(height * ratio));
-    surface.context.scale(ratio, ratio);
+    for (const context of [surface.context, surface.scenery]) {
+      prepare(context, Math.round(width * ratio), Math.round(height * ratio));
+      context.scale(ratio, ratio);
+    }
+    surface.kept = new Float32Array();
     measured.set(index, Object.assign(surface, { ratio, width: width + 1, height: height + 1 }));
     return { index, width, height };
   });
@@ -179,6 +186,35 @@ function draw({ context, ratio }, inks, op, n, at, end) {
 }
 
 /**
+ * Copies the records before a surface's "keep" from its kept pixels, which it paints
+ * again only if the records have changed.
+ * @param {Surface} surface
+ * @param {Float32Array} list
+ * @param {number} start of the surface's records
+ * @returns {number} where those that are left to paint begin
+ */
+function paintScenery(surface, list, start) {
+  let end = start;
+  while (end < list.length && list[end] !== Op.keep && list[end] !== Op.surface) end += 2 + list[end + 1];
+  const { scenery, kept, ratio } = surface;
+  const { width, height } = scenery.canvas;
+  if (list[end] !== Op.keep || width * height === 0) return start;
+
+  let same = kept.length === end - start;
+  for (let i = 0; same && i < kept.length; i++) same = kept[i] === list[start + i];
+  if (!same) {
+    surface.kept = list.slice(start, end);
+    scenery.clearRect(0, 0, surface.width, surface.height);
+    Object.assign(pen, unknownPen);
+    const target = { context: scenery, ratio };
+    for (let i = start; i < end; i += 2 + list[i + 1]) draw(target, inks, list[i], list, i + 2, i + 2 + list[i + 1]);
+  }
+  surface.context.globalAlpha = 1;
+  surface.context.drawImage(scenery.canvas, 0, 0, width / ratio, height / ratio);
+  return end;
+}
+
+/**
  * @param {Float32Array} list
  * @param {string[]} inks
  * @param {(index: number) => Target | undefined} open
@@ -188,9 +224,10 @@ function walk(list, inks, open) {
   let target;
   for (let i = 0; i < list.length; ) {
     const at = i + 2;
-    const end = at + list[i + 1];
+    let end = at + list[i + 1];
     if (list[i] === Op.surface) {
       target = open(list[at]);
+      if (target instanceof Surface) end = paintScenery(target, list, end);
       Object.assign(pen, unknownPen);
     } else if (target) {
       draw(target, inks, list[i], list, at, end);

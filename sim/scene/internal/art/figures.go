@@ -36,9 +36,9 @@ func (s Sprite) Monster(ink display.Ink, opacity float64) {
 func (s Sprite) Flame(phase float64) {
 	s.ScaleY *= 0.9 + 0.1*math.Sin(phase)
 	s = s.Facing(math.Sin(phase * 0.37))
-	s.List.Pen(display.Lane, 0.35)
+	s.List.Pen(display.Spark, 0.85)
 	s.Fill(-5, 0, -8, 5, -7, 11, -5, 17, -3, 12, -2, 19, 2, 26, 3, 18, 7, 12, 8, 5, 5, 0)
-	s.List.Pen(display.Lane, 0.6)
+	s.List.Pen(display.Paper, 0.55)
 	s.Fill(-2, 0, -4, 4, -2, 8, 1, 13, 2, 8, 4, 4, 2, 0)
 }
 

@@ -15,7 +15,7 @@ func Sky(l *display.List, v game.View, floor float64) {
 
 // Hills draws a range of hills on the floor, at most so high, and panned to the left.
 func Hills(l *display.List, v game.View, floor, height, panned float64) {
-	const pieces = 64
+	const pieces = 40
 	l.Pen(display.Lane, 0.08)
 	l.Shape(v.Width, floor, 0, floor)
 	for i := 0.0; i <= pieces; i++ {
@@ -24,6 +24,20 @@ func Hills(l *display.List, v game.View, floor, height, panned float64) {
 		l.To(x, floor-height*(0.6+0.27*math.Sin(along/2.1)+0.13*math.Sin(along/0.9+1)))
 	}
 }
+
+// Forest draws a row of firs on the floor, panned to the left.
+func Forest(l *display.List, v game.View, floor, scale, panned, opacity float64) {
+	l.Pen(display.Lane, opacity)
+	for x := -Wrap(panned, TreePitch); x < v.Width+TreePitch/2; x += TreePitch {
+		SpriteAt(l, x, floor, scale).Fill(-2, 0, -2, 5, -11, 5, -5, 14, -8, 14, 0, 34, 8, 14, 5, 14, 11, 5, 2, 5, 2, 0)
+	}
+}
+
+// TreePitch is the CSS px between the trees of a [Forest].
+const TreePitch = 150.0
+
+// TurfDepth returns how much of a picture is usually below the floor.
+func TurfDepth(v game.View) float64 { return math.Round(Clamp(v.Height/14, 4, 20)) }
 
 // Turf fills the picture below the floor.
 func Turf(l *display.List, v game.View, floor float64) {
@@ -37,8 +51,8 @@ func Turf(l *display.List, v game.View, floor float64) {
 func Outdoors(l *display.List, v game.View, floor float64) {
 	Sky(l, v, floor)
 	scale := Clamp(min(floor/110, v.Width/600), 0.5, 1.6)
-	SpriteAt(l, 0.2*v.Width, 0.27*floor, scale).cloud()
-	SpriteAt(l, 0.57*v.Width, 0.2*floor, 0.7*scale).Facing(-1).cloud()
+	SpriteAt(l, 0.2*v.Width, 0.36*floor, scale).cloud()
+	SpriteAt(l, 0.57*v.Width, 0.26*floor, 0.7*scale).Facing(-1).cloud()
 	Hills(l, v, floor, min(0.42*floor, 0.12*v.Width), 0)
 	Turf(l, v, floor)
 }

@@ -28,6 +28,12 @@ func Hop(l *display.List, from, to, y, rise float64) {
 	}
 }
 
+// Arrow strokes a level arrow from one x to another.
+func Arrow(l *display.List, from, to, y float64) {
+	back := to + math.Copysign(6, from-to)
+	l.Line(from, y-4, from, y+4, from, y, to, y, back, y-4, to, y, back, y+4)
+}
+
 // Tick strokes the ✓ that marks a success.
 func Tick(l *display.List, x, y, radius float64) {
 	l.Line(x-radius, y, x-radius/3, y+0.7*radius, x+radius, y-0.8*radius)

@@ -13,10 +13,16 @@ var swordAngles = [swingPictures]int8{40, 60, 80, 100, 115, 120, 100, 65, 25, -1
 
 func (d *diablo) Draw(l *display.List, v game.View) {
 	const panel = 250.0 // CSS px for the three rates, where there is room
+	scale := min((v.Height-art.HeadHeight-8)/50, v.Width/330, 2.2)
+	floor := min(v.Height-6-5*scale, v.Height/2+40*scale)
+	art.Sky(l, v, floor-15*scale)
+	l.Pen(display.Lane, 0.12)
+	l.Rect(0, floor-15*scale, v.Width, v.Height)
 	right := v.Width - art.Inset
 	if v.Width >= 800 && v.Height >= 100 {
 		right -= panel + 2*art.Inset
-		d.drawRates(l, v, right+2*art.Inset, panel)
+		art.Panel(l, right+art.Inset, 2, panel+2*art.Inset-4, v.Height-4, display.Rule)
+		d.drawRates(l, v, right+2*art.Inset, panel-art.Inset/2)
 		art.Heading(l).Say("picture ").Number(float64(d.steps%swingPictures+1), 0).Say(" of ").Number(swingPictures, 0)
 	} else {
 		art.Heading(l).Number(v.Steps, 0).Say(" steps, ").Number(v.FPS, 0).Say(" frames, ").Number(v.Refresh, 0).Say(" refreshes a second")
@@ -25,17 +31,17 @@ func (d *diablo) Draw(l *display.List, v game.View) {
 		l.Text(right, art.Headline, display.Right).Number(float64(d.awake), 0).Say(" of ").Count(d.monsters, "monster").Say(" awake")
 	}
 
-	scale := min((v.Height-art.HeadHeight-8)/50, v.Width/330, 2.2)
-	floor := min(v.Height-6-5*scale, v.Height/2+40*scale)
 	left := art.Inset + 36*scale
 	tile := (right - left) / corridor
 	d.drawCrowd(l, left, right, floor-15*scale, scale)
 	d.drawTiles(l, left, tile, floor, min(tile/3, 5*scale))
 	d.drawSwordsman(art.SpriteAt(l, art.Inset+12*scale, floor+3*scale, 1.15*scale))
 
+	art.SpriteAt(l, right-30*scale, floor-15*scale, 0.8*scale).Tempo(v.Pace)
+
 	x := left + tile*art.Clamp(d.flight.x+(v.Blend-1)*d.stride(), 0, corridor)
 	bolt := art.SpriteAt(l, x, floor-9*scale, scale)
-	l.Pen(display.Lane, 0.45)
+	l.Pen(display.Spark, 1)
 	bolt.Fill(0, 3, -13, 0, 0, -3)
 	l.Pen(display.Lane, 1)
 	bolt.Disc(0, 0, 3)
@@ -43,8 +49,6 @@ func (d *diablo) Draw(l *display.List, v game.View) {
 
 // drawCrowd lines the back of the room with as many monsters and firewalls as fit.
 func (d *diablo) drawCrowd(l *display.List, left, right, y, scale float64) {
-	l.Pen(display.Rule, 1)
-	l.Rect(left, y, right-left, 1)
 	place := func(n int64) float64 {
 		return art.Mix(left+8*scale, right-8*scale, art.Wrap(0.3+float64(n)*math.Phi, 1))
 	}
@@ -71,11 +75,12 @@ func (d *diablo) drawTiles(l *display.List, left, tile, y, depth float64) {
 		if f.tested>>i&1 == 1 {
 			l.Pen(display.Lane, opacity)
 		} else {
-			l.Pen(display.Rule, 0.7)
+			l.Pen(display.Paper, 1)
 		}
 		l.Shape(x-tile/2, y, x, y-depth, x+tile/2, y, x, y+depth)
 		if f.skipped()>>i&1 == 1 {
 			art.Failure(l, x, y)
+			art.Hop(l, x-tile, x+tile, y-depth, 2*depth)
 		}
 	}
 }
@@ -104,7 +109,7 @@ func (d *diablo) drawRates(l *display.List, v game.View, left, width float64) {
 	const label = 108.0
 	pitch := min((v.Height-14)/5, 24)
 	for i, name := range [...]string{" steps/s", " frames/s", " refreshes/s"} {
-		rate, y := [...]float64{v.Steps, v.FPS, v.Refresh}[i], art.Headline+float64(i)*pitch
+		rate, y := [...]float64{v.Steps, v.FPS, v.Refresh}[i], art.Headline+5+float64(i)*pitch
 		l.Pen(display.Muted, 1)
 		l.Text(left, y, display.Left).Number(rate, 0).Say(name)
 		if i < 2 {
@@ -116,6 +121,6 @@ func (d *diablo) drawRates(l *display.List, v game.View, left, width float64) {
 	}
 	second := d.pacing.Second
 	l.Pen(display.Muted, 1)
-	l.Text(left, art.Headline+3*pitch, display.Left).Number(second.Rate(second.Repeated), 0).Say(" repeated pictures/s")
-	l.Text(left, art.Headline+4*pitch, display.Left).Number(second.Rate(second.Undrawn), 0).Say(" skipped draws/s")
+	l.Text(left, art.Headline+5+3*pitch, display.Left).Number(second.Rate(second.Repeated), 0).Say(" repeated pictures/s")
+	l.Text(left, art.Headline+5+4*pitch, display.Left).Number(second.Rate(second.Undrawn), 0).Say(" skipped draws/s")
 }

@@ -12,14 +12,22 @@ const strayLimit = padGap / 20
 func (f *follow) Status(game.Pace) game.Status {
 	worst := f.chase.worst(f.last)
 	px, label, how := worst.lag, "behind", " behind the exact camera"
+	verb := "lags by "
 	switch {
 	case worst.overshoot > strayLimit:
 		px, label, how = worst.overshoot, "past", " past the player"
+		verb = "overshoots by "
 	case worst.lead > worst.lag:
 		px, label, how = worst.lead, "ahead", " ahead of the exact camera"
+		verb = "runs ahead by "
 	}
 	s := game.Status{Value: number.Figure(px) + " px", Label: label, Failed: px > strayLimit}
 	s.Why = "closes " + number.Percent(f.share()) + " of the gap in a step of " + number.Figure(kit.Millis(f.DT)) + " ms, and "
+	s.Verdict, s.Brief = "keeps up", "stays close to the exact camera"
+	if s.Failed {
+		s.Verdict = verb + s.Value
+		s.Brief = "closes " + number.Percent(f.share()) + " of the gap a step, where " + number.Percent(f.decay(f.DT.Seconds())) + " would be right"
+	}
 	if px < 0.5 {
 		s.Label, s.Why = "out", s.Why+"stays with the exact camera"
 	} else {

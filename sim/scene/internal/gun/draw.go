@@ -10,15 +10,19 @@ import (
 )
 
 func (g *gun) Draw(l *display.List, v game.View) {
-	scale := min((v.Height-art.HeadHeight)/46, v.Width/300, 2.2)
-	y, muzzle := (v.Height+art.HeadHeight)/2-8*scale, art.Inset+62*scale
+	floor := v.Height - art.TurfDepth(v)
+	art.Outdoors(l, v, floor)
+	l.Keep()
+
+	scale := min((floor-art.HeadHeight)/42, v.Width/300, 2.2)
+	y, muzzle := (floor+art.HeadHeight)/2-8*scale, art.Inset+62*scale
 	shown, wait := g.ShownSeconds(v.Blend), g.cooldown.Seconds()
 
 	// Bullets cover one pitch in a cooldown, so an exact gun always looks the same.
 	pitch := max((v.Width-art.Inset-muzzle)/14, 26)
 	bullet := func(age, y float64) (art.Sprite, bool) {
 		x := muzzle + pitch*age/wait
-		return art.SpriteAt(l, x, y, min(scale, 1.6)), age >= 0 && x < v.Width-art.Inset-12
+		return art.SpriteAt(l, x, y, min(1.3*scale, pitch/14)), age >= 0 && x < v.Width-art.Inset-12
 	}
 	// The ghost's shots are lined up with the newest real one, to compare the gaps.
 	art.GhostPen(l)
@@ -40,11 +44,15 @@ func (g *gun) Draw(l *display.List, v game.View) {
 		}
 	}
 
+	if flash := (shown - g.since.Seconds()) / wait; g.shots > 0 && flash >= 0 && flash < 0.35 {
+		l.Pen(display.Spark, 1)
+		art.Burst(l, muzzle+2*scale, y, 8*scale)
+	}
 	rifle := art.SpriteAt(l, muzzle, y, scale)
 	l.Pen(display.Solid, 1)
 	rifle.Fill(-2, 1, -5, 1, -5, 4, -7, 4, -8, 1, -14, 1, -14, 3, -36, 3, -37, 5, -41, 5, -42, 3, -46, 1, -61, 1, -61, -9, -58, -9,
 		-46, -4, -43, -4, -46, -13, -41, -14, -38, -5, -32, -5, -30, -12, -27, -17, -22, -15, -25, -10, -26, -4, -14, -3, -14, -1, -2, -1)
-	l.Pen(display.Rule, 1)
+	l.Pen(display.Lane, 0.25)
 	l.Rect(art.Inset, y+21*scale, 60*scale, 3)
 	l.Pen(display.Lane, 1)
 	l.Rect(art.Inset, y+21*scale, 60*scale*art.Clamp((shown-g.since.Seconds())/wait, 0, 1), 3)
@@ -58,7 +66,12 @@ func (g *gun) Draw(l *display.List, v game.View) {
 	if art.Roomy(v) {
 		art.Aside(l, v).Count(g.shots, "shot").Say("; an exact gun ").Number(float64(g.ideal()), 0)
 	}
-	if g.slow() || g.bursting() {
-		art.Failure(l, muzzle+6, max(y-10*scale, art.HeadHeight+4))
+	if g.slow() {
+		// The shots that an exact gun would have fired as well, in the time that the picture spans.
+		across := math.Floor((v.Width - art.Inset - 12 - muzzle) / pitch)
+		lacking := math.Ceil(across * (1 - wait/g.gap().Seconds()))
+		for n := range int(lacking) {
+			art.Failure(l, muzzle+pitch*(float64(n)+0.5)*across/lacking, max(y-10*scale, art.HeadHeight+4))
+		}
 	}
 }

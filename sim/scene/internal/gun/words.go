@@ -13,11 +13,15 @@ func (g *gun) Status(game.Pace) game.Status {
 	rate := number.Exact(math.Round(100/g.gap().Seconds()) / 100)
 	s := game.Status{Value: rate, Label: "shots/s", Failed: g.slow() || g.bursting()}
 	wait := number.Figure(kit.Millis(g.cooldown)) + " ms cooldown"
+	s.Verdict, s.Brief = rate+" shots a second", "fires "+rate+" shots a second, as its "+wait+" allows"
 	switch {
 	case g.bursting():
 		s.Value, s.Label = number.Figure(float64(g.burst)), "at once"
 		s.Why = "played a whole stall in one step, so " + s.Value + " shots left at once"
+		s.Verdict, s.Brief = s.Value+" shots at once", s.Why
 	case s.Failed:
+		s.Verdict = "only " + s.Verdict
+		s.Brief = "can fire only in a step, so its " + wait + " lasts " + number.Figure(kit.Millis(g.gap())) + " ms"
 		s.Why = "rounds each " + wait + " up to whole steps, " + number.Figure(kit.Millis(g.gap())) + " ms, and so fires " + rate + " shots a second"
 	case g.carry:
 		s.Why = "carries what is left of each " + wait + " into the next, and fires " + rate + " shots a second"

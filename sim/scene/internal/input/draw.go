@@ -9,13 +9,14 @@ import (
 )
 
 func (w *walker) Draw(l *display.List, v game.View) {
-	floor := v.Height - 6
+	floor := v.Height - art.TurfDepth(v)
 	scale := min((floor-art.HeadHeight)/50, 2)
 	headroom := floor - art.HeadHeight - art.HeroHeight*scale
-	art.Ground(l, v, floor)
-	for mark := range 21 {
-		l.Rect(art.Across(v, 0.03+0.047*float64(mark)), floor, 1, 4)
-	}
+	art.Outdoors(l, v, floor)
+	art.Forest(l, v, floor, 0.7*scale, 40, 0.3)
+	w.drawPresses(l, v)
+	l.Keep()
+
 	x := art.Across(v, 0.03+0.94*art.Clamp(art.Mix(w.was.X, w.at.X, v.Blend), 0, 1))
 	y := func(height float64) float64 { return floor - headroom*art.Clamp(height, 0, 1) }
 	if w.manual && w.goal != w.at.X {
@@ -35,7 +36,29 @@ func (w *walker) Draw(l *display.List, v game.View) {
 	}
 	art.SpriteAt(l, x, y(art.Mix(w.was.Y, w.at.Y, v.Blend)), scale).Facing(w.facing).Hero(display.Lane, stride)
 
-	// Each press is a dot if it was seen once, a cross if never, and two dots if more.
+	// A sign beside the player says what became of each press.
+	if since := (v.Wall - w.button.lastPress).Seconds(); w.button.pressed > 0 && since >= 0 && since < 0.4 {
+		w.drawShout(l, v, x, floor-16*scale, scale)
+	}
+}
+
+func (w *walker) drawShout(l *display.List, v game.View, x, y, scale float64) {
+	words, failed := "jump!", false
+	if b := &w.button; b.count == 0 && b.outcomes.Len() > 0 {
+		switch seen := b.outcomes.Back(0); {
+		case seen == 0:
+			words, failed = "lost!", true
+		case seen > 1:
+			words, failed = "twice!", true
+		}
+	}
+	x += math.Copysign(14*scale+28, v.Width/2-x)
+	art.Panel(l, x-25, y-11, 50, 22, art.InkOf(failed))
+	l.Text(x, y+4, display.Centre).Say(words)
+}
+
+// drawPresses gives each a dot if it was seen once, a cross if never, and two dots if more.
+func (w *walker) drawPresses(l *display.List, v game.View) {
 	art.Heading(l).Say("presses")
 	pitch, outcomes := min(v.Width/30, 16), &w.button.outcomes
 	shown := min(outcomes.Len(), recentPresses)

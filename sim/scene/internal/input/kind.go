@@ -23,7 +23,7 @@ var Kind = game.Kind{
 		{Name: "doubled"},
 		{Name: "delay", Unit: "ms"},
 		{Name: "drawDelay", Unit: "ms"},
-		{Name: "position", Unit: "px"},
+		{Name: "position", Unit: "picture widths"},
 	},
 	MainNumber: "lost",
 	Make: func(v setting.Values) game.Scene {

@@ -15,13 +15,18 @@ func (w *walker) Status(p game.Pace) game.Status {
 	rates := "reads the button " + number.Figure(p.FPS) + " times a second but steps " + number.Figure(p.Steps) + " times, and "
 	switch delay := number.Figure(w.delay()) + " ms"; {
 	case lost > 0 && lost >= doubled:
-		return game.Status{Value: kit.OutOf(lost, of), Label: "lost", Failed: true, Why: rates + kit.OutOf(lost, of) + " presses came and went with no step to see them"}
+		share := kit.OutOf(lost, of)
+		return game.Status{Value: share, Label: "lost", Failed: true, Why: rates + share + " presses came and went with no step to see them",
+			Verdict: share + " presses lost", Brief: "forgets a press that comes in a frame with no step"}
 	case doubled > 0:
-		return game.Status{Value: kit.OutOf(doubled, of), Label: "twice", Failed: true, Why: rates + kit.OutOf(doubled, of) + " presses were seen by more than one step"}
+		share := kit.OutOf(doubled, of)
+		return game.Status{Value: share, Label: "twice", Failed: true, Why: rates + share + " presses were seen by more than one step",
+			Verdict: share + " counted twice", Brief: "shows the same press to every step of a frame"}
 	case of == 0:
-		return game.Status{Value: "0", Label: "presses", Why: "is waiting for a press"}
+		return game.Status{Value: "0", Label: "presses", Why: "is waiting for a press", Verdict: "no press yet"}
 	default:
-		return game.Status{Value: delay, Label: "delay", Why: "sees each press once, and shows it " + delay + " later on average"}
+		return game.Status{Value: delay, Label: "delay", Why: "sees each press once, and shows it " + delay + " later on average",
+			Verdict: "answers in " + delay, Brief: "sees each press once, and shows it " + delay + " later"}
 	}
 }
 

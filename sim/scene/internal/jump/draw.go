@@ -1,14 +1,16 @@
 package jump
 
 import (
+	"math"
+
 	"ticklab/sim/display"
 	"ticklab/sim/scene/game"
 	"ticklab/sim/scene/internal/art"
 )
 
 func (j *jump) Draw(l *display.List, v game.View) {
-	const labels = 124.0 // CSS px on the right
-	floor, scale := v.Height-6, art.Clamp(v.Height/120, 0.7, 1.8)
+	const labels = 112.0 // CSS px on the right
+	floor, scale := v.Height-art.TurfDepth(v), art.Clamp(v.Height/105, 0.7, 1.9)
 	top := 3 + art.HeroHeight*scale
 	tallest := max(j.ideal()*1.08, j.ledge, min(j.lastApex(), 2*j.ideal()))
 	right := v.Width - art.Inset - labels
@@ -18,21 +20,23 @@ func (j *jump) Draw(l *display.List, v game.View) {
 	y := func(units float64) float64 { return art.Mix(floor, top, art.Clamp(units/tallest, 0, 1.02)) }
 
 	face, end := x(ledgeFace)+5*scale, x(1)+8
-	art.Ground(l, v, floor)
-	l.Pen(display.Solid, 0.16)
-	l.Rect(face, y(j.ledge), end-face, floor-y(j.ledge))
-	l.Pen(display.Solid, 1)
-	l.Rect(face, y(j.ledge), end-face, 2)
-
+	art.Outdoors(l, v, floor)
+	art.Bricks(l, face, y(j.ledge), end-face, floor-y(j.ledge), max(math.Round(16*scale), (floor-y(j.ledge))/6))
+	l.Pen(display.Lane, 1)
+	l.Rect(face, y(j.ledge), end-face, 3)
+	art.SpriteAt(l, end-18*scale, y(j.ledge), 0.9*scale).Crown()
+	j.drawHeights(l, v, face, y(j.lastApex()), y(j.ledge))
 	art.GhostPen(l)
 	l.Line()
 	for i := 0.0; i <= 32; i++ {
 		l.To(x(i/32), y(j.ideal()*i*(32-i)/256))
 	}
-	l.Pen(display.Lane, 0.8)
+	l.Keep()
+
+	l.Pen(display.Lane, 1)
 	for age := range j.xs.Len() {
 		if age > 0 || v.Blend >= 1 || !j.flying {
-			l.Disc(x(j.xs.Back(age)), y(j.ys.Back(age)), 1.75)
+			l.Rect(x(j.xs.Back(age))-1.5, y(j.ys.Back(age))-1.5, 3, 3)
 		}
 	}
 	stride := 0.0
@@ -40,15 +44,23 @@ func (j *jump) Draw(l *display.List, v game.View) {
 		stride = 0.9
 	}
 	art.SpriteAt(l, x(art.Mix(j.was.x, j.at.x, v.Blend)), y(art.Mix(j.was.y, j.at.y, v.Blend)), scale).Hero(display.Lane, stride)
+}
 
-	apex, row := j.lastApex(), v.Height/2-12
-	l.Pen(display.Lane, 1)
-	l.Rect(face-26, y(apex), 20, 1)
-	l.Text(v.Width-art.Inset, row, display.Right).Say("apex ").Number(apex, 1).Say(" units")
+// drawHeights marks how high the last jump got, against the ledge's face.
+func (j *jump) drawHeights(l *display.List, v game.View, face, apex, ledge float64) {
+	row := v.Height/2 - 14
+	l.Pen(art.InkOf(j.wrong()), 1)
+	l.Text(v.Width-art.Inset, row, display.Right).Say("apex ").Number(j.lastApex(), 1).Say(" units")
+	if j.jumps > 0 {
+		l.Rect(face-36, apex-1, 36, 2)
+	}
 	l.Pen(display.Muted, 1)
 	l.Text(v.Width-art.Inset, row+16, display.Right).Say("exact ").Number(j.ideal(), 1).Say(" units")
 	l.Text(v.Width-art.Inset, row+32, display.Right).Say("ledge ").Number(j.ledge, 1).Say(" units")
 	if j.wrong() {
-		art.Failure(l, face+9, y(j.ledge)+10)
+		l.Pen(display.Alarm, 1)
+		art.Burst(l, face, ledge+8, 13)
+		l.Stroke(display.Paper, 1, 1.75, 0)
+		l.Cross(face, ledge+8, 3)
 	}
 }

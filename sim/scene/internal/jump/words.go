@@ -11,12 +11,19 @@ func (j *jump) Status(game.Pace) game.Status {
 	s.Why = "jumps " + s.Value + " units with " + number.Figure(kit.Millis(j.DT)) + " ms steps, where an exact jump reaches " + number.Fixed(j.ideal(), 1)
 	switch {
 	case j.jumps == 0:
-		s.Why = "is making its first jump"
+		s.Why, s.Verdict = "is making its first jump", "first jump"
+		return s
 	case j.up:
+		s.Verdict = "clears the ledge"
 		s.Why += ", and clears the ledge at " + number.Figure(j.ledge)
 	default:
+		s.Verdict = "falls short"
 		s.Why += ", and misses the ledge at " + number.Figure(j.ledge)
 	}
+	if j.up && s.Failed {
+		s.Verdict = "jumps too high"
+	}
+	s.Brief = "jumps " + s.Value + " units high, where an exact jump reaches " + number.Fixed(j.ideal(), 1)
 	return s
 }
 

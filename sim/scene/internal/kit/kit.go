@@ -8,6 +8,7 @@ import (
 
 	"ticklab/sim/clock"
 	"ticklab/sim/internal/random"
+	"ticklab/sim/number"
 	"ticklab/sim/scene/game"
 	"ticklab/sim/setting"
 )
@@ -49,3 +50,11 @@ func Ratio(a, b float64) float64 {
 
 // OutOf writes a count such as "11 of 20".
 func OutOf(part, whole int) string { return strconv.Itoa(part) + " of " + strconv.Itoa(whole) }
+
+// Tempo is the verdict on a game that runs at the wrong share of its speed.
+func Tempo(speed float64) string {
+	if speed < 1 {
+		return "slow motion: " + number.Percent(speed)
+	}
+	return "too fast: " + number.Percent(speed)
+}

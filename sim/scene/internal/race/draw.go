@@ -8,9 +8,6 @@ import (
 	"ticklab/sim/scene/internal/art"
 )
 
-// lapLength is the px of one crossing, whatever the width of the picture.
-const lapLength = 900.0
-
 // The gryphon faces right: an eagle's head and talons, a lion's haunch and tail.
 var (
 	gryphonBody = []int8{
@@ -30,6 +27,9 @@ func drawGryphon(s art.Sprite, flap float64, ghost bool) {
 	wing.Y -= 3 * s.ScaleY
 	wing.ScaleY *= flap
 	if ghost {
+		s.List.Pen(display.Muted, 0.16)
+		s.Fill(gryphonBody...)
+		wing.Fill(gryphonWing...)
 		art.GhostPen(s.List)
 		s.Line(gryphonBody...)
 		wing.Line(gryphonWing...)
@@ -44,50 +44,65 @@ func drawGryphon(s art.Sprite, flap float64, ghost bool) {
 	wing.Fill(gryphonWing...)
 	s.Line(-20, 1, -26, 0, -31, 2, -33, 6, -36, 8)
 	s.Fill(-34, 8, -37, 11, -42, 9, -38, 6)
+	s.List.Pen(display.Spark, 1)
+	s.Fill(24, 14, 28, 13, 30, 9, 27, 10, 23, 9)
 	s.List.Pen(display.Paper, 1)
 	s.Disc(21, 13, 1)
 }
 
 func (r *race) Draw(l *display.List, v game.View) {
-	floor := v.Height - 9
-	scale := min((floor-art.HeadHeight)/50, v.Width/420, 1.8)
-	y := (art.HeadHeight+floor)/2 + 5*scale
-	x := func(px float64) float64 {
-		return art.Mix(art.Inset+42*scale, v.Width-art.Inset-30*scale, art.Wrap(px, lapLength)/lapLength)
-	}
-	art.Ground(l, v, floor)
-	for px := 0.0; px < lapLength; px += 100 {
-		l.Rect(x(px), floor, 1, 5)
-	}
+	floor := v.Height - art.TurfDepth(v)
+	scale := min((floor-art.HeadHeight)/54, v.Width/420, 2)
+	y := (art.HeadHeight+floor)/2 + 2*scale
+	art.Sky(l, v, floor)
+	art.Turf(l, v, floor)
+	l.Keep()
 
-	// A dot for each place in this lap at which a new picture was drawn.
-	shown := r.ShownSeconds(v.Blend)
-	l.Pen(display.Lane, 0.7)
-	px := art.Wrap(r.distance(), lapLength)
-	for age := 0; age < r.trail.Len() && px >= 0; age++ {
-		l.Rect(x(px)-1, floor-4, 2, 2)
-		px -= r.trail.Back(age) * r.flown.Speed()
-	}
+	// The landscape passes at the flyer's own speed, and the ghost keeps its place.
+	shown, due := r.ShownSeconds(v.Blend), v.Due.Seconds()
+	flown := r.flown.At(shown)
+	art.Hills(l, v, floor, min(0.5*floor, 0.14*v.Width), flown/4)
+	art.Forest(l, v, floor, 0.55*scale, flown, 0.35)
+	ghost := 0.56 * v.Width
+	flyer := placeOf(flown-r.flown.At(due), ghost, art.Inset+42*scale, v.Width-art.Inset-30*scale)
+	r.drawTrail(l, flyer-44*scale, y-4*scale)
 	flap := func(seconds float64) float64 { return 0.7 + 0.3*math.Cos(2*math.Pi*2*seconds) }
-	due := v.Due.Seconds()
-	drawGryphon(art.SpriteAt(l, x(r.flown.At(due)), y, scale), flap(due), true)
-	drawGryphon(art.SpriteAt(l, x(r.flown.At(shown)), y, scale), flap(shown), false)
+	drawGryphon(art.SpriteAt(l, ghost, y, scale), flap(due), true)
+	drawGryphon(art.SpriteAt(l, flyer, y, scale), flap(shown), false)
 
-	// The course wraps, so without the laps a ghost that leads could seem to trail.
-	lap := func(px float64) float64 { return 1 + math.Floor(px/lapLength) }
-	text := art.Heading(l).Say("lap ").Number(lap(r.distance()), 0)
-	if behind := r.behind(); math.Abs(behind) > 1+r.flown.Speed()*r.DT.Seconds() {
-		text.Say(", ").Number(math.Abs(behind), 0)
-		if behind > 0 {
-			text.Say(" px behind the ghost")
-		} else {
-			text.Say(" px ahead of the ghost")
-		}
-		if ghost := lap(r.flown.At(due)); ghost != lap(r.distance()) {
-			text.Say(" on lap ").Number(ghost, 0)
-		}
+	text, behind := art.Heading(l), r.behind()
+	switch {
+	case math.Abs(behind) <= 1+r.flown.Speed()*r.DT.Seconds():
+		text.Say("level with the ghost")
+	case behind > 0:
+		text.Number(behind, 0).Say(" px behind the ghost")
+	default:
+		text.Number(-behind, 0).Say(" px ahead of the ghost")
 	}
 	if art.Roomy(v) {
 		art.Aside(l, v).Say("one step ").Number(r.flown.Speed()*r.DT.Seconds(), 1).Say(" px")
+	}
+	if r.pacing.Second.OffSpeed() && math.Abs(flyer-ghost) > 24 {
+		l.Stroke(display.Alarm, 1, 2, 0)
+		art.Arrow(l, ghost, flyer, y+19*scale)
+	}
+}
+
+// placeOf returns the x of a flyer that leads the ghost by some px. A small lead is to
+// scale, and a large one is squeezed to fit, so whoever leads is always on the right.
+func placeOf(lead, ghost, left, right float64) float64 {
+	room := max(right-ghost, 1)
+	if lead < 0 {
+		room = max(ghost-left, 1)
+	}
+	return ghost + lead*room/math.Hypot(lead, room)
+}
+
+// drawTrail leaves a dot behind the flyer for each of its newest pictures.
+func (r *race) drawTrail(l *display.List, x, y float64) {
+	l.Pen(display.Lane, 0.8)
+	for age := 0; age < min(r.trail.Len(), 24) && x > 0; age++ {
+		l.Rect(x-2, y, 2, 3)
+		x -= r.trail.Back(age) * r.flown.Speed()
 	}
 }

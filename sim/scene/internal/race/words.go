@@ -3,16 +3,24 @@ package race
 import (
 	"ticklab/sim/number"
 	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
 )
 
 func (r *race) Status(p game.Pace) game.Status {
 	second := r.pacing.Second
 	s := game.Status{Value: number.Figure(r.flown.Speed() * p.Speed), Label: "px/s", Failed: second.OffSpeed()}
 	s.Why = "flies " + number.Figure(r.flown.Speed()*r.DT.Seconds()) + " px a step, " + number.Figure(p.Steps) + " times a second"
-	if s.Failed {
-		s.Why += ", which is " + number.Percent(second.Speed()) + " of the ghost's speed"
-	} else if second.Steps > 0 {
+	s.Verdict, s.Brief = "keeps up", "keeps the ghost's speed of "+number.Figure(r.flown.Speed())+" px a second"
+	switch {
+	case s.Failed:
+		share := number.Percent(second.Speed())
+		s.Why += ", which is " + share + " of the ghost's speed"
+		s.Verdict = kit.Tempo(second.Speed())
+		s.Brief = "flies " + number.Figure(r.flown.Speed()*r.DT.Seconds()) + " px a step, at " + share + " of the ghost's speed"
+	case second.Steps > 0:
 		s.Why += ", and so keeps the ghost's speed"
+	default:
+		s.Verdict, s.Brief = "taking off", "has just taken off"
 	}
 	return s
 }

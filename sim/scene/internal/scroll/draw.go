@@ -2,6 +2,7 @@ package scroll
 
 import (
 	"math"
+	"slices"
 
 	"ticklab/sim/display"
 	"ticklab/sim/scene/game"
@@ -9,38 +10,31 @@ import (
 )
 
 func (s *scroll) Draw(l *display.List, v game.View) {
-	plot := art.Clamp(v.Height/5, 18, 34)
-	floor := v.Height - plot - 6
-	panned := s.panned.At(s.ShownSeconds(v.Blend))
+	floor := v.Height - math.Round(art.Clamp(0.34*v.Height, 26, 90))
+	art.Sky(l, v, floor)
+	l.Pen(display.Lane, 0.5)
+	l.Rect(0, floor, v.Width, 2)
+	s.drawMoves(l, v, floor+2)
+	l.Keep()
 
 	// Far things move less, as in any side-scroller.
-	l.Pen(display.Lane, 0.12)
-	l.Shape(v.Width, floor, 0, floor)
-	for i := 0.0; i <= 96; i++ {
-		x := v.Width * i / 96
-		along := x + panned/4
-		l.To(x, floor*(0.6-0.15*math.Sin(along/83)-0.08*math.Sin(along/31)))
+	panned, scale := s.panned.At(s.ShownSeconds(v.Blend)), min(floor/46, 3)
+	art.Hills(l, v, floor, 0.6*floor, panned/4)
+	art.Forest(l, v, floor, scale, panned, 1)
+	l.Pen(display.Solid, 0.8)
+	const posts = art.TreePitch / 3
+	for x := posts/2 - art.Wrap(panned, posts); x < v.Width; x += posts {
+		l.Rect(x, floor-8*scale, 3, 8*scale)
 	}
-	scale := min(floor/62, 2)
-	const pitch = 150.0
-	for x := -art.Wrap(panned, pitch) - pitch; x < v.Width+pitch; x += pitch {
-		l.Pen(display.Lane, 0.85)
-		art.SpriteAt(l, x, floor, scale).Fill(-2, 0, -2, 5, -11, 5, -5, 14, -8, 14, -3, 23, -5, 23, 0, 34, 5, 23, 3, 23, 8, 14, 5, 14, 11, 5, 2, 5, 2, 0)
-		l.Pen(display.Solid, 0.8)
-		for post := 1.0; post < 5; post++ {
-			l.Rect(x+post*pitch/5, floor-8*scale, 2, 8*scale)
-		}
-	}
+	l.Rect(0, floor-6*scale, v.Width, 1)
 	// A dashed mark stands where each tree should be.
 	art.GhostPen(l)
-	for x := -art.Wrap(s.panned.At(v.Due.Seconds()), pitch); x < v.Width; x += pitch {
-		l.Line(x, floor-33*scale, x, floor-43*scale)
+	for x := -art.Wrap(s.panned.At(v.Due.Seconds()), art.TreePitch); x < v.Width; x += art.TreePitch {
+		l.Line(x, floor-35*scale, x, floor-43*scale)
 	}
-	art.Ground(l, v, floor)
-	if s.period > 0 {
-		s.drawSaucer(l, v, min(scale, 1.3))
+	if s.teleportsMatter() {
+		s.drawSaucer(l, v, min(scale, 1.4))
 	}
-	s.drawMoves(l, v, plot)
 }
 
 func (s *scroll) drawSaucer(l *display.List, v game.View, scale float64) {
@@ -65,28 +59,43 @@ func (s *scroll) drawSaucer(l *display.List, v game.View, scale float64) {
 	}
 }
 
-// drawMoves plots how far each frame moved the picture, newest on the right.
-func (s *scroll) drawMoves(l *display.List, v game.View, height float64) {
-	base, left := v.Height-4, art.Inset+92
-	l.Pen(display.Muted, 1)
-	l.Text(art.Inset, base-height/2+5, display.Left).Say("move a frame")
-	pitch := max(math.Floor((v.Width-art.Inset-left)/judderFrames), 4)
-	frames := min(s.moves.Len(), int((v.Width-art.Inset-left)/pitch))
-	point := func(age int) (x, y float64) {
-		return v.Width - art.Inset - 3 - float64(age)*pitch, base - 2 - (height-6)*art.Clamp(s.moves.Back(age)/2, 0, 1)
+// drawMoves magnifies a few frames, with a hop for each that is as long as it moved the
+// picture. A frame that stood still is a loop that lands where it began.
+func (s *scroll) drawMoves(l *display.List, v game.View, top float64) {
+	room := v.Height - top
+	base, left, right := top+0.74*room, art.Inset, v.Width-art.Inset
+	if art.Roomy(v) {
+		l.Pen(display.Muted, 1)
+		l.Text(left, top+room/2+4, display.Left).Say("one hop a frame")
+		left += 112
 	}
-	art.GhostPen(l)
-	l.Line(left, base-2-(height-6)/2, v.Width-art.Inset, base-2-(height-6)/2)
+	sample := s.judder.sample[:min(s.judder.sampled, max(int((right-left)/36), 8))]
+	total := 0.0
+	for _, m := range sample {
+		total += math.Abs(m.seconds)
+	}
+	if total <= stillMove {
+		return
+	}
+	radius, loop := art.Clamp(room/11, 2.5, 5), 0.0
+	x, perSecond := left+radius, (right-left-2*radius)/total
 	l.Pen(display.Lane, 1)
-	for age := range frames {
-		if x, y := point(age); !s.repeats(age) && !s.jumps(age) {
-			l.Rect(x-1.5, y-1.5, 3, 3)
+	l.Disc(x, base, radius)
+	for _, m := range slices.Backward(sample) {
+		length := math.Abs(m.seconds) * perSecond
+		l.Stroke(art.InkOf(m.uneven), 1, 1.5, 0)
+		if length < 1 {
+			loop = min(max(loop+3, 0.2*room), 0.34*room)
+			l.Stroke(display.Alarm, 1, 2, 0)
+			l.Ring(x, base-loop, loop)
+			l.Disc(x, base, radius)
+			continue
 		}
-	}
-	l.Stroke(display.Alarm, 1, 1.25, 0)
-	for age := range frames {
-		if x, y := point(age); s.repeats(age) || s.jumps(age) {
-			l.Cross(x, y, 2.5)
+		if m.uneven {
+			l.Stroke(display.Alarm, 1, 3, 0)
 		}
+		art.Hop(l, x, x+length, base, min(0.3*length, 0.6*room))
+		x, loop = x+length, 0
+		l.Disc(x, base, radius)
 	}
 }

@@ -15,6 +15,7 @@ var Kind = game.Kind{
 	Settings: []*setting.Setting{panSpeed, teleport, reset},
 	Numbers: []game.Number{
 		{Name: "distance", Unit: "px"},
+		{Name: "uneven"},
 		{Name: "repeated"},
 		{Name: "jumped"},
 		{Name: "teleports"},

@@ -13,9 +13,10 @@ import (
 // scroll is a panning landscape, and a saucer that teleports between two places.
 type scroll struct {
 	kit.GameTime
-	panned kit.Odometer
-	period time.Duration
-	reset  bool
+	panned  kit.Odometer
+	period  time.Duration
+	reset   bool
+	retimed bool // the period is not the default
 
 	saucer, saucerWas float64 // 0 or 1
 	teleports         int64
@@ -24,7 +25,9 @@ type scroll struct {
 	last              game.Frame
 	lastShown         float64 // game seconds
 	started           bool
-	moves             kit.Ring // how far each frame moved, where 1 is exact
+	judder            judder
+	share             float64 // of the right distance, by the clock, that the last frame moved
+	blends            bool    // some picture lay between two steps, or beyond them
 	repeated, jumped  int64
 	streaks, streaked int64    // frames with the saucer astray, and the last teleport that had one
 	streak            kit.Ring // where those frames put it
@@ -33,6 +36,7 @@ type scroll struct {
 func (s *scroll) Configure(v setting.Values) {
 	s.panned.SetSpeed(v.Float(panSpeed), s.Now)
 	s.period, s.reset = v.Duration(teleport), v.On(reset)
+	s.retimed = v.Text(teleport) != teleport.Default
 }
 
 func (s *scroll) Step(dt time.Duration) {
@@ -52,25 +56,13 @@ func (s *scroll) saucerAt(blend float64) float64 {
 	return s.saucerWas + float64((s.saucer-s.saucerWas)*blend)
 }
 
-// repeats reports whether a frame of some age showed the picture before it again.
-func (s *scroll) repeats(age int) bool { return s.moves.Back(age) < 0.01 }
-
-// jumps reports whether a frame moved much too far, and unlike the frame before. A game
-// that is always too fast moves evenly, which is not judder.
-func (s *scroll) jumps(age int) bool {
-	return age+1 < s.moves.Len() && s.moves.Back(age) > 1.5 && math.Abs(s.moves.Back(age)-s.moves.Back(age+1)) > 0.5
-}
-
 func (s *scroll) Shown(f game.Frame) {
 	shown := s.ShownSeconds(f.Blend)
 	if s.started && f.Due > s.last.Due {
-		s.moves.Add((shown - s.lastShown) / (f.Due - s.last.Due).Seconds())
-		if s.repeats(0) {
-			s.repeated++
-		} else if s.jumps(0) {
-			s.jumped++
-		}
+		s.count((shown - s.lastShown) / (f.Due - s.last.Due).Seconds())
+		s.judder.add(shown-s.lastShown, f.Wall)
 	}
+	s.blends = s.blends || f.Blend != 1
 	s.last, s.lastShown, s.started = f, shown, s.Now > 0
 
 	if at := s.saucerAt(f.Blend); min(math.Abs(at), math.Abs(at-1)) > 0.01 {
@@ -83,10 +75,23 @@ func (s *scroll) Shown(f game.Frame) {
 	}
 }
 
+// count adds a frame to the report's totals, given the share of the right distance that it
+// moved. A game that is always too fast never jumps.
+func (s *scroll) count(share float64) {
+	share = float64(float32(share))
+	switch {
+	case share < 0.01:
+		s.repeated++
+	case s.judder.moves.Len() > 0 && share > 1.5 && math.Abs(share-s.share) > 0.5:
+		s.jumped++
+	}
+	s.share = share
+}
+
 func (s *scroll) Totals() map[string]float64 {
 	return map[string]float64{
 		"distance": s.panned.At(s.Now.Seconds()), "repeated": float64(s.repeated), "jumped": float64(s.jumped),
-		"teleports": float64(s.teleports), "streaks": float64(s.streaks),
+		"uneven": float64(s.judder.total), "teleports": float64(s.teleports), "streaks": float64(s.streaks),
 	}
 }
 

@@ -1,50 +1,43 @@
 package scroll
 
 import (
-	"math"
+	"strconv"
 
-	"ticklab/sim/number"
 	"ticklab/sim/scene/game"
+	"ticklab/sim/scene/internal/kit"
 )
 
-// judderFrames is how many of the newest frames the plot and the readout cover.
-const judderFrames = 120
-
-// waverLimit is how far the shortest move may fall below the longest, as a share of
-// it. Timestamps in whole ms stay within it at 60 and 120 Hz.
-const waverLimit = 0.25
-
 func (s *scroll) Status(game.Pace) game.Status {
-	repeated, jumped, frames := 0, 0, min(s.moves.Len(), judderFrames)
-	least, most := math.Inf(1), 0.0
-	for age := range frames {
-		least, most = min(least, s.moves.Back(age)), max(most, s.moves.Back(age))
-		if s.repeats(age) {
-			repeated++
-		} else if s.jumps(age) {
-			jumped++
-		}
-	}
-	status := game.Status{Value: number.Figure(float64(repeated + jumped)), Label: "uneven", Failed: repeated+jumped > 0}
-	recent := " of its last " + number.Figure(float64(frames)) + " frames"
+	frames, uneven, still := s.judder.recent()
+	status := game.Status{Value: strconv.Itoa(uneven), Label: "uneven", Failed: uneven > 0, Verdict: "judders: " + kit.OutOf(uneven, frames) + " frames"}
+	recent := " of its last " + strconv.Itoa(frames) + " frames"
 	switch {
 	case s.streaking():
-		n := number.Figure(float64(s.streak.Added()))
+		n := strconv.FormatInt(s.streak.Added(), 10)
 		return game.Status{Value: n, Label: "astray", Failed: true,
+			Verdict: "the saucer streaks", Brief: "blends across the teleport, and draws the saucer where it never was",
 			Why: "blended across the teleport, and drew the saucer where it never was in " + n + " frames"}
-	case repeated > 0 && jumped > 0:
-		status.Why = "stood still in " + number.Figure(float64(repeated)) + recent + ", and moved much too far in " + number.Figure(float64(jumped))
-	case repeated > 0:
-		status.Why = "stood still in " + number.Figure(float64(repeated)) + recent + ", which shows as judder"
-	case jumped > 0:
-		status.Why = "moved much too far in " + number.Figure(float64(jumped)) + recent + ", which shows as a hiccup"
-	case most-least > waverLimit*most:
-		return game.Status{Value: number.Figure(100*least) + "–" + number.Percent(most), Label: "move", Failed: true,
-			Why: "moved the picture by " + number.Percent(least) + " to " + number.Percent(most) + " of the right distance from frame to frame, which shows as judder"}
-	default:
+	case uneven == 0:
+		status.Verdict, status.Brief = "smooth", "moves the picture equally far in every frame"
 		status.Why = "moved the picture evenly in all" + recent
+	case still == uneven:
+		status.Brief = "leaves the picture standing in some frames, which shows as judder"
+		status.Why = "stood still in " + strconv.Itoa(still) + recent + ", which shows as judder"
+	case still > 0:
+		status.Brief = "stands still in some frames, and lurches on in others"
+		status.Why = "stood still in " + strconv.Itoa(still) + recent + ", and moved unevenly in " + strconv.Itoa(uneven-still)
+	case uneven == 1:
+		status.Verdict, status.Brief = "a hiccup", "moved one frame a different distance from the rest"
+		status.Why = "moved an odd distance in 1" + recent + ", which shows as a hiccup"
+	default:
+		status.Brief = "moves the picture further in some frames than in others"
+		status.Why = "moved an odd distance in " + strconv.Itoa(uneven) + recent + ", which shows as judder"
 	}
 	return status
 }
 
 func (s *scroll) streaking() bool { return s.streaks > 0 && s.streaked == s.teleports && s.period > 0 }
+
+// teleportsMatter reports whether the saucer is worth showing: a teleport can only go wrong
+// in a lane that blends, unless the reader has taken an interest in its settings.
+func (s *scroll) teleportsMatter() bool { return s.period > 0 && (s.blends || s.reset || s.retimed) }

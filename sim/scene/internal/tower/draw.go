@@ -8,55 +8,100 @@ import (
 	"ticklab/sim/scene/internal/art"
 )
 
-func (t *tower) Draw(l *display.List, v game.View) {
-	scale := art.Clamp(min(v.Height/110, v.Width/480), 0.6, 1.5)
-	road := v.Height - 6 - 10*scale
-	x := func(px float64) float64 { return art.Mix(art.Inset+8*scale, v.Width-art.Inset-22*scale, px/roadLength) }
-	l.Pen(display.Rule, 0.6)
-	l.Rect(0, road-10*scale, v.Width, 20*scale)
+// muster is the px before the road's start in which creeps are already drawn. It is
+// more than the pause between waves, so the road is never empty.
+const muster = 900.0
 
-	// The range is a circle that just reaches the middle of the road.
-	radius := (road - art.HeadHeight) / 2
-	centre := road - radius + 1
-	l.Pen(display.Lane, 0.08)
-	l.Disc(x(towerAt), centre, radius)
-	l.Pen(display.Lane, 0.7)
-	l.Ring(x(towerAt), centre, radius)
-	keep := art.SpriteAt(l, x(towerAt), centre, min(radius/24, 2))
-	l.Pen(display.Lane, 1)
-	keep.Fill(-9, -15, -6, 6, -9, 9, -9, 16, -5, 16, -5, 13, -2, 13, -2, 16, 2, 16, 2, 13, 5, 13, 5, 16, 9, 16, 9, 9, 6, 6, 9, -15)
-	l.Pen(display.Paper, 1)
-	keep.Fill(-3, -16, -3, -9, 0, -7, 3, -9, 3, -16)
-	keep.Fill(-1, 0, -1, 5, 1, 5, 1, 0)
-	if age := (t.Now - t.lastKill).Seconds() / 0.12; t.killed > 0 && age < 1 {
-		l.Stroke(display.Lane, 1-age, 2, 0)
-		l.Line(keep.X, centre+15*keep.ScaleY, keep.X, road)
-		l.Ring(keep.X, road, (4+6*age)*scale)
+// road maps the px that creeps walk on to the picture. The muster is squeezed.
+type road struct{ start, end, y, scale float64 }
+
+func (r road) x(px float64) float64 {
+	if px < 0 {
+		return art.Mix(r.start, -10*r.scale, -px/muster)
 	}
-	l.Pen(display.Solid, 0.8)
-	art.SpriteAt(l, v.Width-art.Inset-10*scale, road+10*scale, scale).Fill(
-		-10, 0, -10, 26, 0, 36, 10, 26, 10, 0, 5, 0, 5, 16, 0, 20, -5, 16, -5, 0)
+	return art.Mix(r.start, r.end, px/roadLength)
+}
 
+func (t *tower) Draw(l *display.List, v game.View) {
+	scale := art.Clamp(min(v.Height/90, v.Width/520), 0.65, 1.8)
+	r := road{start: 0.28 * v.Width, end: v.Width - 92*scale, y: v.Height - art.TurfDepth(v), scale: scale}
+	art.Outdoors(l, v, r.y)
+	top := drawTower(l, r)
+	leaked, _ := t.leaks()
+	drawVillage(l, r, leaked)
+	t.drawScore(l, v)
+	l.Keep()
+
+	now := t.ShownSeconds(v.Blend)
+	for house := range min(leaked, len(houses)) {
+		art.SpriteAt(l, r.end+houses[house]*scale, r.y-22*scale, 1.1*scale).Flame(9*now + 2*float64(house))
+	}
 	wave := int64(t.Now / wavePeriod)
-	for n := wave * waveSize; n < (wave+1)*waveSize; n++ {
-		px, settled := creepSpeed*(t.ShownSeconds(v.Blend)-setsOut(n).Seconds()), n < t.next
-		if px < 0 || px > roadLength || settled && t.died(n) {
+	for n := wave * waveSize; n < (wave+2)*waveSize; n++ {
+		px, settled := creepSpeed*(now-setsOut(n).Seconds()), n < t.next
+		if px < -muster || px > roadLength || settled && t.died(n) {
 			continue
 		}
-		ink := display.Solid
+		ink, size := display.Solid, scale
 		if settled {
-			ink = display.Alarm
-			art.Failure(l, x(px), road-10*scale-7)
+			ink, size = display.Alarm, 1.25*scale
+			art.Failure(l, r.x(px), r.y-24*size-3)
 		}
-		art.SpriteAt(l, x(px), road+(8-math.Abs(math.Sin(px/14))*2)*scale, 0.9*scale).Monster(ink, 1)
+		if px < 0 && n%2 == 1 && v.Width < 1000 {
+			continue // there is room for only half of the crowd
+		}
+		art.SpriteAt(l, r.x(px), r.y-3*scale*math.Abs(math.Sin(px/20)), size).Monster(ink, 1)
 	}
-	t.drawScore(l, v)
+	if age := (t.Now - t.lastKill).Seconds() / 0.14; t.killed > 0 && age < 1 {
+		x := r.x(towerAt)
+		l.Stroke(display.Spark, 1, 3*scale*(1-age/2), 0)
+		l.Line(x, top, x, r.y-8*scale)
+		art.Burst(l, x, r.y-9*scale, (15-6*age)*scale)
+	}
+}
+
+// drawTower stands it on a hill behind the road. Its range is a circle that only just
+// reaches the creeps. It returns the y from which it shoots.
+func drawTower(l *display.List, r road) float64 {
+	radius := min((r.y-8*r.scale-art.HeadHeight)/2, 60*r.scale)
+	x, centre := r.x(towerAt), r.y-8*r.scale-radius
+	keep := art.SpriteAt(l, x, centre, radius/23)
+	l.Pen(display.Lane, 0.16)
+	l.Shape(x-2.2*radius, r.y, x-0.6*radius, centre+15*keep.ScaleY, x+0.6*radius, centre+15*keep.ScaleY, x+2.2*radius, r.y)
+	l.Pen(display.Spark, 0.2)
+	l.Disc(x, centre, radius)
+	l.Stroke(display.Spark, 1, 1.5, 0)
+	l.Ring(x, centre, radius)
+	l.Pen(display.Lane, 1)
+	keep.Fill(-9, -15, -6, 6, -9, 9, -9, 16, -5, 16, -5, 13, -2, 13, -2, 16, 2, 16, 2, 13, 5, 13, 5, 16, 9, 16, 9, 9, 6, 6, 9, -15)
+	l.Pen(display.Spark, 1)
+	keep.Disc(0, 3, 2.8)
+	return centre - 3*keep.ScaleY
+}
+
+// houses are where the village's stand, from the end of the road.
+var houses = [...]float64{16, 44, 72}
+
+// drawVillage shows the creeps of the score that got through, which stay to plunder it.
+func drawVillage(l *display.List, r road, leaked int) {
+	for i, x := range houses {
+		house := art.SpriteAt(l, r.end+x*r.scale, r.y, r.scale)
+		l.Pen(display.Solid, 1)
+		house.Fill(-11, 0, -11, 19, 11, 19, 11, 0)
+		l.Pen(art.InkOf(i < leaked), 1)
+		house.Fill(-14, 18, 0, 32, 14, 18)
+		l.Pen(display.Spark, 1)
+		house.Fill(-3, 7, -3, 14, 3, 14, 3, 7)
+	}
+	for i := range min(leaked, 7) {
+		art.SpriteAt(l, r.end+(4+13*float64(i))*r.scale, r.y+3*r.scale, 0.75*r.scale).Monster(display.Alarm, 1)
+	}
 }
 
 // drawScore writes the score and, where there is room, marks each creep of the wave.
 // The marks stay until the next wave reaches the tower.
 func (t *tower) drawScore(l *display.List, v game.View) {
-	art.Heading(l).Number(float64(t.killed), 0).Say(" killed, ").Number(float64(t.next-t.killed), 0).Say(" leaked")
+	art.Heading(l).Number(float64(t.killed), 0).Say(" killed, ").Number(float64(t.next-t.killed), 0).Say(" got past")
 	if p := v.Parting; p.Parted && t.killed == t.next {
 		art.Aside(l, v).Say(p.From).Say(" parted at ").Number(p.At.Seconds(), 1).Say(" s")
 	} else if p.Parted {
@@ -74,7 +119,7 @@ func (t *tower) drawScore(l *display.List, v game.View) {
 		x, y := art.Inset+4+float64(i)*min(v.Width/75, 11), art.HeadHeight+10
 		switch n := wave*waveSize + i; {
 		case n >= t.next:
-			l.Pen(display.Rule, 1)
+			l.Pen(display.Muted, 0.3)
 			l.Disc(x, y, 2.5)
 		case t.died(n):
 			l.Pen(display.Lane, 1)

@@ -6,24 +6,41 @@ import (
 	"ticklab/sim/scene/internal/kit"
 )
 
-func (t *tower) Status(p game.Pace) game.Status {
-	leaked, recent := 0, min(t.next, waveSize)
+// leaks returns how many of a wave's worth of the newest creeps got past.
+func (t *tower) leaks() (leaked, of int) {
+	recent := min(t.next, waveSize)
 	for age := range recent {
 		if !t.died(t.next - 1 - age) {
 			leaked++
 		}
 	}
-	s := game.Status{Label: "leaked", Value: kit.OutOf(leaked, int(recent)), Failed: leaked > 0}
+	return leaked, int(recent)
+}
+
+func (t *tower) Status(p game.Pace) game.Status {
+	leaked, recent := t.leaks()
+	s := game.Status{Label: "leaked", Value: kit.OutOf(leaked, recent), Failed: leaked > 0}
+	switch {
+	case leaked > 0:
+		s.Verdict, s.Brief = s.Value+" got past", "takes steps so long that a monster can cross the tower's range unseen"
+	case recent == 0:
+		s.Verdict, s.Brief = "here they come", "is waiting for the first monster"
+	case t.swept:
+		s.Verdict, s.Brief = "none got past", "tests each monster's whole path, so none gets past"
+	default:
+		s.Verdict, s.Brief = "none got past", "has seen every monster that crossed the tower's range lately"
+	}
 	inRange := number.Figure(1000*t.graze/creepSpeed) + " ms"
 	switch {
 	case leaked > 0 && p.Parting.Parted:
-		s.Why = "lets " + s.Value + " creeps cross the range between two steps, and its game parted from " + p.Parting.From + "'s at " + number.Fixed(p.Parting.At.Seconds(), 1) + " s"
+		s.Brief = "lets monsters slip past between two steps, so its game differs from " + p.Parting.From + "'s"
+		s.Why = "lets " + s.Value + " monsters cross the range between two steps, and its game parted from " + p.Parting.From + "'s at " + number.Fixed(p.Parting.At.Seconds(), 1) + " s"
 	case leaked > 0:
-		s.Why = "lets " + s.Value + " creeps cross the range between two steps: some are in it for only " + inRange
+		s.Why = "lets " + s.Value + " monsters cross the range between two steps: some are in it for only " + inRange
 	case t.swept:
-		s.Why = "tests each creep's whole path, so the tower kills them all"
+		s.Why = "tests each monster's whole path, so the tower kills them all"
 	default:
-		s.Why = "looks every " + number.Figure(kit.Millis(t.DT)) + " ms at creeps that are in range for " + inRange + " or more, and has lately missed none"
+		s.Why = "looks every " + number.Figure(kit.Millis(t.DT)) + " ms at monsters that are in range for " + inRange + " or more, and has lately missed none"
 	}
 	return s
 }

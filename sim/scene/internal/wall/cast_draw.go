@@ -53,7 +53,7 @@ func drawKing(l *display.List, f *field, h hurt, now float64) {
 	king := f.throne(l)
 	stung, beaten := h.since < hurtTime, h.hits >= hearts
 	if beaten {
-		king.Moved(-30, 11).Turned(1.75).Crown()
+		king.Moved(-38, 5).Turned(0.5).Crown()
 	}
 	switch {
 	case stung:

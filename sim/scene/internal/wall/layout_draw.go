@@ -31,7 +31,7 @@ type field struct {
 
 func fieldOf(width, height float64) field {
 	const gap = 6.0 // around the lens
-	f := field{top: 4, floor: height - math.Round(art.Clamp(height/14, 4, 20))}
+	f := field{top: 4, floor: height - art.TurfDepth(game.View{Height: height})}
 	above := height >= 200 && height > 0.4*width
 	switch {
 	case above:

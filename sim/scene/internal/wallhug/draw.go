@@ -25,22 +25,24 @@ var marineOutline = []int8{-5, -5, -4, -9, 0, -11, 5, -9, 10, -5, 19, -5, 19, -2
 
 func (w *wallhug) Draw(l *display.List, v game.View) {
 	const brick, course = 28.0, 6.0
-	scale := art.Clamp(min(v.Height/100, v.Width/400), 0.7, 1.7)
+	scale := art.Clamp(min(v.Height/90, v.Width/400), 0.7, 1.9)
 	spare := max(v.Height-170, 0) / 2 // a wider hall would only part the player from the ghost
 	top, bottom := art.HeadHeight+2*course+1+spare, v.Height-course-3-spare
 	h := hall{left: art.Inset + 6*scale, top: top + 11*scale, scale: scale}
 	h.length, h.depth = v.Width-art.Inset-20*scale-h.left, bottom-top-22*scale
-	l.Pen(display.Rule, 0.6)
+	l.Pen(display.Lane, 0.08)
+	l.Rect(0, top, v.Width, bottom-top)
 	for units := 0.0; units < hallLength; units += 100 {
 		x, _ := h.at(kit.Vector{X: units})
 		l.Rect(x, top, 1, bottom-top)
 	}
-	l.Pen(display.Solid, 0.35)
+	l.Pen(display.Solid, 0.8)
 	for row, y := range [...]float64{top - 2*course, top - course, bottom + 1} {
 		for x := -brick / 2 * float64(row%2); x < v.Width; x += brick {
 			l.Rect(max(x, 0), y, min(x+brick-1, v.Width)-max(x, 0), course-1)
 		}
 	}
+	l.Keep()
 
 	// The ghost runs in the open, or under lag is the player as the server has it.
 	lagged := w.remote && w.server.lag > 0
@@ -48,6 +50,8 @@ func (w *wallhug) Draw(l *display.List, v game.View) {
 	if lagged {
 		ghost = w.server.at
 	}
+	l.Pen(display.Muted, 0.16)
+	h.sprite(l, ghost).Fill(marineOutline...)
 	art.GhostPen(l)
 	h.sprite(l, ghost).Line(marineOutline...)
 
@@ -67,7 +71,7 @@ func (w *wallhug) Draw(l *display.List, v game.View) {
 	player.Fill(marineOutline...)
 	l.Pen(display.Paper, 1)
 	player.Disc(1, 0, 5.2)
-	l.Pen(display.Lane, 1)
+	l.Pen(display.Spark, 1)
 	player.Disc(1, 0, 4.2)
 	w.drawWish(player)
 	w.drawTrouble(l, h, player)

@@ -46,6 +46,17 @@ type server struct {
 // period is the time between ticks: a server that is late runs flat out.
 func (s *server) period() time.Duration { return max(s.ticrate, s.work) }
 
+// longestTick is Quake's clamp on the game time of one tick.
+const longestTick = 100 * time.Millisecond
+
+// tempo returns the game seconds that the server plays in a wall second.
+func (s *server) tempo() float64 {
+	if !s.dedicated || s.period() <= longestTick {
+		return 1
+	}
+	return float64(longestTick) / float64(s.period())
+}
+
 func (s *server) send(c command) {
 	s.commands[s.sent%inFlight] = c
 	s.sent++
@@ -87,7 +98,7 @@ func (s *server) run(wall time.Duration) {
 		for c, ok := s.take(s.lastTick); ok; c, ok = s.take(s.lastTick) {
 			s.wish = c.wish
 		}
-		dt := min(s.period(), 100*time.Millisecond)
+		dt := min(s.period(), longestTick)
 		s.move(s.wish, dt)
 		s.moved(dt)
 		s.reply(s.lastTick)

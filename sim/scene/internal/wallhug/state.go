@@ -36,6 +36,7 @@ type wallhug struct {
 	delay       time.Duration // from a command to the picture that shows it
 	offset      time.Duration // the client's clock less the server's, on joining
 	drift       time.Duration // and how that has changed since
+	gauge       driftGauge
 	rejoinAt    time.Duration
 	drops       int64
 	corrections int64
@@ -52,6 +53,18 @@ type correction struct {
 }
 
 func (c correction) size() float64 { return c.to.Plus(-1, c.from).Length() }
+
+// driftGauge tells, twice a second, whether the clocks are still moving apart.
+type driftGauge struct {
+	at, drift time.Duration // at the last reading
+	growing   bool
+}
+
+func (g *driftGauge) read(wall, drift time.Duration) {
+	if wall-g.at >= time.Second/2 {
+		*g = driftGauge{wall, drift, drift.Abs()-g.drift.Abs() > 5*time.Millisecond}
+	}
+}
 
 // lap is where and when the player began the current crossing.
 type lap struct {
@@ -88,6 +101,7 @@ func (w *wallhug) Poll(wall time.Duration) {
 	}
 	// The client has stepped for the frame before, so that is the time to compare.
 	w.drift = w.Now - w.wall - w.offset
+	w.gauge.read(wall, w.drift)
 	if w.drift.Abs() > driftLimit {
 		w.drops++
 		w.rejoinAt = wall + rejoinTime

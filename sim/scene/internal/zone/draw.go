@@ -12,16 +12,18 @@ import (
 
 func (z *zone) Draw(l *display.List, v game.View) {
 	split := v.Width * 0.44
-	z.drawField(l, v, split-art.Inset)
+	field := v
+	field.Width = split - art.Inset/2
+	art.Outdoors(l, field, v.Height-art.TurfDepth(v))
 	z.drawBudget(l, v, split+art.Inset/2, v.Width-art.Inset)
+	l.Keep()
+	z.drawField(l, v, split-art.Inset)
 }
 
 func (z *zone) drawField(l *display.List, v game.View, right float64) {
 	pitch := (right - art.Inset) / 4.4 // between monsters, and the width of the firewall
-	floor, left := v.Height-8, art.Inset+1.4*pitch
+	floor, left := v.Height-art.TurfDepth(v), art.Inset+1.4*pitch
 	scale := min((floor-art.HeadHeight-14)/30, pitch/26, 2.4)
-	l.Pen(display.Solid, 0.55)
-	l.Rect(art.Inset, floor, right-art.Inset, 1)
 	shown := z.ShownSeconds(v.Blend) / crossing.Seconds()
 	for i := range 4 {
 		art.SpriteAt(l, left+pitch*(0.14+0.24*float64(i)), floor, scale*1.15).Flame(9*shown + 2.1*float64(i))
@@ -31,13 +33,35 @@ func (z *zone) drawField(l *display.List, v game.View, right float64) {
 		if x < art.Inset+9*scale || x > right-9*scale {
 			continue
 		}
-		art.SpriteAt(l, x, floor-1.5*scale*math.Abs(math.Sin(3*math.Pi*shown)), 0.7*scale).Monster(display.Solid, 1)
+		hits := 0.0
 		if n <= z.burning() {
+			hits = float64(z.taken[n%int64(len(z.taken))])
 			l.Pen(display.Lane, 1)
-			l.Text(x, floor-30*scale-2, display.Centre).Number(float64(z.taken[n%int64(len(z.taken))]), 0)
+			l.Text(x, floor-30*scale-2, display.Centre).Number(hits, 0)
 		}
+		drawMonster(art.SpriteAt(l, x, floor, 0.8*scale), 1-hits/fewestHits, n < z.burning(), shown)
 	}
 	art.Heading(l).Say("hits on each monster")
+}
+
+// drawMonster gives it the life that the official firewall would just take. So one that
+// comes out alive has been hit too seldom.
+func drawMonster(s art.Sprite, life float64, out bool, phase float64) {
+	if life <= 0 {
+		s.ScaleY *= 0.4 // a heap of ash
+		s.Monster(display.Solid, 0.45)
+		return
+	}
+	ink := display.Solid
+	if out {
+		ink = display.Alarm
+	}
+	s.Moved(0, 2*math.Abs(math.Sin(3*math.Pi*phase))).Monster(ink, 1)
+	x, y := s.At(-10, 26)
+	s.List.Pen(display.Solid, 0.3)
+	s.List.Rect(x, y, 20*s.ScaleX, 3)
+	s.List.Pen(ink, 1)
+	s.List.Rect(x, y, 20*s.ScaleX*life, 3)
 }
 
 // drawBudget stacks the phases of a step against the time that it has.
@@ -84,6 +108,8 @@ func (z *zone) drawBudget(l *display.List, v game.View, left, right float64) {
 	l.Pen(display.Text, 1)
 	l.Rect(left+budget*perMilli, top-3, 1, thick+6)
 	if z.overloaded() {
+		l.Pen(display.Alarm, 1)
+		l.Rect(left+budget*perMilli, top-3, x-left-budget*perMilli, 3)
 		art.Failure(l, x+8, top+thick/2)
 	}
 

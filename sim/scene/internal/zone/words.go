@@ -12,7 +12,13 @@ const fewestHits = 40
 func (z *zone) Status(p game.Pace) game.Status {
 	s := game.Status{Value: number.Figure(p.Steps), Label: "hits/s", Failed: z.overloaded() || z.pacing.Second.Steps > 0 && p.Steps < fewestHits}
 	hits := "its firewall hits " + s.Value + " times a second"
+	s.Verdict, s.Brief = s.Value+" hits a second", "hits once a step, which is "+s.Value+" times a second"
+	if s.Failed {
+		s.Verdict = "only " + s.Verdict
+	}
 	if z.overloaded() {
+		s.Verdict = "overloaded: " + s.Value + " hits a second"
+		s.Brief = "needs " + number.Figure(kit.Millis(z.StepCost())) + " ms for each " + number.Figure(kit.Millis(z.DT)) + " ms step, so its world slows down"
 		s.Why = "needs " + number.Figure(kit.Millis(z.StepCost())) + " ms for a step of " + number.Figure(kit.Millis(z.DT)) + " ms, so it runs flat out and " + hits
 	} else {
 		s.Why = "steps every " + number.Figure(kit.Ratio(1000, p.Steps)) + " ms on " + number.Percent(z.cpu(p)) + " of a CPU, so " + hits
