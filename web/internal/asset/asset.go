@@ -13,11 +13,11 @@ func Hashed(name string) bool { return hashedName.MatchString(name) }
 
 var hashedName = regexp.MustCompile(`^ticklab-[0-9a-f]{10}\.`)
 
-// Gzip compresses as far as the format allows.
+// Gzip compresses hard. The two levels above this one take twice as long to save 0.3%.
 func Gzip(content []byte) []byte {
 	// Neither a valid level nor writing to memory can fail.
 	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression)
+	w, _ := gzip.NewWriterLevel(&out, 7)
 	_, _ = w.Write(content)
 	_ = w.Close()
 	return out.Bytes()

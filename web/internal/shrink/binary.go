@@ -1,0 +1,88 @@
+package shrink
+
+import (
+	"encoding/binary"
+	"errors"
+)
+
+// reader takes the parts of a module in turn. After a failure it gives zeros, so that its
+// caller need check only once.
+type reader struct {
+	rest []byte
+	err  error
+}
+
+func (r *reader) more() bool { return len(r.rest) > 0 }
+
+func (r *reader) fail(why string) {
+	if r.err == nil {
+		r.err = errors.New(why)
+	}
+	r.rest = nil
+}
+
+func (r *reader) take(n int) []byte {
+	if n > len(r.rest) {
+		r.fail("it is cut short")
+		return nil
+	}
+	taken := r.rest[:n]
+	r.rest = r.rest[n:]
+	return taken
+}
+
+func (r *reader) byte() byte {
+	taken := r.take(1)
+	if taken == nil {
+		return 0
+	}
+	return taken[0]
+}
+
+func (r *reader) unsigned() int64 {
+	value, n := binary.Uvarint(r.rest)
+	if n <= 0 || n > 5 {
+		r.fail("a number is cut short or too long")
+		return 0
+	}
+	r.rest = r.rest[n:]
+	return int64(value)
+}
+
+// count reads the number of things that follow, each of which takes a byte at least.
+func (r *reader) count() int {
+	n := r.unsigned()
+	if n > int64(len(r.rest)) {
+		r.fail("it is cut short")
+		return 0
+	}
+	return int(n)
+}
+
+func (r *reader) signed() (value int64) {
+	for shift := 7; ; shift += 7 {
+		b := r.byte()
+		value |= int64(b&0x7f) << (shift - 7)
+		if b&0x80 != 0 {
+			continue
+		}
+		if b&0x40 != 0 {
+			value |= -1 << shift
+		}
+		return value
+	}
+}
+
+func appendUnsigned(out []byte, value int64) []byte { return binary.AppendUvarint(out, uint64(value)) }
+
+func appendSigned(out []byte, value int64) []byte {
+	for value < -64 || value > 63 {
+		out = append(out, byte(value)|0x80)
+		value >>= 7
+	}
+	return append(out, byte(value)&0x7f)
+}
+
+func appendSized(out, content []byte) []byte {
+	return append(appendUnsigned(out, int64(len(content))), content...)
+}
