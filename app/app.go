@@ -4,8 +4,6 @@
 package app
 
 import (
-	goapp "github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"ticklab/app/internal/code"
 	"ticklab/app/internal/diagram"
 	"ticklab/app/internal/frames"
@@ -51,9 +49,7 @@ func Run(lab Lab, browser Browser, notices []string, ready func()) {
 // Show shows the page, with any notices about the link that opened it, and calls
 // ready once it is on screen. In a browser it never returns.
 func Show(lab Lab, browser Browser, notices setting.Notices, ready func()) {
-	// One route for every path lets the site live in any folder of any host.
-	goapp.RouteWithRegexp(".*", func() goapp.Composer {
+	page.Serve(func() *page.Page {
 		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready, Still: host.ReducedMotion()})
 	})
-	goapp.RunWhenOnBrowser()
 }

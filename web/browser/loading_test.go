@@ -45,7 +45,7 @@ func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
 
 func moduleName() string {
 	for name := range files {
-		if strings.HasSuffix(name, ".wasm.gz") {
+		if strings.HasSuffix(name, ".wasm.gz") && !strings.Contains(name, ".figure.") {
 			return name
 		}
 	}

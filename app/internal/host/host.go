@@ -6,8 +6,6 @@ import (
 	"unsafe"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
-	"ticklab/sim/picture"
 )
 
 // bridge returns the object that holds the scripts' functions: see web/static/js/bridge.js.
@@ -65,24 +63,9 @@ func SaveOffline(link, home string) error {
 	return nil
 }
 
-// Rasteriser returns a function that paints figures on a canvas.
-func Rasteriser() picture.Rasteriser {
-	var pixels []byte
-	return func(f *picture.Figure) []byte {
-		var inks, boxes []any
-		for _, ink := range f.Inks() {
-			inks = append(inks, ink)
-		}
-		for _, b := range f.Boxes {
-			boxes = append(boxes, []any{b.X, b.Y, b.Width, b.Height})
-		}
-		data := f.List.Data()
-		list := toJS(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(data))), 4*len(data)))
-		size := 4 * f.Width * f.Height
-		if len(pixels) != size {
-			pixels = make([]byte, size)
-		}
-		app.CopyBytesToGo(pixels, bridge().Call("rasterise", list, f.Width, f.Height, inks, boxes))
-		return pixels
-	}
+// Rasterise paints a display list on a canvas, and copies its RGBA pixels into a slice of their
+// size. inks holds CSS colours, and boxes the x, y, width and height of each surface.
+func Rasterise(pixels []byte, list []float32, width, height int, inks, boxes []any) {
+	content := toJS(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), 4*len(list)))
+	app.CopyBytesToGo(pixels, bridge().Call("rasterise", content, width, height, inks, boxes))
 }

@@ -53,6 +53,8 @@ type Page struct {
 	ready   func()
 	ctx     *app.Context // nil until mounted
 
+	workbench func() html.Node // the view that is not compact, if there is one
+
 	state play.State
 	link  link.Experiment // as it was opened
 	lives map[*live]app.Context
@@ -83,6 +85,14 @@ type folds struct {
 
 // New returns the page for a lab.
 func New(lab Lab, browser Browser, start Start) *Page {
+	p := NewFigure(lab, browser, start)
+	p.workbench = p.wholePage
+	return p
+}
+
+// NewFigure returns a page that has only the compact view. A program that never calls
+// [New] is linked without the masthead, the settings and the dialogs.
+func NewFigure(lab Lab, browser Browser, start Start) *Page {
 	p := &Page{
 		lab: lab, browser: browser, notices: start.Notices, ready: start.Ready, still: start.Still,
 		link: lab.Player().Experiment(), lives: map[*live]app.Context{}, held: map[string]scene.Action{},
@@ -191,9 +201,13 @@ func (p *Page) Form() Form {
 // Render lays out the full page, or the compact view.
 func (p *Page) Render() app.UI {
 	p.Later(p.afterRender)
-	if p.Compact() {
+	if p.Compact() || p.workbench == nil {
 		return p.compact()
 	}
+	return p.workbench()
+}
+
+func (p *Page) wholePage() html.Node {
 	body := p.bench
 	if p.room != nil {
 		body = p.roomFrame

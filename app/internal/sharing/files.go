@@ -74,7 +74,7 @@ func (d *dialog) saveGIF(progress func(float64) bool) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	content, err := picture.GIF(r, end, picture.Width, host.Rasteriser(), progress)
+	content, err := picture.GIF(r, end, picture.Width, rasteriser(), progress)
 	if err != nil {
 		return "", err
 	}

@@ -2,21 +2,65 @@ package site
 
 import (
 	"bytes"
+	"encoding/base64"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"strings"
+	"sync"
 
 	"ticklab/web/internal/asset"
+	"ticklab/web/internal/shrink"
 )
 
-// inlined lists the packages that run in every step or frame. Elsewhere inlining
-// buys no speed that anybody sees, and would add 0.2 MB to the download.
+// inlined lists the packages that run in every step. Elsewhere inlining buys no speed
+// that anybody sees, and would add 0.3 MB to the download.
 var inlined = []string{
 	"math", "math/bits", "time", "ticklab/sim", "ticklab/sim/internal/...",
-	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...", "ticklab/sim/display",
+	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...",
+}
+
+// notInlined is the drawing code among those.
+const notInlined = "ticklab/sim/scene/internal/art"
+
+// module is where the loader finds a WebAssembly module.
+type module struct {
+	Name     string // of the gzipped file
+	Bytes    int    // in it
+	Fallback string // the same as a classic script
+}
+
+// addModules builds the full page's module, and the smaller one for a figure of lanes.
+func (f Files) addModules(root string) (full, figure module, err error) {
+	var packed [2][]byte
+	var errs [2]error
+	var wait sync.WaitGroup
+	// The second build finds its packages in Go's cache. Packing goes on meanwhile.
+	for i, program := range []string{"./wasm", "./wasm/figure"} {
+		wasm, err := compile(root, program)
+		if err != nil {
+			return module{}, module{}, err
+		}
+		wait.Go(func() { packed[i], errs[i] = pack(wasm) })
+	}
+	wait.Wait()
+	return f.addModule("", packed[0]), f.addModule(".figure", packed[1]), errors.Join(errs[:]...)
+}
+
+func (f Files) addModule(kind string, packed []byte) module {
+	script := fmt.Appendf(nil, "window.ticklabModuleText=%q;\n", base64.StdEncoding.EncodeToString(packed))
+	return module{Name: f.add(kind+".wasm.gz", packed), Bytes: len(packed), Fallback: f.add(kind+".wasm.js", script)}
+}
+
+func pack(wasm []byte) ([]byte, error) {
+	small, err := shrink.Module(wasm)
+	if err != nil {
+		return nil, fmt.Errorf("web/internal/shrink cannot read what this version of Go builds: %w", err)
+	}
+	return Gzip(small), nil
 }
 
 // compile returns a main package as a module, linked with the slim go-app.
@@ -35,7 +79,7 @@ func compile(root, program string) ([]byte, error) {
 	for _, hot := range inlined {
 		args = append(args, "-gcflags="+hot+"=")
 	}
-	if _, err := goTool(root, append(args, program)...); err != nil {
+	if _, err := goTool(root, append(args, "-gcflags="+notInlined+"=-l", program)...); err != nil {
 		return nil, explainLeftOut(err)
 	}
 	return os.ReadFile(out)
@@ -73,5 +117,5 @@ func goTool(root string, args ...string) (string, error) {
 	return string(out), nil
 }
 
-// Gzip compresses as far as the format allows.
+// Gzip is [asset.Gzip].
 func Gzip(content []byte) []byte { return asset.Gzip(content) }

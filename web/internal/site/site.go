@@ -3,7 +3,6 @@ package site
 
 import (
 	"crypto/sha256"
-	"encoding/base64"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -22,16 +21,16 @@ type Files map[string][]byte
 // home is the address at which the site will be published, if that is known: link
 // previews need it, and nothing else does.
 func Build(root, home string) (Files, error) {
-	wasm, err := compile(root, "./wasm")
+	files := Files{}
+	full, figure, err := files.addModules(root)
 	if err != nil {
 		return nil, err
 	}
-	module := Gzip(wasm)
 	runtime, err := goRuntime(root)
 	if err != nil {
 		return nil, err
 	}
-	s, files := &source{dir: filepath.Join(root, "web", "static"), goRuntime: runtime}, Files{}
+	s := &source{dir: filepath.Join(root, "web", "static"), goRuntime: runtime}
 	files["preview.png"], err = preview()
 	if err != nil {
 		return nil, err
@@ -51,8 +50,7 @@ func Build(root, home string) (Files, error) {
 	files["game.js"], files["sample-game.html"] = inject.Framed(), s.read("sample-game.html")
 	files["index.html"] = s.render(files, "index.html", map[string]any{
 		"Home": home, "Style": files.add(".css", style),
-		"Module": files.add(".wasm.gz", module), "ModuleBytes": len(module),
-		"Fallback": files.add(".wasm.js", fmt.Appendf(nil, "window.ticklabModuleText=%q;\n", base64.StdEncoding.EncodeToString(module))),
+		"Full": full, "Figure": figure,
 	})
 	files["tutorial.html"] = s.render(files, "tutorial/tutorial.html", map[string]any{
 		"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css"))),

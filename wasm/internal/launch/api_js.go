@@ -1,4 +1,4 @@
-package main
+package launch
 
 import (
 	"encoding/json"
@@ -7,6 +7,7 @@ import (
 	"syscall/js"
 
 	"ticklab/sim"
+	"ticklab/sim/link"
 	"ticklab/sim/share"
 	"ticklab/wasm/internal/driver"
 	"ticklab/wasm/internal/remote"
@@ -19,7 +20,9 @@ func publish(lab *driver.Driver, b browser) {
 	defer answerParent(lab, b)
 	b.bridge.Call("publish", map[string]any{
 		"report": js.FuncOf(func(js.Value, []js.Value) any { return result(player.Report(), nil) }),
-		"run":    js.FuncOf(func(_ js.Value, args []js.Value) any { return result(run(args[0], args[1])) }),
+		"run": js.FuncOf(func(_ js.Value, args []js.Value) any {
+			return result(run(player.Experiment().Catalog(), args[0], args[1]))
+		}),
 	})
 }
 
@@ -34,7 +37,7 @@ func result(report sim.Report, err error) any {
 	return string(text)
 }
 
-func run(address, options js.Value) (sim.Report, error) {
+func run(catalog link.Catalog, address, options js.Value) (sim.Report, error) {
 	if !typeIs(address, "String") {
 		return sim.Report{}, errors.New("the link must be a string")
 	}
@@ -42,7 +45,11 @@ func run(address, options js.Value) (sim.Report, error) {
 	if err != nil {
 		return sim.Report{}, err
 	}
-	return share.Simulate(address.String(), length)
+	contents, err := share.Read(catalog, address.String())
+	if err != nil {
+		return sim.Report{}, err
+	}
+	return contents.Simulate(length)
 }
 
 func readLength(options js.Value) (sim.Length, error) {

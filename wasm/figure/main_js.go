@@ -1,0 +1,13 @@
+// Command figure is the browser module for a figure of lanes.
+package main
+
+import (
+	"ticklab/app/figure"
+	"ticklab/sim/link"
+	"ticklab/wasm/internal/launch"
+)
+
+func main() {
+	run := launch.Start(link.Catalog{})
+	figure.Show(run.Lab, run.Browser, run.Notices, run.Ready)
+}
