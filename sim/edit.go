@@ -3,6 +3,7 @@ package sim
 import (
 	"slices"
 
+	"ticklab/sim/internal/memo"
 	"ticklab/sim/link"
 )
 
@@ -11,6 +12,7 @@ import (
 func (rec Record) Edited(from, to link.Experiment) Record {
 	edited := rec.With(rec.Start.Edited(from, to))
 	edited.Events = nil
+	edit := memo.Of(func(change *link.Experiment) *link.Experiment { return new(change.Edited(from, to)) })
 	for _, event := range rec.Events {
 		frames := event.Frames
 		event.Frames = nil
@@ -18,7 +20,7 @@ func (rec Record) Edited(from, to link.Experiment) Record {
 			event.Frames = append(event.Frames, frames[max(slices.Index(rec.Start.Lanes(), name), 0)])
 		}
 		if event.Change != nil {
-			event.Change = new(event.Change.Edited(from, to))
+			event.Change = edit(event.Change)
 		}
 		edited.Events = append(edited.Events, event)
 	}
@@ -31,8 +33,9 @@ func (rec Record) Overwrites(from, to link.Experiment) bool {
 		return false
 	}
 	start := rec.Start.Edited(from, to)
-	return slices.ContainsFunc(rec.Events, func(event Event) bool {
+	clashes := memo.Of(func(change *link.Experiment) bool {
 		// Where the reader and the recording both changed a setting, it matters who goes last.
-		return event.Change != nil && !event.Change.Edited(from, to).Same(start.Edited(rec.Start, *event.Change))
+		return change != nil && !change.Edited(from, to).Same(start.Edited(rec.Start, *change))
 	})
+	return slices.ContainsFunc(rec.Events, func(event Event) bool { return clashes(event.Change) })
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"time"
 
+	"ticklab/sim/internal/memo"
 	"ticklab/sim/link"
 	"ticklab/sim/scene"
 )
@@ -15,7 +16,7 @@ type Event struct {
 	// on machines of their own are at different frames at the same moment.
 	Frames []int64
 
-	Change *link.Experiment
+	Change *link.Experiment // read-only: events that make the same change may share it
 	Input  *scene.Input
 	Stall  time.Duration
 }
@@ -61,11 +62,11 @@ func (g *eventLog) showAs(e link.Experiment) {
 }
 
 func eventsShownAs(events []Event, e link.Experiment) []Event {
+	show := memo.Of(func(change *link.Experiment) *link.Experiment { return new(change.ShownAs(e)) })
 	events = slices.Clone(events)
 	for i, event := range events {
 		if event.Change != nil {
-			shown := event.Change.ShownAs(e)
-			events[i].Change = &shown
+			events[i].Change = show(event.Change)
 		}
 	}
 	return events

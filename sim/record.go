@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"ticklab/sim/clock"
+	"ticklab/sim/internal/memo"
 	"ticklab/sim/link"
 )
 
@@ -102,8 +103,9 @@ func (rec Record) ShownAs(e link.Experiment) Record {
 // record's frames and events. A new event displaces the later ones, but not the frames.
 func NewRecorded(rec Record) (*Run, error) {
 	names := rec.Start.Lanes()
+	restarts := memo.Of(func(change *link.Experiment) bool { return change != nil && !change.Continues(rec.Start) })
 	if len(rec.Lanes) != len(names) || slices.ContainsFunc(rec.Events, func(e Event) bool {
-		return len(e.Frames) != len(names) || e.Change != nil && !e.Change.Continues(rec.Start)
+		return len(e.Frames) != len(names) || restarts(e.Change)
 	}) {
 		return nil, errors.New("the record does not fit its experiment")
 	}
@@ -123,18 +125,16 @@ func NewRecorded(rec Record) (*Run, error) {
 }
 
 // Replay plays a record through, within [Budget], and returns the run as it stood.
-func Replay(rec Record) (*Run, error) {
+func Replay(rec Record) (*Run, error) { return replay(rec, Length{}) }
+
+// replay takes nothing from the length but whom to tell of its progress.
+func replay(rec Record, n Length) (*Run, error) {
 	r, err := NewRecorded(rec)
 	if err != nil {
 		return nil, err
 	}
-	effort := int64(Budget)
-	for i, t := range r.tracks {
-		arrived := t.advance(afterFrames(rec.Lanes[i].Frames), &r.log, &effort)
-		if !arrived {
-			return nil, ErrBudget
-		}
+	if err := r.playOut(func(lane int) goal { return afterFrames(rec.Lanes[lane].Frames) }, n); err != nil {
+		return nil, err
 	}
-	r.followLog()
 	return r, nil
 }

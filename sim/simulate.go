@@ -29,9 +29,10 @@ var ErrBudget = fmt.Errorf("the run is past the budget of work (%d body updates,
 
 // Length says where a headless run stops. The zero value is [DefaultSeconds].
 type Length struct {
-	seconds float64
-	steps   int64
-	kind    int
+	seconds  float64
+	steps    int64
+	kind     int
+	progress *func(done float64) // a pointer, so that lengths can be compared
 }
 
 const (
@@ -45,6 +46,13 @@ func Seconds(n float64) Length { return Length{seconds: n, kind: bySeconds} }
 
 // Steps stops each lane after exactly n steps, even in mid-frame.
 func Steps(n int64) Length { return Length{steps: n, kind: bySteps} }
+
+// WithProgress returns the same length, for a run that calls a function now and then with
+// how much of it is done, from 0 to 1.
+func (n Length) WithProgress(progress func(done float64)) Length {
+	n.progress = &progress
+	return n
+}
 
 func (n Length) goal() (goal, error) {
 	switch {
@@ -122,7 +130,7 @@ func SimulateExperimentFrames(e link.Experiment, times []time.Duration, n Length
 	}
 	if n.kind == byDefault {
 		// The extra microsecond covers rounding on the way through seconds.
-		n = Seconds((end + time.Microsecond).Seconds())
+		n.kind, n.seconds = bySeconds, (end + time.Microsecond).Seconds()
 	} else if n.kind == bySeconds && n.seconds > end.Seconds()+1 {
 		notices = append(notices, fmt.Sprintf("the frames end at %.3f s, so the run did too", end.Seconds()))
 	}
@@ -134,7 +142,7 @@ func SimulateExperimentFrames(e link.Experiment, times []time.Duration, n Length
 // SimulateRecord is [Simulate] on a record. The zero Length plays all of it.
 func SimulateRecord(rec Record, n Length) (Report, error) {
 	if n.kind == byDefault || n.kind == bySeconds && n.seconds >= rec.Wall.Seconds() {
-		r, err := Replay(rec)
+		r, err := replay(rec, n)
 		if err != nil {
 			return Report{}, err
 		}
@@ -163,15 +171,13 @@ func (r *Run) complete(n Length, notices []string) (report Report, reached bool,
 	if err != nil {
 		return Report{}, false, err
 	}
-	effort, reached := int64(Budget), true
+	if err := r.playOut(func(int) goal { return g }, n); err != nil {
+		return Report{}, false, err
+	}
+	reached = true
 	for _, t := range r.tracks {
-		arrived := t.advance(g, &r.log, &effort)
-		if !arrived {
-			return Report{}, false, ErrBudget
-		}
 		reached = reached && (n.kind != bySteps || t.Steps == g.steps || t.Stopped() != "")
 	}
-	r.followLog()
 	report = r.Report()
 	report.Warnings = slices.Insert(report.Warnings, 0, notices...)
 	return report, reached, nil

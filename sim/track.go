@@ -11,6 +11,9 @@ import (
 // machine: moving one body is 1, and each frame and step adds effortPerCall.
 const effortPerCall = 25
 
+// effortPerChange is the cost of giving a lane new settings.
+const effortPerChange = 1000
+
 // track is a lane on its way through a run's frames and events.
 type track struct {
 	*lane.Lane
@@ -61,7 +64,9 @@ func (t *track) advance(g goal, log *eventLog, effort *int64) bool {
 			if g.steps < math.MaxInt64 && t.Stopped() != "" {
 				return true // it will take no more steps
 			}
-			t.applyDue(log)
+			if !t.applyDue(log, effort) {
+				return false
+			}
 			t.Begin(at)
 			t.furthest = max(t.furthest, t.Offered)
 			*effort -= effortPerCall + t.TakeEffort()
@@ -73,12 +78,19 @@ func (t *track) advance(g goal, log *eventLog, effort *int64) bool {
 	return true
 }
 
-// applyDue gives the lane the events that come before its next frame.
-func (t *track) applyDue(log *eventLog) {
+// applyDue gives the lane the events that come before its next frame. It gives a few
+// whatever they cost, and returns false if the effort runs out in a flood of them.
+func (t *track) applyDue(log *eventLog, effort *int64) bool {
+	const few = 256
+	first := t.applied
 	for t.applied < log.end() && log.at(t.applied).Frames[t.index] <= t.Offered {
+		if *effort < 0 && t.applied-first >= few {
+			return false
+		}
 		switch e := log.at(t.applied); {
 		case e.Change != nil:
 			t.Configure(*e.Change)
+			*effort -= effortPerChange
 		case e.Input != nil:
 			t.Input(*e.Input)
 		default:
@@ -86,6 +98,7 @@ func (t *track) applyDue(log *eventLog) {
 		}
 		t.applied++
 	}
+	return true
 }
 
 // rewind goes back to the newest checkpoint that is not past the goal, if the lane

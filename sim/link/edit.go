@@ -123,16 +123,27 @@ func (e Experiment) ShownAs(other Experiment) Experiment { return e.copying(othe
 
 // copying returns e with another experiment's values of some settings.
 func (e Experiment) copying(other Experiment, settings []*setting.Setting) Experiment {
-	e = e.clone()
+	// A recording does this for each of its changes, so a lane is copied only if it differs.
+	given := maps.Clone(e.given)
 	for lane, values := range e.given {
+		others := other.given[lane]
+		differs := func(s *setting.Setting) bool {
+			value, has := values[s.Name]
+			wanted, wants := others[s.Name]
+			return value != wanted || has != wants
+		}
+		if !slices.ContainsFunc(settings, differs) {
+			continue
+		}
+		given[lane] = maps.Clone(values)
 		for _, s := range settings {
-			delete(values, s.Name)
-			if value, ok := other.given[lane][s.Name]; ok {
-				values[s.Name] = value
+			delete(given[lane], s.Name)
+			if value, ok := others[s.Name]; ok {
+				given[lane][s.Name] = value
 			}
 		}
 	}
-	return e
+	return Experiment{catalog: e.catalog, given: given}
 }
 
 // Standalone returns the experiment as the full page shows it, without the compact view.

@@ -144,15 +144,35 @@ func (e Experiment) Continues(old Experiment) bool {
 		return false
 	}
 	for _, lane := range e.Lanes() {
-		given := e.Values(lane)
-		maps.Copy(given, old.Values(lane))
-		for name := range given {
-			if !e.Setting(lane, name).Live && e.Get(lane, name) != old.Get(lane, name) {
-				return false
+		// Defaults follow from the scene and the loop, which are themselves given and not live.
+		for _, values := range []setting.Values{e.given[All], e.given[lane], old.given[All], old.given[lane]} {
+			for name := range values {
+				if !e.keeps(old, lane, name) {
+					return false
+				}
 			}
 		}
 	}
 	return true
+}
+
+// keeps reports whether a lane's setting is live, or has the value that it had.
+func (e Experiment) keeps(old Experiment, lane, name string) bool {
+	value, has := e.givenTo(lane, name)
+	oldValue, had := old.givenTo(lane, name)
+	if has == had && value == oldValue {
+		return true // the usual case, which needs no look at the catalog
+	}
+	return e.Setting(lane, name).Live || e.Get(lane, name) == old.Get(lane, name)
+}
+
+// givenTo returns the value that was set for a lane, or else for all of them.
+func (e Experiment) givenTo(lane, name string) (value string, given bool) {
+	if value, given = e.given[lane][name]; given {
+		return value, true
+	}
+	value, given = e.given[All][name]
+	return value, given
 }
 
 // Same reports whether two experiments were given the same values. It is cheap,

@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"ticklab/sim"
+	"ticklab/sim/internal/memo"
 	"ticklab/sim/link"
 )
 
@@ -75,7 +76,8 @@ func compress(rec sim.Record, data []byte, limit int) (query string, fits bool) 
 }
 
 func encode(rec sim.Record) []byte {
-	w := writer{}
+	// Code cannot change within a run.
+	w := writer{spell: memo.Of(func(e *link.Experiment) string { return e.WithCodeOf(link.Experiment{}).String() })}
 	w.number(packVersion, int64(rec.Wall), int64(len(rec.Lanes)))
 	for i, lane := range rec.Lanes {
 		w.text(rec.Start.Lanes()[i])
@@ -102,7 +104,10 @@ func encode(rec sim.Record) []byte {
 	return w.data
 }
 
-type writer struct{ data []byte }
+type writer struct {
+	data  []byte
+	spell func(change *link.Experiment) string
+}
 
 func (w *writer) number(values ...int64) {
 	for _, v := range values {
@@ -138,7 +143,7 @@ func (w *writer) event(e sim.Event) {
 	switch {
 	case e.Change != nil:
 		w.number(eventChange)
-		w.text(e.Change.WithCodeOf(link.Experiment{}).String()) // code cannot change within a run
+		w.text(w.spell(e.Change))
 	case e.Input != nil:
 		released := int64(0)
 		if e.Input.Released {

@@ -7,11 +7,13 @@ import (
 	"encoding/binary"
 	"errors"
 	"io"
+	"math"
 	"slices"
 	"strings"
 	"time"
 
 	"ticklab/sim"
+	"ticklab/sim/internal/memo"
 	"ticklab/sim/link"
 	"ticklab/sim/scene"
 )
@@ -27,6 +29,11 @@ var (
 	errDamaged = errors.New("the recorded run in this link is cut off or damaged, so only its settings were used")
 	errNewer   = errors.New("the recorded run in this link was made by a newer ticklab, so only its settings were used")
 )
+
+// pastLimit is the error for a run that is sound, but more than a link may hold.
+func pastLimit(limit string) error {
+	return errors.New("the recorded run in this link is past the limit of " + limit + ", so only its settings were used")
+}
 
 // HasRun reports whether a link's fragment claims to hold a run, however early it
 // was cut off.
@@ -53,14 +60,23 @@ func unpack(address string, e link.Experiment) (sim.Record, error) {
 		return sim.Record{}, errDamaged
 	}
 	data, err := io.ReadAll(io.LimitReader(z, maxUnpacked))
-	if err != nil || len(data) == maxUnpacked {
+	if len(data) == maxUnpacked {
+		return sim.Record{}, pastLimit("16 MB unpacked")
+	}
+	if err != nil {
 		return sim.Record{}, errDamaged
 	}
-	r := &reader{data: data, start: e}
+	r := &reader{data: data, change: memo.Of(func(query string) *link.Experiment {
+		changed, _, _ := e.Catalog().Parse(query)
+		return new(changed.WithCodeOf(e))
+	})}
 	if r.number(1, 1<<30) > packVersion {
 		return sim.Record{}, errNewer
 	}
 	rec, names := r.record()
+	if r.passed != "" {
+		return sim.Record{}, pastLimit(r.passed)
+	}
 	if r.broken || len(r.data) > 0 {
 		return sim.Record{}, errDamaged
 	}
@@ -72,7 +88,8 @@ func fit(rec sim.Record, names []string, e link.Experiment) sim.Record {
 	// How the run is shown is for the link to say, so that it can be embedded.
 	rec.Start = e
 	rec = rec.ShownAs(e)
-	restarts := func(event sim.Event) bool { return event.Change != nil && !event.Change.Continues(e) }
+	continues := memo.Of(func(change *link.Experiment) bool { return change == nil || change.Continues(e) })
+	restarts := func(event sim.Event) bool { return !continues(event.Change) }
 	if slices.Equal(names, e.Lanes()) && !slices.ContainsFunc(rec.Events, restarts) {
 		return rec
 	}
@@ -88,12 +105,21 @@ func fit(rec sim.Record, names []string, e link.Experiment) sim.Record {
 // reader notes that something was wrong and carries on with harmless values, so
 // that its caller need check only once.
 type reader struct {
-	start  link.Experiment // what the link gave
+	change func(query string) *link.Experiment
 	data   []byte
 	broken bool
+	passed string // the limit that broke it, if that is what did
 }
 
 func (r *reader) require(ok bool) { r.broken = r.broken || !ok }
+
+// limit is require for one of the limits, which it names.
+func (r *reader) limit(within bool, name string) {
+	if !within && !r.broken {
+		r.passed = name
+	}
+	r.require(within)
+}
 
 func (r *reader) number(least, most int64) int64 {
 	v, n := binary.Varint(r.data)
@@ -105,10 +131,21 @@ func (r *reader) number(least, most int64) int64 {
 	return v
 }
 
-func (r *reader) duration() time.Duration { return time.Duration(r.number(0, int64(sim.MaxWall))) }
+// upTo reads a count or a time that has a limit.
+func (r *reader) upTo(most int64, limit string) int64 {
+	v := r.number(0, math.MaxInt64)
+	r.limit(v <= most, limit)
+	return min(v, most)
+}
+
+const wallLimit = "10,000,000 s"
+
+func (r *reader) duration() time.Duration {
+	return time.Duration(r.upTo(int64(sim.MaxWall), wallLimit))
+}
 
 func (r *reader) text() string {
-	n := r.number(0, link.MaxQuery)
+	n := r.upTo(link.MaxQuery, "8 KB of settings in a change")
 	r.require(n <= int64(len(r.data)))
 	if r.broken {
 		return ""
@@ -135,7 +172,7 @@ func (r *reader) record() (rec sim.Record, names []string) {
 		rec.Lanes = append(rec.Lanes, lane)
 	}
 	before := make([]int64, len(names))
-	for n := r.number(0, maxEvents); n > 0 && !r.broken; n-- {
+	for n := r.upTo(maxEvents, "20,000 events"); n > 0 && !r.broken; n-- {
 		for i := range before {
 			before[i] += r.number(0, 1<<40)
 		}
@@ -145,14 +182,15 @@ func (r *reader) record() (rec sim.Record, names []string) {
 }
 
 func (r *reader) times(count int64) []time.Duration {
-	r.require(count <= min(maxFrames, int64(len(r.data))))
+	r.require(count <= int64(len(r.data)))
+	r.limit(count <= maxFrames, "2,097,152 frames in a lane")
 	if r.broken || count == 0 {
 		return []time.Duration{}
 	}
 	times, unit := []time.Duration{r.duration()}, max(r.duration(), 1)
 	for range count - 1 {
 		last := times[len(times)-1]
-		times = append(times, last+unit*time.Duration(r.number(0, int64((sim.MaxWall-last)/unit))))
+		times = append(times, last+unit*time.Duration(r.upTo(int64((sim.MaxWall-last)/unit), wallLimit)))
 	}
 	return times
 }
@@ -161,15 +199,14 @@ func (r *reader) event(frames []int64) sim.Event {
 	e := sim.Event{Frames: frames}
 	switch r.number(eventChange, eventStall) {
 	case eventChange:
-		changed, _, _ := r.start.Catalog().Parse(r.text())
-		e.Change = new(changed.WithCodeOf(r.start))
+		e.Change = r.change(r.text())
 	case eventInput:
 		e.Input = &scene.Input{
 			Released: r.number(0, 1) == 1, X: float64(r.number(0, 1000)) / 1000, Y: float64(r.number(0, 1000)) / 1000,
 			At: r.duration(), Action: scene.Action(r.text()),
 		}
 	default:
-		e.Stall = time.Duration(r.number(0, int64(time.Minute)))
+		e.Stall = time.Duration(r.upTo(int64(time.Minute), "60 s in a stall"))
 	}
 	return e
 }

@@ -19,6 +19,8 @@ const (
 	// maxShots bounds the memory and time of one step. Slow shots fired fast, or
 	// one very long step, would otherwise put millions in the air.
 	maxShots = 50_000
+	// effortPerShot is what firing a shot and ending its flight cost, where moving it once is 1.
+	effortPerShot = 10
 )
 
 type shot struct {
@@ -38,7 +40,7 @@ type wall struct {
 	stride float64 // px covered by the last step
 	gun    volley
 	shots  []shot
-	moved  int // shots that the last step moved
+	effort int // of the last step
 
 	handPhases random.Stream
 	handShots  int64
@@ -68,8 +70,9 @@ func (w *wall) Input(in game.Input) {
 func (w *wall) Step(dt time.Duration) {
 	w.now, w.steps = w.now+dt, w.steps+1
 	w.stride = float64(w.speed * dt.Seconds())
+	fired := w.fired
 	w.fire()
-	w.moved = len(w.shots)
+	w.effort = len(w.shots) + effortPerShot*int(w.fired-fired)
 	w.marks.thinOut(w.gun.rate * dt.Seconds())
 
 	// A shot touches the wall while its centre is between near and far.
@@ -157,7 +160,7 @@ func (w *wall) launch(flown float64, height float32) {
 	w.fired++
 }
 
-func (w *wall) Bodies() int { return w.moved }
+func (w *wall) Bodies() int { return w.effort }
 
 func (w *wall) Totals() map[string]float64 {
 	return map[string]float64{"fired": float64(w.fired), "blocked": float64(w.blocked), "tunnelled": float64(w.tunnelled)}
