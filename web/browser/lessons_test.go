@@ -44,3 +44,24 @@ func TestAnEmbeddedLessonPlaysThroughAndStaysAGuest(t *testing.T) {
 		t.Errorf("the history grew from %d to %d entries", entries, got)
 	}
 }
+
+func TestALessonFitsAPhoneAndOutlastsAReload(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.EmulateViewport(360, 740))
+	fits := func() {
+		t.Helper()
+		b.until(`[...document.querySelectorAll(".picture")].at(1)?.getBoundingClientRect().bottom + scrollY <= 740`)
+		b.until(`[...document.querySelectorAll(".lesson :is(button, select, input)")].every(e => e.offsetHeight >= 44)`)
+	}
+	reload := func() { b.visit(eval[string](b, "location.href")) }
+	b.visit(origin + "/?lesson=integrator")
+	fits()
+	b.press("Slow down and stop")
+	b.press("Set it to Semi-implicit")
+	b.until(`location.search.includes("judged=")`)
+	reload()
+	b.untilText("You said “slow down and stop”")
+	fits()
+	b.press("Lessons")
+	b.until(`document.querySelector('.card:has([href="?lesson=integrator"]) .done')`)
+}

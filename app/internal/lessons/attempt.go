@@ -99,7 +99,7 @@ func (a *attempt) reason() string {
 	case a.surprised() && strays != "":
 		return "This run also changed " + strays + ", so it is not the one that the lesson explains. Reset to try the one change alone."
 	case a.surprised():
-		return "Something else, such as a spike, disturbed this run. Reset to try the one change alone."
+		return "Something else, such as a spike or a tap, disturbed this run. Reset to try the one change alone."
 	case strays != "":
 		return a.why + " (This run also changed " + strays + ".)"
 	}

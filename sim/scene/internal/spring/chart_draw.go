@@ -114,7 +114,7 @@ func (s *spring) drawEnergy(l *display.List, b box) {
 	l.Pen(display.Muted, 1)
 	l.Text(c.left, c.heading(), display.Left).Say("energy")
 	if failed {
-		art.Failure(l, c.left+47, c.heading()-4)
+		art.Failure(l, c.left+51, c.heading()-4)
 	}
 	l.Pen(art.InkOf(failed), 1)
 	sayEnergy(l.Text(c.right(), c.heading(), display.Right), s.at.energy())

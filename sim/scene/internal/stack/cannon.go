@@ -28,9 +28,10 @@ func (s *stack) newestBall() *body { return &s.bodies[firstBall+s.shots%ballCoun
 
 // fire throws a ball whose exact path passes through a target.
 func (s *stack) fire(target vector, at time.Duration) {
-	const shortestFlight = 0.25 // seconds
+	// A far target gets a faster ball, or it would sail over the castle and out of sight.
+	const shortestFlight, longestFlight = 0.25, 1.1 // seconds
 	way := target.minus(pivot)
-	flight := max(way.length()/ballSpeed, shortestFlight)
+	flight := clamp(way.length()/ballSpeed, shortestFlight, longestFlight)
 	s.shots++
 	ball := s.newestBall()
 	*ball = newBall(pivot, ballRadius, ballMass)

@@ -17,6 +17,7 @@ func (s *stack) Draw(l *display.List, v game.View) {
 	l.Keep()
 
 	now := s.ShownSeconds(v.Blend)
+	drawTempo(l, v, c)
 	s.drawChart(l, v, c)
 	s.drawGhosts(l, c)
 	for i := firstCrate; i < bodyCount; i++ {
@@ -47,6 +48,13 @@ func drawStage(l *display.List, v game.View, c camera) {
 	l.Pen(display.Paper, 0.45)
 	for x := art.Wrap(c.x, 2*c.scale); x < v.Width; x += 2 * c.scale {
 		l.Rect(x, c.y+1, 1, deck-1)
+	}
+}
+
+// drawTempo shows slow motion, which a castle at rest cannot, if there is room behind the cannon.
+func drawTempo(l *display.List, v game.View, c camera) {
+	if x, y := c.place(vector{seenLeft - 3.5, 0}); x > 2*c.scale {
+		art.SpriteAt(l, x, y, c.scale/14).Tempo(v.Pace)
 	}
 }
 

@@ -100,7 +100,7 @@ func TestAShotKnocksItDownAndItIsBuiltAgain(t *testing.T) {
 func TestABarrageNeverFaultsASoundLoop(t *testing.T) {
 	r, s := rand.New(rand.NewPCG(1, 2)), start(nil)
 	for range 150 {
-		s.Input(tapAt(vector{24*r.Float64() - 12, 8*r.Float64() - 1}, 640, 360))
+		s.Input(game.Input{Action: game.Tap, X: r.Float64(), Y: r.Float64()})
 		if got := s.run([...]float64{0, 0.1, 0.3, 0.3, 1, 4.9}[r.IntN(6)], frame).Status(game.Pace{}); got.Failed || s.gripped == maxContacts {
 			t.Fatalf("at %v, with %d contacts: %+v", s.Now, s.gripped, got)
 		}
