@@ -6,6 +6,7 @@ package example
 
 import (
 	"slices"
+	"strings"
 	"time"
 )
 
@@ -18,6 +19,22 @@ type Example struct {
 	Link  string `json:"link"`  // a canonical query, on the model clock
 	// At is a wall time at which the picture tells the story, for a thumbnail.
 	At time.Duration `json:"-"`
+	// Zoom, unless it is 0, makes the thumbnail a part of a picture so many times as wide.
+	// Pan says which: 0 is its left end, and 1 its right.
+	Zoom, Pan float64 `json:"-"`
+
+	// Wrong is the few lines of JavaScript that cause a fault, and Right those that cure it.
+	Wrong string `json:"wrong,omitempty"`
+	Right string `json:"right,omitempty"`
+	// Keywords are other words by which people would look for it.
+	Keywords string `json:"keywords,omitempty"`
+	// Tries names the settings that Text invites the reader to change, with spaces between.
+	Tries string `json:"-"`
+}
+
+// Suggestion returns the last sentence of Text, which says what to try.
+func (x Example) Suggestion() string {
+	return strings.TrimPrefix(x.Text[strings.LastIndex(x.Text, ". ")+1:], " ")
 }
 
 const (
@@ -27,11 +44,11 @@ const (
 )
 
 // Groups returns the titles of the groups, in order.
-func Groups() []string { return []string{basicsGroup, gamesGroup, faultsGroup} }
+func Groups() []string { return []string{basicsGroup, faultsGroup, gamesGroup} }
 
 // All returns every example, in the order of [Groups].
 func All() []Example {
-	return slices.Concat(grouped(basicsGroup, basics), grouped(gamesGroup, games), grouped(faultsGroup, faults), grouped(faultsGroup, physics))
+	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, faults), grouped(faultsGroup, physics), grouped(gamesGroup, games))
 }
 
 func grouped(group string, examples []Example) []Example {
@@ -41,3 +58,10 @@ func grouped(group string, examples []Example) []Example {
 	}
 	return examples
 }
+
+// Lines of code that several examples share.
+const (
+	oneStep    = "// one step, however long\nupdate(dt)"
+	fixedSteps = "owed += dt\nwhile (owed >= STEP) {\n  update(STEP); owed -= STEP\n}"
+	blended    = "x = lerp(lastX, nowX, owed/STEP)\ndraw(x)"
+)

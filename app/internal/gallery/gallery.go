@@ -5,6 +5,9 @@ import (
 	"encoding/base64"
 	"slices"
 	"strconv"
+	"time"
+
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
@@ -15,102 +18,123 @@ import (
 	"ticklab/sim/picture"
 )
 
-// The size at which thumbnails are drawn. They show two lanes: a fault and its cure.
-const thumbWidth, thumbHeight, thumbLanes = 420, 200, 2
+const (
+	// The least size at which thumbnails are shown. They have two lanes: a fault and its cure.
+	thumbWidth, thumbHeight, thumbLanes = 320, 220, 2
+	// batch is how many cards join the dialog at a time, so that opening it holds nothing up.
+	batch = 6
+)
 
 type gallery struct {
-	page     *page.Page
-	examples []example.Example
-	jobs     job.Runner
+	page *page.Page
+	note *note
+	jobs job.Runner
+
+	found []example.Example
+	shown int // how many of those have a card yet
 
 	thumbs map[string]string // data addresses, by name
 	theme  string            // that they were drawn in
-	noted  *example.Example  // the example that the reader is looking at
 }
 
 // Add adds the gallery to a page.
 func Add(p *page.Page) {
-	g := &gallery{page: p, examples: example.All(), jobs: job.Runner{Redraw: p.Redraw}}
-	query := p.Experiment().ShownAs(link.Default()).String()
-	if i := slices.IndexFunc(g.examples, func(x example.Example) bool { return x.Link == query }); i >= 0 {
-		g.noted = &g.examples[i]
-	}
-	p.AddDialog(page.Part{Name: "Examples", View: g.view, Opened: g.drawThumbnails, Closed: g.jobs.Cancel})
-	p.AddBanner(g.note)
-	p.AfterOpen(func() { g.noted = nil })
+	g := &gallery{page: p, note: addNote(p), jobs: job.Runner{Redraw: p.Redraw}}
+	p.AddDialog(page.Part{Name: "Examples", View: g.view, Opened: func() { g.search("") }, Closed: g.jobs.Cancel})
 }
 
-// drawThumbnails plays each example up to its telling moment, in the background.
-func (g *gallery) drawThumbnails() {
+// search shows the first cards for a query, and adds the rest in the background.
+func (g *gallery) search(query string) {
+	g.found, g.shown = example.Search(query), batch
 	if theme := g.page.Experiment().Get(link.All, link.Theme.Name); theme != g.theme {
 		g.theme, g.thumbs = theme, map[string]string{}
 	}
+	found := g.found
 	g.jobs.Start("", func(progress func(float64) bool) (string, error) {
-		var figure picture.Figure
-		for _, x := range g.examples {
-			if g.thumbs[x.Name] != "" {
-				continue
-			}
-			e, _, _ := link.Parse(x.Link)
-			e, _ = e.Set(link.All, link.Theme.Name, g.theme)
-			for len(e.Lanes()) > thumbLanes {
-				e = e.RemoveLane(e.Lanes()[thumbLanes])
-			}
-			r := sim.New(e)
-			for done := false; !done; done = r.Advance(x.At, 100_000) {
-				if !progress(0) {
+		for some := range slices.Chunk(found, batch) {
+			time.Sleep(time.Millisecond) // the browser shows the cards so far
+			for _, x := range some {
+				if !progress(0) || !g.drawThumbnail(x, progress) {
 					return "", nil
 				}
 			}
-			figure.Thumbnail(r, thumbWidth, thumbHeight)
-			g.thumbs[x.Name] = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(figure.SVG()))
+			g.shown += batch
+			g.page.Redraw()
 		}
 		return "", nil
 	})
 }
 
+// drawThumbnail plays an example up to its telling moment. It returns false if it was cancelled.
+func (g *gallery) drawThumbnail(x example.Example, progress func(float64) bool) bool {
+	if g.thumbs[x.Name] != "" {
+		return true
+	}
+	e, _, _ := link.Parse(x.Link)
+	e, _ = e.Set(link.All, link.Theme.Name, g.theme)
+	for len(e.Lanes()) > thumbLanes {
+		e = e.RemoveLane(e.Lanes()[thumbLanes])
+	}
+	r := sim.New(e)
+	for done := false; !done; done = r.Advance(x.At, 20_000) {
+		if !progress(0) {
+			return false
+		}
+	}
+	var figure picture.Figure
+	figure.Detail(r, thumbWidth, thumbHeight, max(x.Zoom, 1), x.Pan)
+	g.thumbs[x.Name] = "data:image/svg+xml;base64," + base64.StdEncoding.EncodeToString([]byte(figure.SVG()))
+	return true
+}
+
 func (g *gallery) view() html.Node {
-	var sections []html.Node
+	parts := []html.Node{g.finder()}
 	for _, group := range example.Groups() {
 		var cards []html.Node
-		for i := range g.examples {
-			if x := &g.examples[i]; x.Group == group {
+		for _, x := range g.found[:min(g.shown, len(g.found))] {
+			if x.Group == group {
 				cards = append(cards, g.card(x))
 			}
 		}
-		sections = append(sections, html.El("section", html.Text("h3", group), html.El("ul.cards", cards...)))
+		if len(cards) > 0 {
+			parts = append(parts, html.El("section", html.Text("h3", group), html.El("ul.cards", cards...)))
+		}
 	}
-	return html.El(".gallery", sections...)
+	return html.El(".gallery", parts...)
 }
 
-func (g *gallery) card(x *example.Example) html.Node {
+func (g *gallery) finder() html.Node {
+	field := html.El("input").ID("example-search").Attr("type", "search").Attr("maxlength", "100").Attr("autocomplete", "off").
+		Attr("placeholder", "jitter, too fast, 59.94, Unity…")
+	count := strconv.Itoa(len(g.found)) + " examples"
+	switch len(g.found) {
+	case 0:
+		count = "Nothing matches. Try one word for what you see, such as stutter, slow or freeze."
+	case 1:
+		count = "1 example"
+	}
+	return html.El(".finder",
+		html.Text("label", "Find a symptom, name or number").Attr("for", "example-search"),
+		html.On(field, "input", "", func(ev app.Event) {
+			g.search(html.Typed(ev))
+			g.page.Redraw()
+		}),
+		html.Text("span.hint", count).Attr("role", "status"),
+	).Attr("role", "search")
+}
+
+func (g *gallery) card(x example.Example) html.Node {
 	thumb := html.El(".thumb", html.When(g.thumbs[x.Name] != "", func() html.Node {
 		return html.El("img").Attr("src", g.thumbs[x.Name]).Attr("role", "presentation").
 			Attr("width", strconv.Itoa(thumbWidth)).Attr("height", strconv.Itoa(thumbHeight))
 	}))
-	title := html.Link(x.Title, "?"+x.Link, func() {
-		e, _, _ := link.Parse(x.Link)
-		g.page.Open(e)
-		g.noted = x
-	})
-	return html.El("li.card", thumb, html.El("h4", title), html.Text("p.hint", x.Text))
-}
-
-// note stays while the reader plays with the example, as its text asks them to.
-func (g *gallery) note() html.Node {
-	e := g.page.Experiment()
-	if g.noted != nil {
-		if own, _, _ := link.Parse(g.noted.Link); own.Scene().Name != e.Scene().Name {
-			g.noted = nil
-		}
-	}
-	return html.When(g.noted != nil && !g.page.Compact() && e.Get(link.All, link.Lesson.Name) == "", func() html.Node {
-		return html.El(".banner",
-			html.El("p", html.Text("b", g.noted.Title+". "), html.Words(g.noted.Text)),
-			html.IconButton("close", "Hide this note", func() {
-				g.noted = nil
-				g.page.Focus("play")
-			}).Class("quiet"),
-		)
-	})
+	title := html.Link(x.Title, "?"+x.Link, func() { g.note.open(x) })
+	return html.El("li.card", thumb, html.El(".story", html.El("h4", title), html.Text("p.hint", x.Text)),
+		html.When(x.Wrong != "", func() html.Node {
+			return html.El(".cure",
+				html.El(".wrong", html.Text("b", "✕ The fault"), html.Text("pre", x.Wrong)),
+				html.El(".right", html.Text("b", "✓ The cure"), html.Text("pre", x.Right)),
+			)
+		}),
+	)
 }

@@ -33,3 +33,35 @@ func TestAnExampleOpensWithItsNoteAndTheReadersTheme(t *testing.T) {
 		r.Sees("!" + x.Text)
 	}, Add)
 }
+
+func TestANoteHoldsOnlyWhatIsStillTrue(t *testing.T) {
+	x := example.All()[0]
+	var changed string
+	pagetest.Visit(t, x.Link, func(r *pagetest.Reader) {
+		r.Sees(x.Text)
+		r.Enter("#set-load", "30")
+		r.Sees(x.Title, x.Suggestion(), "!20 frames a second")
+		changed = r.Address
+	}, Add)
+	pagetest.Visit(t, changed, func(r *pagetest.Reader) {
+		r.Sees(x.Title, x.Suggestion(), "!20 frames a second")
+		r.Press("Start it again")
+		r.Sees(x.Text)
+		r.Enter("#set-collide", "swept")
+		r.Sees("!" + x.Title)
+		r.Enter("#set-collide", "point")
+		r.Sees(x.Text)
+		r.Press("Hide this note")
+		r.Sees("!" + x.Title)
+	}, Add)
+}
+
+func TestSearchingNarrowsTheCards(t *testing.T) {
+	pagetest.Visit(t, "", func(r *pagetest.Reader) {
+		r.Press("Examples")
+		r.Enter("#example-search", "59.94")
+		r.Sees("1 example", "A hiccup about every 17 seconds", "The cure", "!The basics")
+		r.Enter("#example-search", "xylophone")
+		r.Sees("Nothing matches", "!A hiccup")
+	}, Add)
+}
