@@ -24,6 +24,8 @@ type Readout struct {
 	Draining bool
 	// Dropping says that the loop has given up on some time lately.
 	Dropping bool
+	// Skipped says that it gave up on one long frame lately, and on no other.
+	Skipped bool
 	// OffSpeed says that the game runs faster or slower than its time scale asks for.
 	OffSpeed bool
 	// TimeScale is the speed that was asked for.
@@ -41,7 +43,7 @@ func (r *Run) Readouts(now time.Duration) []Readout {
 		pace.Speed = cmp.Or(status.WorldSpeed, pace.Speed)
 		all[i] = Readout{
 			Lane: t.Name, Pace: pace, Status: status,
-			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0), Draining: draining(&t.Recent),
+			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0), Draining: draining(&t.Recent), Skipped: skipped(&t.Recent),
 			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}
 	}
@@ -86,6 +88,25 @@ func dwindling(h *lane.History) bool {
 		}
 	}
 	return h.Back(0).Steps < h.Back(frames-1).Steps-1
+}
+
+func skipped(h *lane.History) bool {
+	const stall = 250 * time.Millisecond
+	stalls := 0
+	for age := range h.Len() - 1 {
+		f := h.Back(age)
+		if f.Dropped > h.Back(age+1).Dropped {
+			if f.Took < stall {
+				return false
+			}
+			stalls++
+		}
+		// This looks one frame past the last second, so a machine that is always so slow has two.
+		if h.Last-f.At >= time.Second {
+			break
+		}
+	}
+	return stalls == 1
 }
 
 // Figure is [number.Figure].

@@ -90,10 +90,11 @@ func TestABacklogIsShownForAsLongAsItLasts(t *testing.T) {
 
 func TestVerdicts(t *testing.T) {
 	for query, want := range map[string][]string{
-		"scene=scroll&hz=60&load=20.9&a.loop=variable&b.loop=variable&b.smooth=12":     {"judders", "smooth"},
-		"scene=scroll&hz=144&load=11&a.loop=variable&b.loop=variable&b.vsync=adaptive": {"judders", "smooth"},
-		"scene=scroll&timer=1&hz=240&a.loop=variable&b.loop=locked":                    {"smooth", "too fast: 400%"},
-		"scene=wallhug&hz=72&loop=quake&server=dedicated&serverload=200":               {"slow motion: 50%"},
+		"scene=scroll&hz=60&load=20.9&a.loop=variable&b.loop=variable&b.smooth=12":                         {"judders", "smooth"},
+		"scene=scroll&hz=144&load=11&a.loop=variable&b.loop=variable&b.vsync=adaptive":                     {"judders", "smooth"},
+		"scene=scroll&timer=1&hz=240&a.loop=variable&b.loop=locked":                                        {"smooth", "too fast: 400%"},
+		"scene=gun&spike=2500&every=5&loop=variable&a.maxdt=100&b.maxdt=100&b.load=600&b.spike=0&carry=on": {"skipped a stall", "slow motion"},
+		"scene=wallhug&hz=72&loop=quake&server=dedicated&serverload=200":                                   {"slow motion: 50%"},
 	} {
 		r, _ := drawnAt(query, sim.Moment{Wall: 8 * time.Second})
 		if out := r.Readouts(8 * time.Second); !slices.EqualFunc(out, want, func(o sim.Readout, w string) bool { return strings.HasPrefix(o.Verdict(), w) }) {

@@ -38,7 +38,7 @@ func (r Readout) Fault() Fault {
 		return Stuck
 	case r.Status.Failed:
 		return SceneFailed
-	case r.OffSpeed:
+	case r.OffSpeed && !r.Skipped:
 		return WrongSpeed
 	}
 	return NoFault
@@ -61,6 +61,10 @@ func (r Readout) Verdict() string {
 			return "slow motion: " + number.Percent(r.Speed)
 		}
 		return "too fast: " + number.Percent(r.Speed)
+	case NoFault:
+		if r.OffSpeed {
+			return "skipped a stall"
+		}
 	}
 	return r.SceneVerdict()
 }

@@ -108,7 +108,7 @@ var games = []Example{
 	{
 		Name: "ragnarok-siege", Title: "Ragnarok: a siege overloads the server", At: 4600 * time.Millisecond,
 		Link:  "v=1&scene=zone&a.loop=timer&b.loop=timer&rate=50&a.crowd=900&b.crowd=300",
-		Text:  "With 900 players, A's phases overrun their 20 ms, so it runs flat out and the whole world slows. B still has time to sleep. Find how many players fit.",
+		Text:  "With 900 players, A's phases overrun their 20 ms, so it runs flat out and the whole world slows. B still has time to sleep. Find how many players fit: A then hurries until it has made up the lost time.",
 		Tries: "crowd", Keywords: "too slow lag MMO",
 	},
 	{

@@ -7,7 +7,7 @@ var physics = []Example{
 	{
 		Name: "spring-explodes", Title: "A spring explodes after one long frame", At: 3700 * time.Millisecond,
 		Link:  "v=1&scene=spring&spike=300&every=3&a.loop=variable&b.loop=fixed&frequency=3",
-		Text:  "Every three seconds one frame takes 300 ms. A plays it as one step, and this spring bears only 106 ms. B plays it as 18 short ones. Shorten the stall to 20 ms and A holds too.",
+		Text:  "Every three seconds one frame takes 300 ms. A plays it as one step, and this spring bears only 106 ms. B plays it as 18 short ones. Shorten the stall to 20 ms, tap to mend the spring, and A holds too.",
 		Tries: "spike", Keywords: "physics unstable blows up NaN stall",
 		Wrong: oneStep,
 		Right: fixedSteps,
@@ -47,7 +47,7 @@ var physics = []Example{
 	{
 		Name: "stack-sinks", Title: "Crates fall through the floor", At: 3 * time.Second,
 		Link:  "v=1&scene=stack&load=250&a.loop=variable&b.loop=fixed",
-		Text:  "At four frames a second, a crate that comes loose in A drops further than the floor is thick in a single step. B draws as seldom, and stands still. At a load of 20 ms, A stands too.",
+		Text:  "At four frames a second, a crate that comes loose in A drops further than the floor is thick in a single step. B draws as seldom, and stands still. At a load of 10 ms, A stands too.",
 		Tries: "load", Keywords: "physics boxes tunneling tunnelling ground",
 		Wrong: oneStep,
 		Right: fixedSteps,

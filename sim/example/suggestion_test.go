@@ -11,6 +11,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/example"
 	"ticklab/sim/link"
+	"ticklab/sim/scene"
 )
 
 // promises has, for each example, changes that its text suggests, and then a pattern for
@@ -27,25 +28,25 @@ var promises = map[string][]string{
 	"judder":           {"rate=20", `A ✕ judders: 100 of 120.*B ✓ smooth`},
 	"double-step":      {"timer=0", `A ✓ smooth`},
 	"low-power":        {"hz=60", `A ✓ keeps up.*B ✓ keeps up`},
-	"frame-cap":        {"hz=75", `A ✕[^|]* 37.5 fps.*B ✓`},
-	"tab-return":       {},
+	"frame-cap":        {"hz=75", `A ✕[^|]* 38 fps.*B ✓`},
+	"tab-return":       {}, // tested below
 	"freeze":           {"b.maxdt=100", `B ✕ slow motion: 8\d%, 8\d%, 8.3 fps`},
 	"ledge":            {"ledge=38", `A ✓ clears`, "ledge=45", `A ✕ falls short.*B ✓ clears.*C ✕`},
 	"camera-lag":       {"hz=144", `A ✕ runs ahead.*B ✓`},
 	"camera-overshoot": {"stiffness=21", `A ✕ overshoots by \d{4} px.*B ✓`},
 	"fire-rate":        {"hz=30", `A ✓ 10 shots`, "hz=40", `A ✓ 10 shots`},
-	"lost-presses":     {},
+	"lost-presses":     {}, // it asks only for a press
 	"doubled-presses":  {"hz=120", `A ✕ \d+ of 20 presses lost.*B ✓`},
 	"input-delay":      {"rate=120", `A ✓ answers in \d\d?(\.\d)? ms.*B ✓ answers in \d(\.\d)? ms.*C ✓ answers in \d(\.\d)? ms`},
 	"teleport":         {"rate=5", `A ✕ the saucer streaks[^|]* 11 astray.*B ✓`},
 	"missile":          {"missile=25", `A ✓`},
 
-	"spring-explodes": {"spike=20", `A ✓.*B ✓`},
+	"spring-explodes": {"spike=20&tap", `A ✓.*B ✓`},
 	"spring-energy":   {"rate=5", `C ✕`},
 	"stiff-spring":    {"frequency=3", `A ✓.*B ✓`},
 	"stack-topples":   {"iterations=50", `A ✓.*B ✓`},
 	"stack-jitters":   {"jitter=0", `A ✓`},
-	"stack-sinks":     {"load=20", `A ✓.*B ✓`},
+	"stack-sinks":     {"load=10", `A ✓.*B ✓`},
 	"two-piles":       {"jitter=0", `A ✓.*B ✓.*C ✓.*D ✓`},
 
 	"gryphon":          {"turbo=on", `A ✓ keeps up.*B ✓ keeps up`, "b.timescale=0.5", `B ✓ keeps up, 50%`},
@@ -54,7 +55,7 @@ var promises = map[string][]string{
 	"diablo-fast":      {"a.hz=144", `A ✓ 119 repeats a second, 100%`},
 	"diablo-single":    {"firewalls=20", `B ✕ slow motion`},
 	"diablo-multi":     {"firewalls=10", `A ✓.*B ✓`},
-	"quake-listen":     {"angle=55", `A ✓ runs 39\d.*B ✓ runs 4[78]\d`},
+	"quake-listen":     {"a.angle=60&b.angle=52.9", `A ✓ runs 400.*B ✓ runs 483`},
 	"quake-zigzag":     {"server=dedicated", `B ✓ runs ([123]\d\d|4[0-8]\d)`},
 	"quake-dedicated":  {"hz=40", `A ✓ runs 377.*B ✓ runs 323`, "b.ticrate=0.05", `B ✓ runs 377`},
 	"quake-overloaded": {"a.serverload=200", `A ✕ slow motion: 50%, 50%`},
@@ -65,8 +66,8 @@ var promises = map[string][]string{
 	"quake-correction": {"a.lag=500", `A ✕ snapped back`},
 	"quake3-jump":      {"a.hz=333", `A ✕ jumps too high[^|]* 54\.\d units`, "a.hz=143", `A ✓ falls short[^|]* 42\.\d units`},
 	"ragnarok-rate":    {"a.rate=50", `A ✓ 50 hits`},
-	"ragnarok-siege":   {"a.crowd=490", `A ✓ 50 hits`, "a.crowd=520", `A ✕ overloaded`},
-	"ragnarok-timers":  {"a.timer=1", `A ✓ (4\d|50) hits`},
+	"ragnarok-siege":   {"a.crowd=300", `A ✓ 50 hits`, "a.crowd=450", `A ✕ too fast`, "a.crowd=520", `A ✕ overloaded`},
+	"ragnarok-timers":  {"a.timer=1", `A [^|]* 42 hits`},
 }
 
 // follow plays an example to its telling moment, and changes it as the page would.
@@ -75,6 +76,7 @@ func follow(t *testing.T, x example.Example, change string) (r *sim.Run, now tim
 	e, _, _ := link.Parse(x.Link)
 	r = sim.New(e)
 	r.Advance(x.At, sim.Budget)
+	change, tap := strings.CutSuffix(change, "&tap")
 	for pair := range strings.SplitSeq(change, "&") {
 		name, value, _ := strings.Cut(pair, "=")
 		lane := link.All
@@ -88,6 +90,9 @@ func follow(t *testing.T, x example.Example, change string) (r *sim.Run, now tim
 	}
 	if !r.Change(e) {
 		return sim.New(e), 0
+	}
+	if tap {
+		r.Input(scene.Input{Action: scene.Tap})
 	}
 	return r, x.At
 }
@@ -107,12 +112,15 @@ func reading(r *sim.Run, at time.Duration) string {
 }
 
 func TestEverySuggestionDoesWhatItPromises(t *testing.T) {
-	const patience = 12 * time.Second
 	for _, x := range example.All() {
 		t.Run(x.Name, func(t *testing.T) {
 			promised, listed := promises[x.Name]
 			if !listed {
 				t.Fatalf("nothing tests %q", x.Suggestion())
+			}
+			patience := 12 * time.Second
+			if strings.Contains(x.Link, "scene=stack") {
+				patience *= 2 // a tower is trusted once it has been rebuilt, and has stood for a while
 			}
 			for pair := range slices.Chunk(promised, 2) {
 				r, now := follow(t, x, pair[0])

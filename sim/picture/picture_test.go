@@ -63,6 +63,21 @@ func TestTextStaysTextInAnSVG(t *testing.T) {
 	}
 }
 
+func TestAFigureHasThePartsThatItsLinkShows(t *testing.T) {
+	words := map[string]string{"picture": "one step: 45 px", "readouts": "went through", "strip": "frame 50 ms", "sentence": "A moves shots 45 px a step"}
+	for _, parts := range []string{"picture", "readouts", "strip", "sentence", "picture,readouts,strip,sentence", "transport"} {
+		_, drawn, _ := strings.Cut(must(picture.Still(start("load=50&show="+parts), 0, picture.Width, nil)).SVG(), "</title>")
+		for part, text := range words {
+			if strings.Contains(drawn, text) != strings.Contains(parts, part) {
+				t.Errorf("show=%s is wrong about %q", parts, text)
+			}
+		}
+		if film := must(picture.GIF(start("until=0.1&show="+parts), 0, 320, must(raster.New()).Pixels, nil)); len(film) < 100 {
+			t.Errorf("show=%s gives a GIF of %d bytes", parts, len(film))
+		}
+	}
+}
+
 func TestAStillShowsItsMoment(t *testing.T) {
 	for query, want := range map[string]float64{"v=1": 5, "at=2&until=3": 2, "until=3": 3} {
 		r := start(query)

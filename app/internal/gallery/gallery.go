@@ -5,7 +5,6 @@ import (
 	"encoding/base64"
 	"slices"
 	"strconv"
-	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -52,7 +51,6 @@ func (g *gallery) search(query string) {
 	found := g.found
 	g.jobs.Start("", func(progress func(float64) bool) (string, error) {
 		for some := range slices.Chunk(found, batch) {
-			time.Sleep(time.Millisecond) // the browser shows the cards so far
 			for _, x := range some {
 				if !progress(0) || !g.drawThumbnail(x, progress) {
 					return "", nil

@@ -49,7 +49,7 @@ func TestANoteHoldsOnlyWhatIsStillTrue(t *testing.T) {
 		r.Sees(x.Text)
 		r.Enter("#set-collide", "swept")
 		r.Sees("!" + x.Title)
-		r.Enter("#set-collide", "point")
+		r.Enter("#set-collide", "discrete")
 		r.Sees(x.Text)
 		r.Press("Hide this note")
 		r.Sees("!" + x.Title)

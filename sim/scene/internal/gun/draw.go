@@ -36,7 +36,7 @@ func (g *gun) Draw(l *display.List, v game.View) {
 		left, spread, atOnce := g.left[n%keptBullets].Seconds(), 0.0, n <= g.burstEnd && n > g.burstEnd-g.burst
 		if atOnce {
 			// These left in one moment. They are scattered so that all can be seen.
-			left, spread = g.burstAt.Seconds()-wait*art.Wrap(float64(n)*math.Sqrt2, 1), 24*art.Wrap(float64(n)*math.Phi, 1)-12
+			left, spread = g.burstAt.Seconds()-3*wait*art.Wrap(float64(n)*math.Sqrt2, 1), 24*art.Wrap(float64(n)*math.Phi, 1)-12
 		}
 		if s, ok := bullet(shown-left, y+spread*scale); ok {
 			l.Pen(art.InkOf(atOnce), 1)

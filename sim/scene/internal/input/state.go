@@ -30,7 +30,8 @@ type walker struct {
 
 	at, was         kit.Vector // x from 0 to 1; y up from 0
 	rising, facing  float64
-	blended, frames float64 // ms by which blending has held pictures back, and their count
+	blended, frames float64  // ms by which blending has held pictures back, and their count
+	held            kit.Ring // the same for each of the newest frames
 }
 
 func (w *walker) Configure(v setting.Values) { w.button.configure(v.On(latch), v.Float(taps)) }
@@ -99,7 +100,9 @@ func (w *walker) Step(dt time.Duration) {
 
 func (w *walker) Shown(f game.Frame) {
 	w.button.endFrame()
-	w.blended += float64((1 - f.Blend) * kit.Millis(w.DT))
+	held := float64((1 - f.Blend) * kit.Millis(w.DT))
+	w.held.Add(held)
+	w.blended += held
 	w.frames++
 }
 

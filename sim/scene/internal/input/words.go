@@ -32,10 +32,16 @@ func (w *walker) Status(p game.Pace) game.Status {
 
 // delay returns the ms from a recent press to the picture that shows it, on average.
 func (w *walker) delay() float64 {
-	waits, sum := &w.button.waits, 0.0
-	n := min(waits.Len(), recentPresses)
+	const recentFrames = 120
+	// A picture that guesses ahead still cannot show a press before it is made.
+	return max(mean(&w.button.waits, recentPresses)+mean(&w.held, recentFrames), 0)
+}
+
+// mean averages the newest n numbers.
+func mean(r *kit.Ring, n int) (sum float64) {
+	n = min(n, r.Len())
 	for age := range n {
-		sum += waits.Back(age)
+		sum += r.Back(age)
 	}
-	return kit.Ratio(sum, float64(n)) + w.drawDelay()
+	return kit.Ratio(sum, float64(n))
 }

@@ -22,6 +22,8 @@ func (j *jump) Status(game.Pace) game.Status {
 	}
 	if j.up && s.Failed {
 		s.Verdict = "jumps too high"
+	} else if !j.up && !s.Failed {
+		s.Verdict += ", as it should"
 	}
 	s.Brief = "jumps " + s.Value + " units high, where an exact jump reaches " + number.Fixed(j.ideal(), 1)
 	return s

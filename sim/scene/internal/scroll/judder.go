@@ -27,12 +27,13 @@ type move struct {
 }
 
 // judder finds uneven frames. A frame is uneven if it leaves the picture where it was, or
-// moves it a distance unlike both the frame before and the last even frame. The time
+// moves it a distance unlike both the last move and the last even one. The time
 // between frames plays no part, so averaging dt cures it, as does an adaptive display.
 type judder struct {
 	moves  kit.Ring
 	uneven kit.Ring // 1 for each of those that was
 	total  int64    // of uneven frames
+	last   float64  // the last move that was not 0
 	usual  float64  // the last even move
 	mean   float64  // of the recent moves
 
@@ -47,7 +48,7 @@ type judder struct {
 func alike(a, b float64) bool { return math.Abs(a-b) <= waverLimit*max(a, b) }
 
 func (j *judder) add(seconds float64, wall time.Duration) {
-	even := seconds > stillMove && (j.usual == 0 || alike(seconds, j.usual) || alike(seconds, j.moves.Back(0)))
+	even := seconds > stillMove && (j.usual == 0 || alike(seconds, j.usual) || alike(seconds, j.last))
 	j.moves.Add(seconds)
 	if even {
 		j.uneven.Add(0)
@@ -58,6 +59,9 @@ func (j *judder) add(seconds float64, wall time.Duration) {
 	// Of two moves that take turns, the one nearer the mean is the usual one.
 	if even || seconds > stillMove && math.Abs(seconds-j.mean) < math.Abs(j.usual-j.mean)/2 {
 		j.usual = seconds
+	}
+	if seconds > stillMove {
+		j.last = seconds
 	}
 	j.mean += float64((seconds - j.mean) / float64(min(j.moves.Len(), 16)))
 	news := !j.sampleUneven && j.uneven.Len() > sampleLead && j.uneven.Back(sampleLead) > 0

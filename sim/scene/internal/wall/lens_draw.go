@@ -97,7 +97,7 @@ func (c *lens) drawStep(l *display.List, o *outcome) {
 	}
 	// A swept test stops the shot at the wall, wherever the step would have ended.
 	end := c.x(step.To)
-	if !o.through && step.To > (step.Wall+step.Size)/2 {
+	if !o.through && o.overshot() {
 		art.GhostPen(l)
 		l.Ring(end, c.level, radius)
 		l.Line(c.x(step.Wall/2), c.level, end-radius, c.level)

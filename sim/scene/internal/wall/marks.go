@@ -34,6 +34,22 @@ type outcome struct {
 	at      time.Duration
 }
 
+// overshot reports whether the step would have ended beyond the wall.
+func (o *outcome) overshot() bool { return o.step.To > (o.step.Wall+o.step.Size)/2 }
+
+// replaces reports whether a stopped shot should take an earlier one's place in the
+// close-up. One that only a swept test could stop tells more, and is held for longer.
+func (o *outcome) replaces(shown *outcome) bool {
+	held := blockHeld
+	switch {
+	case shown.step.Step == 0, o.step.DT > shown.step.DT*3/2, o.overshot() && !shown.overshot():
+		return true
+	case shown.overshot() && !o.overshot():
+		held *= 3
+	}
+	return o.at-shown.at >= held
+}
+
 // marks is what the wall scene remembers for its picture. It has a fixed size and
 // no effect on the game.
 type marks struct {
@@ -78,7 +94,7 @@ func (m *marks) finish(s shot, now time.Duration, step game.Miss) {
 	o := outcome{step: step, height: s.height, through: s.through, at: now}
 	if s.through {
 		m.lastMiss = o
-	} else if m.block.step.Step == 0 || now-m.block.at >= blockHeld || step.DT > m.block.step.DT*3/2 {
+	} else if o.replaces(&m.block) {
 		m.block = o
 	}
 	if s.trail != noTrail {
