@@ -92,5 +92,11 @@ figure.getReport().then((report) => report.lanes[0].steps.toFixed());
 // @ts-expect-error: there is no such method
 figure.explode();
 TS
-"$tools/tsc" --noEmit --strict --module preserve use.ts
+cat >page.tsx <<'TS'
+import "ticklab";
+export const figure = <tick-lab src="?load=50" theme="dark" />;
+// @ts-expect-error: there is no such theme
+export const wrong = <tick-lab theme="pink" />;
+TS
+"$tools/tsc" --noEmit --strict --module preserve --jsx preserve use.ts page.tsx
 echo "The command, both ways to install it, the site archive and the npm package work outside the checkout."

@@ -36,9 +36,10 @@ export interface TickLabEventMap extends HTMLElementEventMap {
   changed: CustomEvent<Status>;
   resized: CustomEvent<{ height: number }>;
   failed: CustomEvent<{ error: string }>;
+  finished: CustomEvent<{ kind: "lesson" | "exercise"; name: string }>;
 }
 
-/** A method loads the figure if it has not loaded yet, and waits until it is ready. */
+/** A method loads the figure if it is not loaded, or tries again if it has failed, and waits until it is ready. */
 export interface TickLabElement extends HTMLElement {
   src: string;
   theme: "" | "auto" | "light" | "dark";
@@ -72,6 +73,8 @@ export interface TickLabElement extends HTMLElement {
 export type Command = { ticklab: 1; id?: number | string } & (
   | { type: "play" | "pause" | "step" | "restart" | "getLink" | "getReport" }
   | { type: "set"; settings: Settings }
+  | { type: "sleep" }
+  | { type: "wake"; place: object }
 );
 
 /** What a ticklab frame posts to its parent. */
@@ -80,10 +83,46 @@ export type Message = { ticklab: 1 } & (
   | ({ type: "ready" | "changed" } & Status)
   | { type: "resized"; height: number }
   | { type: "failed"; error: string }
+  | { type: "finished"; kind: "lesson" | "exercise"; name: string }
   | { type: "reply"; id?: number | string; result?: unknown; error?: string }
 );
 
+/** What JSX may give <tick-lab>. It names no framework's types, so that none need be installed. */
+export interface TickLabAttributes {
+  src?: string;
+  theme?: TickLabElement["theme"];
+  title?: string;
+  sandbox?: string;
+  id?: string;
+  class?: string;
+  className?: string;
+  hidden?: boolean;
+  style?: object | string;
+  key?: string | number;
+  ref?: { current: TickLabElement | null } | ((element: TickLabElement | null) => void);
+  children?: unknown;
+  onready?(event: TickLabEventMap["ready"]): void;
+  onchanged?(event: TickLabEventMap["changed"]): void;
+  onresized?(event: TickLabEventMap["resized"]): void;
+  onfinished?(event: TickLabEventMap["finished"]): void;
+  onfailed?(event: TickLabEventMap["failed"]): void;
+}
+
+declare module "react" {
+  namespace JSX {
+    interface IntrinsicElements {
+      "tick-lab": TickLabAttributes;
+    }
+  }
+}
+
 declare global {
+  namespace JSX {
+    interface IntrinsicElements {
+      "tick-lab": TickLabAttributes;
+    }
+  }
+
   interface HTMLElementTagNameMap {
     "tick-lab": TickLabElement;
   }
