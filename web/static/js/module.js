@@ -2,21 +2,26 @@
 
 import { script } from "./shell.js";
 
+/** @typedef {(downloading: boolean) => void} Watch hears each time that a download starts, moves or ends */
+
 const { module: moduleAddress = "", fallback = "", bytes = "0" } = script.dataset;
 
 /**
  * Passes a download through, moving the progress bar.
  * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
+ * @param {Watch} watch
  */
-function withProgress(body) {
+function withProgress(body, watch) {
   let received = 0;
   return body.pipeThrough(
     new TransformStream({
       transform(chunk, out) {
         received += chunk.length;
         document.getElementById("progress")?.setAttribute("value", String(received / Number(bytes)));
+        watch(true);
         out.enqueue(chunk);
       },
+      flush: () => watch(false),
     }),
   );
 }
@@ -43,19 +48,24 @@ async function unpack(body) {
  */
 function loadFallback() {
   return new Promise((resolve, reject) => {
-    const loader = Object.assign(document.createElement("script"), { src: fallback, onload: resolve });
+    const loader = Object.assign(document.createElement("script"), { src: fallback, onload: () => resolve() });
     loader.onerror = () => reject(new Error(`${moduleAddress} could not be downloaded. Check the connection.`));
     document.head.append(loader);
   });
 }
 
-/** @param {RequestCache} cache */
-async function download(cache) {
+/**
+ * @param {RequestCache} cache
+ * @param {Watch} watch
+ */
+async function download(cache, watch) {
   if (!window.ticklabModuleText) {
+    watch(true);
     const response = await fetch(moduleAddress, { cache }).catch(loadFallback);
-    if (response?.ok && response.body) return withProgress(response.body);
+    if (response?.ok && response.body) return withProgress(response.body, watch);
     if (response) throw new Error(`The server answered ${response.status} for ${moduleAddress}.`);
   }
+  watch(false);
   const text = atob(window.ticklabModuleText ?? "");
   const content = new Uint8Array(text.length);
   for (let i = 0; i < text.length; i++) content[i] = text.charCodeAt(i);
@@ -64,8 +74,9 @@ async function download(cache) {
 
 /**
  * @param {RequestCache} cache
+ * @param {Watch} watch
  * @returns {Promise<ReadableStream<Uint8Array>>} the module, unpacked
  */
-export async function openModule(cache) {
-  return unpack(await download(cache));
+export async function openModule(cache, watch = () => {}) {
+  return unpack(await download(cache, watch));
 }
