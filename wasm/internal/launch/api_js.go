@@ -80,6 +80,9 @@ func typeIs(v js.Value, name string) bool {
 // answerParent lets the page that holds this one command it.
 func answerParent(lab *driver.Driver, b browser) {
 	server := remote.New(lab.Player(), b.Link, func(message []byte) { b.bridge.Call("post", string(message)) })
+	server.Touched = func() bool {
+		return js.Global().Get("navigator").Get("userActivation").Get("hasBeenActive").Bool()
+	}
 	framed := b.bridge.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		server.Handle([]byte(args[0].String()))
 		lab.Refresh()

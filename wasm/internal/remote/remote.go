@@ -28,6 +28,9 @@ var commands = map[string]play.Command{"play": play.Play, "pause": play.Pause, "
 
 // Server speaks for one player.
 type Server struct {
+	// Touched, if set, reports whether the reader has used the page.
+	Touched func() bool
+
 	player  *play.Player
 	address func(query string) string
 	post    func(message []byte)
@@ -116,6 +119,10 @@ func (s *Server) carryOut(message fields) (any, error) {
 	switch kind {
 	case "set":
 		return s.set(message["settings"])
+	case "sleep":
+		return s.sleep()
+	case "wake":
+		return s.wake(message["place"])
 	case "getLink":
 		return s.address(share.FullPage(s.player)), nil
 	case "getReport":
@@ -136,6 +143,9 @@ func (s *Server) set(settings any) (any, error) {
 		return nil, err
 	}
 	s.player.Change(e)
+	if _, step := e.OpeningStep(); step > 0 && s.player.Opening().Step != step {
+		notices = append(notices, "step: that step has not happened yet, and the real clock cannot skip ahead")
+	}
 	// The reader agreed to the load that there was, not to what the parent makes of it.
 	if e.ShownAs(before).String() != before.String() {
 		s.player.Do(play.Ask)
