@@ -45,6 +45,9 @@ func (e Experiment) set(p Pair) setting.Notice {
 	if s == Controls {
 		value, notice.Problem = e.catalog.checkControls(value)
 	}
+	if s == Colors {
+		value, notice.Problem = checkColors(value)
+	}
 	if p.Name == Loop.Name && p.Lane == All {
 		for _, lane := range e.Lanes() {
 			e.given[lane][p.Name] = value
@@ -148,7 +151,7 @@ func (e Experiment) copying(other Experiment, settings []*setting.Setting) Exper
 
 // Standalone returns the experiment as the full page shows it, without the compact view.
 func (e Experiment) Standalone() Experiment {
-	return e.Unset(All, Embed.Name).Unset(All, Controls.Name).Unset(All, Show.Name)
+	return e.Unset(All, Embed.Name).Unset(All, Controls.Name).Unset(All, Show.Name).Unset(All, Colors.Name)
 }
 
 // Edited returns e with the changes that turned one experiment into another: its lanes,

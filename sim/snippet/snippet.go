@@ -39,8 +39,13 @@ func All(site string, e link.Experiment, fragment string) []Snippet {
 		title = caption
 	}
 	height := FrameHeight(e)
-	iframe := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="%d" loading="lazy" style="border:0"></iframe>`,
-		literal(frame, urlSafe), literal(title, ""), height)
+	style, jsxStyle := "border:0", "border: 0"
+	if e.ClearGround() {
+		// Without this, a page with a dark scheme backs the frame with white.
+		style, jsxStyle = style+";color-scheme:light", jsxStyle+`, colorScheme: "light"`
+	}
+	iframe := fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height="%d" loading="lazy" style="%s"></iframe>`,
+		literal(frame, urlSafe), literal(title, ""), height, style)
 
 	return []Snippet{
 		{"link", "Link", page, "Opens the full playground."},
@@ -48,8 +53,8 @@ func All(site string, e link.Experiment, fragment string) []Snippet {
 			literal(script, urlSafe), literal(frame, urlSafe), literal(page, urlSafe), literal(title, "")),
 			"Sizes itself and loads when it is needed. Include the script once; the children show until then."},
 		{"iframe", "HTML", iframe, "A plain frame that needs no script."},
-		{"mdx", "MDX / JSX", fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height={%d} loading="lazy" style={{ border: 0 }} />`,
-			literal(frame, urlSafe), literal(title, ""), height), "For MDX, Docusaurus, Astro or any React component."},
+		{"mdx", "MDX / JSX", fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height={%d} loading="lazy" style={{ %s }} />`,
+			literal(frame, urlSafe), literal(title, ""), height, jsxStyle), "For MDX, Docusaurus, Astro or any React component."},
 		{"hugo", "Hugo", "{{< ticklab.inline >}}" + iframe + "{{< /ticklab.inline >}}",
 			"Set enableInlineShortcodes = true under [security] in hugo.toml. Unsafe HTML can stay off."},
 		{"github", "GitHub README", fmt.Sprintf("[![%s](%s)](%s)", literal(title, ""), PictureName, page),

@@ -105,7 +105,7 @@ func TestEmbedsAreGoodGuests(t *testing.T) {
 	b.check(`await inside(lab, "document.querySelectorAll('.exposed .control').length") === 1`)
 
 	// Off screen it asks for no frames, and that time does not count.
-	b.run(`scrollTo(0, 0)`)
+	b.run(`scrollTo(0, 1900)`)
 	b.idle(30)
 	b.run(`(async () => { window.before = [await wall(lab), await inside(lab, "requested")] })()`)
 	b.idle(60)

@@ -1,58 +1,102 @@
 // Defines <tick-lab src="LINK">, a live ticklab figure. Its types are in embed.d.ts.
 
+import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js";
+
 (() => {
   // A site generator runs its imports on the server too, where there are no elements.
   if (typeof customElements === "undefined" || customElements.get("tick-lab")) return;
   const version = 1;
-  /** How long after its frame has loaded a figure may stay silent, in ms. */
-  const patience = 3000;
+  /** In ms: how long a frame may stay silent after it is made and after it has loaded, and stay far away before it sleeps. */
+  const patience = { made: 20000, loaded: 3000, far: 1000 };
   // A src that is only a query means the site that served this script. A module has
   // no currentScript, and must give whole addresses.
   const site = new URL(".", /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href);
 
-  const nearby = new IntersectionObserver(
-    (entries) => {
-      for (const entry of entries) if (entry.isIntersecting) /** @type {TickLab} */ (entry.target).load();
-    },
-    { rootMargin: "300px" },
-  );
+  // A constructed sheet is allowed under any Content-Security-Policy.
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(`:host{display:block;position:relative;min-height:1px}:host([hidden]){display:none}
+    iframe{display:block;width:100%;height:480px;border:0;border-radius:10px}
+    .behind{position:absolute;top:0;max-height:100%;visibility:hidden}
+    p{margin:8px 0;overflow-wrap:anywhere}button{font:inherit}
+    ${swatchRules}`);
+
+  /**
+   * @param {string} margin around the viewport, and around any scrolling container
+   * @param {(figure: TickLab, within: boolean) => void} tell
+   */
+  const watchWithin = (margin, tell) =>
+    new IntersectionObserver(
+      (entries) => {
+        for (const entry of entries) tell(/** @type {TickLab} */ (entry.target), entry.isIntersecting);
+      },
+      /** @type {IntersectionObserverInit} */ ({ rootMargin: margin, scrollMargin: margin }),
+    );
+
+  /**
+   * @param {string} tag
+   * @param {object} [properties]
+   */
+  const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 
   /** @typedef {{message: object, resolve(result: any): void, reject(error: Error): void}} Request */
 
   class TickLab extends HTMLElement {
     static observedAttributes = ["src", "theme"];
+    static #nearby = watchWithin("300px", (figure, near) => near && figure.load());
+    static #inReach = watchWithin("800px", (figure, within) => {
+      figure.#far = !within;
+      figure.#planSleep();
+    });
 
     /** @type {HTMLIFrameElement | null} */
     #frame = null;
-    #poster = document.createElement("slot");
+    #poster = make("slot");
+    #notice = make("p", { role: "alert", part: "notice", hidden: true });
+    /** Keeps the height of a figure that is asleep. */
+    #spacer = make("div");
+    #swatches = swatchNames.map((id) => make("i", { id }));
     #root = this.attachShadow({ mode: "open" });
-    #state = "waiting"; // then "loading", and "ready" or "failed"
-    #error = "";
+    #state = "waiting"; // then "loading", perhaps "waking", and "ready" or "failed"
     #heard = false;
+    #far = false;
+    #sleepTimer = 0;
+    /** @type {{address: string, place: object} | null} how to open a sleeping figure again */
+    #bookmark = null;
+    /** The theme and colours that the figure was last given. */
+    #look = { theme: "", colors: "" };
     #lastId = 0;
     /** @type {Map<number, Request>} */
     #requests = new Map();
 
     constructor() {
       super();
-      // A constructed sheet is allowed under any Content-Security-Policy.
-      const sheet = new CSSStyleSheet();
-      sheet.replaceSync(`:host{display:block;position:relative;min-height:1px}:host([hidden]){display:none}
-        iframe{display:block;width:100%;height:480px;border:0;border-radius:10px}
-        .behind{position:absolute;top:0;max-height:100%;visibility:hidden}`);
       this.#root.adoptedStyleSheets = [sheet];
-      this.#root.append(this.#poster);
+      this.#root.append(this.#poster, this.#notice, this.#spacer, ...this.#swatches);
+      this.#root.addEventListener("transitionend", (event) => {
+        if (!this.#swatches.includes(/** @type {HTMLElement} */ (event.target))) return;
+        event.stopPropagation();
+        this.#dress();
+      });
     }
 
     connectedCallback() {
+      // A property that was set before this script ran hides the class's own.
+      for (const name of /** @type {const} */ (["src", "theme"])) {
+        if (!Object.hasOwn(this, name)) continue;
+        const value = this[name];
+        Reflect.deleteProperty(this, name);
+        this[name] = value ?? "";
+      }
       addEventListener("message", this.#hear);
-      nearby.observe(this);
+      TickLab.#nearby.observe(this);
+      TickLab.#inReach.observe(this);
       if (this.#requests.size > 0) this.load();
     }
 
     disconnectedCallback() {
       removeEventListener("message", this.#hear);
-      this.#unload("the figure was removed");
+      TickLab.#inReach.unobserve(this);
+      this.#reset("the figure was removed");
     }
 
     /**
@@ -61,14 +105,11 @@
      * @param {string | null} value
      */
     attributeChangedCallback(name, before, value) {
-      if (before === value || this.#state === "waiting") return;
-      if (name === "theme") {
-        this.set({ theme: value ?? "auto" }).catch(() => {});
-      } else {
-        // A new frame, because steering the old one would add to the history.
-        this.#unload("the figure's src was changed");
-        nearby.observe(this);
-      }
+      if (before === value || (this.#state === "waiting" && !this.#bookmark)) return;
+      if (name === "theme") return this.#dress();
+      // A new frame, because steering the old one would add to the history.
+      this.#reset("the figure's src was changed");
+      TickLab.#nearby.observe(this);
     }
 
     get src() {
@@ -96,12 +137,14 @@
     set = (/** @type {object | string} */ settings) => this.#ask("set", { settings });
 
     load() {
+      if (this.#state === "failed") this.#unload();
       if (this.#state !== "waiting" || !this.isConnected) return;
-      nearby.unobserve(this);
+      TickLab.#nearby.unobserve(this);
       this.#state = "loading";
       let address;
       try {
-        address = this.#address();
+        address = this.#bookmark ? new URL(this.#bookmark.address) : this.#firstAddress();
+        if (!/^(https?|file):$/.test(address.protocol)) throw new Error("src must be a link to ticklab");
       } catch (error) {
         this.#fail(String(error));
         return;
@@ -109,36 +152,121 @@
       const frame = document.createElement("iframe");
       frame.title = this.title || address.searchParams.get("caption") || "ticklab: a live figure of game loops";
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox") ?? "");
-      if (this.children.length > 0 || this.textContent?.trim()) frame.className = "behind";
+      if (this.#bookmark || this.children.length > 0 || this.textContent?.trim()) frame.className = "behind";
+      frame.style.height = this.#spacer.style.height;
       // A frame loads whatever the server answers, so only silence shows a wrong address.
       const check = () => {
-        if (this.#frame !== frame || this.#heard) return;
-        this.#fail(`no figure answered at ${address.href.split("?")[0]}: check src, sandbox and the page's frame-src`);
+        if (this.#frame !== frame || this.#heard || this.#state === "failed") return;
+        frame.className = "behind";
+        this.#fail(
+          `no figure answered at ${address.href.split("?")[0]}: check the connection, src, sandbox and frame-src`,
+        );
       };
-      frame.addEventListener("load", () => setTimeout(check, patience));
+      setTimeout(check, patience.made);
+      frame.addEventListener("load", () => setTimeout(check, patience.loaded));
       frame.src = address.href;
       this.#frame = frame;
       this.#heard = false;
+      this.#noteLink(address.search);
       this.#root.append(frame);
     }
 
-    #address() {
+    #source() {
       const src = this.src.trim().replace(/[.)]+$/, "");
       const isQuery = /^(\?|[\w.]+=|$)/.test(src);
-      const address = isQuery ? new URL(src.replace(/^\??/, "?"), site) : new URL(src, document.baseURI);
-      if (!/^(https?|file):$/.test(address.protocol)) throw new Error("src must be a link to ticklab");
+      return isQuery ? new URL(src.replace(/^\??/, "?"), site) : new URL(src, document.baseURI);
+    }
+
+    #firstAddress() {
+      const address = this.#source();
+      this.#look = { theme: this.theme, colors: this.#colors() };
       // The last mention of a setting wins.
-      address.search += `&embed=1${this.theme ? `&theme=${encodeURIComponent(this.theme)}` : ""}`;
+      address.search += "&embed=1";
+      for (const [name, value] of Object.entries(this.#look)) {
+        if (value) address.search += `&${name}=${encodeURIComponent(value)}`;
+      }
       return address;
     }
 
-    /** @param {string} why */
-    #unload(why) {
-      nearby.unobserve(this);
+    /** The link's "colors", and then those of the CSS properties. */
+    #colors() {
+      return readColors(this.#swatches, this.#source().searchParams.get("colors") ?? "");
+    }
+
+    /** Passes on a change of theme or colours. */
+    #dress() {
+      if (this.#state !== "ready" || this.#swatches.some((swatch) => swatch.getAnimations().length > 0)) return;
+      const before = this.#look;
+      const { theme, colors } = { theme: this.theme, colors: this.#colors() };
+      this.#look = { theme, colors };
+      if (theme !== before.theme) this.set({ theme: theme || "auto" }).catch(() => {});
+      if (colors !== before.colors) this.set({ colors }).catch(() => {});
+    }
+
+    /**
+     * A frame is see-through only in the colour scheme of its document, which is then light.
+     * @param {string} link
+     */
+    #noteLink(link) {
+      const colors = new URLSearchParams(link).getAll("colors").at(-1) ?? "";
+      if (this.#frame) this.#frame.style.colorScheme = isClear(colors) ? "light" : "";
+    }
+
+    #planSleep() {
+      clearTimeout(this.#sleepTimer);
+      if (this.#far && this.#state === "ready") this.#sleepTimer = setTimeout(() => this.#sleep(), patience.far);
+    }
+
+    /** Gives up the frame and its memory, unless the figure would lose something. */
+    async #sleep() {
+      if (this.#state !== "ready" || this.#root.activeElement) return;
+      const asked = this.#send("sleep");
+      const id = this.#lastId;
+      const bookmark = await asked.catch(() => null);
+      if (!bookmark || id !== this.#lastId || !this.#far || !this.#frame) return;
+      this.#bookmark = bookmark;
+      this.#spacer.style.height = this.#frame.style.height;
+      this.#unload();
+      TickLab.#nearby.observe(this);
+    }
+
+    /** @param {object} status */
+    async #begin(status) {
+      const frame = this.#frame;
+      const bookmark = this.#bookmark;
+      this.#state = "waking";
+      try {
+        while (bookmark && !(await this.#send("wake", { place: bookmark.place })));
+      } catch (error) {
+        if (this.#frame === frame && this.#state === "waking") this.#fail(String(error));
+        return;
+      }
+      if (!frame || this.#frame !== frame) return;
+      this.#state = "ready";
+      this.#bookmark = null;
+      this.#poster.hidden = this.#notice.hidden = true;
+      this.#spacer.style.height = "";
+      frame.className = "";
+      for (const { message } of this.#requests.values()) this.#post(message);
+      this.#dress();
+      this.#planSleep();
+      if (!bookmark) this.dispatchEvent(new CustomEvent("ready", { detail: status }));
+    }
+
+    #unload() {
       this.#frame?.remove();
       this.#frame = null;
-      this.#poster.hidden = false;
+      this.#notice.hidden = true;
+      this.#poster.hidden = this.#bookmark !== null;
       this.#state = "waiting";
+    }
+
+    /** @param {string} why */
+    #reset(why) {
+      TickLab.#nearby.unobserve(this);
+      this.#bookmark = null;
+      this.#spacer.style.height = "";
+      this.#unload();
       this.#refuse(why);
     }
 
@@ -151,28 +279,46 @@
     /** @param {string} error */
     #fail(error) {
       this.#state = "failed";
-      this.#error = error;
+      // A frame that can be seen tells the reader itself. One that cannot may yet finish loading.
+      if (this.#frame?.className !== "") {
+        const retry = make("button", { textContent: "Try again", onclick: () => this.load() });
+        this.#notice.replaceChildren(`This figure is not running (${error.replace(/\.$/, "")}). `, retry);
+        this.#notice.hidden = false;
+      }
       this.#refuse(error);
       this.dispatchEvent(new CustomEvent("failed", { detail: { error } }));
     }
 
     /**
+     * Sends a message once the figure is ready, and loads the figure if need be.
      * @param {string} type
      * @param {object} [fields]
      * @returns {Promise<any>}
      */
     #ask(type, fields) {
+      const ready = this.#state === "ready";
+      const answer = this.#send(type, fields, ready);
+      if (ready) this.#planSleep();
+      else this.load();
+      return answer;
+    }
+
+    /**
+     * @param {string} type
+     * @param {object} [fields]
+     * @param {boolean} now or else when the figure is ready
+     * @returns {Promise<any>}
+     */
+    #send(type, fields, now = true) {
       return new Promise((resolve, reject) => {
         const message = { ticklab: version, id: ++this.#lastId, type, ...structuredClone(fields) };
         this.#requests.set(message.id, { message, resolve, reject });
-        if (this.#state === "ready") this.#send(message);
-        else if (this.#state === "failed") this.#refuse(this.#error);
-        else this.load();
+        if (now) this.#post(message);
       });
     }
 
     /** @param {object} message */
-    #send(message) {
+    #post(message) {
       // A sandboxed frame has no origin to name.
       this.#frame?.contentWindow?.postMessage(message, "*");
     }
@@ -190,14 +336,13 @@
         return;
       }
       if (type === "failed") return this.#fail(detail.error);
+      if (type === "loading" && this.#state === "failed") this.#state = "loading";
       if (type === "resized") frame.style.height = `${Number(detail.height)}px`;
-      if (type === "ready") {
-        this.#state = "ready";
-        this.#poster.hidden = true;
-        frame.className = "";
-        for (const { message } of this.#requests.values()) this.#send(message);
-      }
-      if (["ready", "changed", "resized"].includes(type)) this.dispatchEvent(new CustomEvent(type, { detail }));
+      if (type === "ready" || type === "changed") this.#noteLink(detail.link);
+      if (type === "ready") this.#begin(detail);
+      // A figure that is waking passes through states that it was never in.
+      if (["changed", "resized", "finished"].includes(type) && !this.#bookmark)
+        this.dispatchEvent(new CustomEvent(type, { detail }));
     };
   }
 

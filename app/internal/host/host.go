@@ -11,10 +11,10 @@ import (
 // bridge returns the object that holds the scripts' functions: see web/static/js/bridge.js.
 func bridge() app.Value { return app.Window().Get("ticklabBridge") }
 
-// Dress sets the document's theme, and whether it shows the compact view, for the style sheet to read.
-func Dress(theme string, compact bool) {
+// Dress sets the document's theme and colours, and whether it shows the compact view, for the style sheet to read.
+func Dress(theme, colors string, compact bool) {
 	root := app.Window().Get("document").Get("documentElement").Get("dataset")
-	root.Set("theme", theme)
+	bridge().Call("wear", theme, colors)
 	root.Set("embed", map[bool]string{false: "0", true: "1"}[compact])
 	bridge().Call("fit")
 }

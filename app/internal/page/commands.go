@@ -77,7 +77,9 @@ func (p *Page) leave(next link.Experiment) link.Experiment {
 	for _, do := range p.opened {
 		do()
 	}
-	next, _ = next.Set(link.All, link.Theme.Name, p.Experiment().Get(link.All, link.Theme.Name))
+	for _, name := range []string{link.Theme.Name, link.Colors.Name} {
+		next, _ = next.Set(link.All, name, p.Experiment().Get(link.All, name))
+	}
 	if view, _ := next.View(); view == link.View.Default {
 		next = next.WithView(p.Experiment().View())
 	}

@@ -248,7 +248,7 @@ func (p *Page) caption() html.Node {
 func (p *Page) afterRender() {
 	html.SyncValues()
 	p.syncDialog()
-	host.Dress(p.Experiment().Get(link.All, link.Theme.Name), p.Compact())
+	host.Dress(p.Experiment().Get(link.All, link.Theme.Name), p.Experiment().Get(link.All, link.Colors.Name), p.Compact())
 }
 
 // Later runs a function after the next redraw, if the page is in a browser.

@@ -46,7 +46,7 @@ func Build(root, home string) (Files, error) {
 		home = strings.TrimSuffix(home, "/") + "/"
 	}
 
-	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.read("embed.js"), s.read("embed.d.ts")
+	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.script("embed.js"), s.read("embed.d.ts")
 	files["game.js"], files["sample-game.html"] = inject.Framed(), s.read("sample-game.html")
 	files["index.html"] = s.render(files, "index.html", map[string]any{
 		"Home": home, "Style": files.add(".css", style),

@@ -2,7 +2,8 @@
 
 import "go:wasm_exec";
 import { makeBridge } from "./bridge.js";
-import { crashed, fail } from "./failure.js";
+import { wear } from "./colors.js";
+import { crashed, fail, watchForStall } from "./failure.js";
 import { openModule } from "./module.js";
 import { offlineLink } from "./offline.js";
 import { parsed } from "./shell.js";
@@ -11,7 +12,8 @@ import { parsed } from "./shell.js";
 function guessLook() {
   const root = document.documentElement.dataset;
   const query = location.search || `?${offlineLink}`;
-  root.theme = /[?&;]theme=(light|dark)\b/i.exec(query)?.[1].toLowerCase() ?? "auto";
+  const theme = /[?&;]theme=(light|dark)\b/i.exec(query)?.[1].toLowerCase() ?? "auto";
+  wear(theme, new URLSearchParams(query).getAll("colors").at(-1) ?? "");
   root.embed = /[?&;]embed=1\b/i.test(query) ? "1" : "0";
 }
 
@@ -45,7 +47,7 @@ async function load() {
   }
   const go = new Go();
   const instantiate = async (/** @type {RequestCache} */ cache) => {
-    const wasm = new Response(await openModule(cache), {
+    const wasm = new Response(await openModule(cache, watchForStall), {
       headers: { "Content-Type": "application/wasm" },
     });
     return WebAssembly.instantiateStreaming(wasm, go.importObject).catch((error) => {
@@ -56,7 +58,10 @@ async function load() {
   };
   // The file is named for its content, so any cached copy will do, and all the
   // embeds of a page share one download. If that copy is bad, go past it.
-  const { instance } = await instantiate("force-cache").catch(() => instantiate("reload"));
+  const { instance } = await instantiate("force-cache").catch((error) => {
+    if (window.ticklabModuleText) throw error; // it came as a script, which would only be read again
+    return instantiate("reload");
+  });
   await parsed;
   return { go, instance };
 }

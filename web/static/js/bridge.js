@@ -3,6 +3,7 @@
 
 import { followAddress, keepAddress, replaceAddress } from "./address.js";
 import { publish } from "./api.js";
+import { wear } from "./colors.js";
 import { crashed, hideStopped, showStopped } from "./failure.js";
 import { fit, listen, post, watchVisibility } from "./guest.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
@@ -34,6 +35,7 @@ export function makeBridge(go, memory) {
     saveOffline,
     showStopped,
     watchVisibility,
+    wear,
 
     /** @param {string} json a message for the parent */
     post: (json) => post(JSON.parse(json)),

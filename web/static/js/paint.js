@@ -109,8 +109,8 @@ function watchPixelRatio() {
 
 const sizes = new ResizeObserver(refresh);
 new MutationObserver((changes) => {
-  if (changes[0].oldValue !== document.documentElement.dataset.theme) refresh();
-}).observe(document.documentElement, { attributeFilter: ["data-theme"], attributeOldValue: true });
+  if (changes.some((c) => c.oldValue !== document.documentElement.getAttribute(c.attributeName ?? ""))) refresh();
+}).observe(document.documentElement, { attributeFilter: ["data-theme", "data-colors"], attributeOldValue: true });
 matchMedia("(prefers-color-scheme: dark)").addEventListener("change", refresh);
 watchPixelRatio();
 customElements.define("ticklab-canvas", Surface);

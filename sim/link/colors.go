@@ -1,0 +1,53 @@
+package link
+
+import (
+	"slices"
+	"strings"
+
+	"ticklab/sim/setting"
+)
+
+// Colors gives a figure the colours of the page around it.
+var Colors = &setting.Setting{
+	Name: "colors", Label: "Colours", Kind: setting.Names, Shared: true, Live: true,
+	Help: "A figure's own colours in hex, such as a:e11,ink:222,ground:clear. The names are a to d, ground, ink and alarm.",
+}
+
+var colorNames = []string{"a", "b", "c", "d", "ground", "ink", "alarm"}
+
+// checkColors returns a list in canonical form, without the entries that make no sense.
+// The last colour of a name wins.
+func checkColors(list string) (kept, problem string) {
+	chosen := make([]string, len(colorNames))
+	var unusable []string
+	for entry := range strings.FieldsFuncSeq(list, isComma) {
+		name, text, _ := strings.Cut(entry, ":")
+		color, ok := readColor(text)
+		if i := slices.Index(colorNames, name); i >= 0 && ok && (color != "clear" || name == "ground") {
+			chosen[i] = name + ":" + color
+		} else {
+			unusable = append(unusable, entry)
+		}
+	}
+	if unusable != nil {
+		problem = setting.Quote(strings.Join(unusable, ",")) + " is not NAME:HEX, such as a:e11 with no #; the names are " + strings.Join(colorNames, ", ")
+	}
+	return strings.Join(slices.DeleteFunc(chosen, func(entry string) bool { return entry == "" }), ","), problem
+}
+
+// readColor returns six hex digits, or "clear".
+func readColor(text string) (color string, ok bool) {
+	if text == "clear" || text == "transparent" {
+		return "clear", true
+	}
+	hex := strings.TrimPrefix(text, "#")
+	if len(hex) == 3 {
+		hex = string([]byte{hex[0], hex[0], hex[1], hex[1], hex[2], hex[2]})
+	}
+	return hex, len(hex) == 6 && strings.Trim(hex, "0123456789abcdef") == ""
+}
+
+// ClearGround reports whether the page behind the figure shows through it.
+func (e Experiment) ClearGround() bool {
+	return strings.Contains(e.Get(All, Colors.Name), "ground:clear")
+}
