@@ -18,3 +18,15 @@ func (r *Run) MissAt(index int, tap scene.Input, width, height float64) (scene.M
 	}
 	return scene.Miss{}, false
 }
+
+// ChangedSince reports whether the settings have changed since a step of the lane at an
+// index, so that going back to it would bring back others.
+func (r *Run) ChangedSince(index int, step int64) bool {
+	t := r.tracks[index]
+	for n, end := t.applied, r.happened(); n < end; n++ {
+		if r.log.at(n).Change != nil {
+			return true // the lane gets it in its next frame
+		}
+	}
+	return t.ConfiguredAt >= step
+}

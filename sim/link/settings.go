@@ -106,7 +106,7 @@ var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "
 
 // PageSettings lists the settings that say how to show a run, and change nothing in it.
 func PageSettings() []*setting.Setting {
-	return []*setting.Setting{Embed, Controls, View, Show, Playback, Theme, Colors, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged, Exercise, Goal, LoopDraft, SceneDraft}
+	return []*setting.Setting{Embed, Controls, View, Show, Playback, Span, Vary, Against, SweepTime, Plot, Chart, Theme, Colors, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged, Exercise, Goal, LoopDraft, SceneDraft}
 }
 
 func sceneOptions(kinds []scene.Kind) (options []setting.Option) {

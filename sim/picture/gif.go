@@ -28,13 +28,16 @@ type Rasteriser func(f *Figure) []byte
 // "until" and no "repeat". end is the length of a recording, or 0.
 func GIF(r *sim.Run, end time.Duration, width int, paint Rasteriser, progress Progress) ([]byte, error) {
 	c := &camera{run: r, progress: progress}
-	viewer, err := newViewer(r)
+	viewer, err := newViewer(c)
 	if err != nil {
 		return nil, err
 	}
 	opening, to, err := c.open(end)
 	if err != nil {
 		return nil, err
+	}
+	if viewer.chart != nil {
+		to = opening.Wall // a sweep does not move
 	}
 	from, v := opening.Wall, r.Experiment().Values(link.All)
 	stride := time.Duration(math.Round(float64(tick) * v.Float(link.Playback))) // of wall time, for each picture

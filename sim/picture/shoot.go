@@ -78,7 +78,7 @@ func (c *camera) open(end time.Duration) (from sim.Moment, to time.Duration, err
 // of a recording, or 0.
 func Still(r *sim.Run, end time.Duration, width int, progress Progress) (*Figure, error) {
 	c := &camera{run: r, progress: progress}
-	viewer, err := newViewer(r)
+	viewer, err := newViewer(c)
 	if err != nil {
 		return nil, err
 	}

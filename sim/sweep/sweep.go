@@ -58,7 +58,7 @@ func New(e link.Experiment, lane string, seconds float64, axes ...string) (*Swee
 	case !(seconds > 0 && seconds <= MaxSeconds):
 		return nil, fmt.Errorf("a run must last more than 0 and at most %d seconds", MaxSeconds)
 	}
-	s := &Sweep{Base: e.Only(lane).ShownAs(link.Default()).Unset(link.All, link.Clock.Name), Seconds: seconds}
+	s := &Sweep{Base: alone(e, lane), Seconds: seconds}
 	offered := Settings(e, lane)
 	variesLoop := func(text string) bool {
 		a, err := parseAxis(offered, text)
@@ -127,14 +127,17 @@ func (s *Sweep) Advance() error {
 }
 
 // next returns the first point that is not finished.
-func (s *Sweep) next() Point {
-	p, index := Point{Experiment: s.Base}, len(s.Points)
+func (s *Sweep) next() Point { return s.at(s.Base, len(s.Points)) }
+
+// at gives a lane that is alone the values of the point at an index.
+func (s *Sweep) at(base link.Experiment, index int) Point {
+	p := Point{Experiment: base}
 	for _, a := range s.Axes {
 		value := a.Values[index%len(a.Values)]
 		index /= len(a.Values)
 		p.Values = append(p.Values, value)
 		// Shared, so that the page's own controls show it. The axis has checked it.
-		p.Experiment, _ = p.Experiment.Unset(s.Base.Lanes()[0], a.Setting.Name).Set(link.All, a.Setting.Name, value)
+		p.Experiment, _ = p.Experiment.Unset(base.Lanes()[0], a.Setting.Name).Set(link.All, a.Setting.Name, value)
 	}
 	return p
 }

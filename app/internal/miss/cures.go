@@ -14,46 +14,19 @@ import (
 	"ticklab/sim/setting"
 )
 
-// runOut is how far past the miss the frames go on, if the run has been that far.
-const runOut = time.Second
-
-// sameFrames returns the frames that the run has played, as a recording, so that a
-// change of loop cannot change them. If the run has forgotten its beginning, the
-// recording starts at origin, and its shots are others than the ones seen.
-func sameFrames(r *sim.Run) (rec sim.Record, origin time.Duration) {
-	rec, err := r.Record()
-	whole, end := err == nil, time.Duration(0)
-	for i := range r.Lanes() {
-		trace := r.Trace(i)
-		end = max(end, r.Place(i).At)
-		if trace.Len() > 0 && trace.Frame(0).Number > 1 {
-			whole, origin = false, max(origin, trace.Frame(0).At)
-		}
-	}
-	if !whole {
-		rec.Events = nil
-	}
-	rec.Start, rec.Lanes, rec.Wall = r.Experiment().Unset(link.All, link.At.Name).Unset(link.All, link.Until.Name), nil, 0
-	for i := range r.Lanes() {
-		trace, times := r.Trace(i), []time.Duration{}
-		for n := trace.Count(origin); n < trace.Count(end+runOut); n++ {
-			times = append(times, trace.Frame(n).At-origin)
-			rec.Wall = max(rec.Wall, times[len(times)-1])
-		}
-		rec.Lanes = append(rec.Lanes, sim.LaneRecord{Frames: int64(len(times)), Times: times})
-	}
-	return rec.With(rec.Start), origin
-}
-
-// trial is one set of settings, and what it made of the frames.
+// trial is a change of settings, and what it made of the run.
 type trial struct {
-	label      string
-	experiment link.Experiment
+	label    string
+	settings link.Query // none for the lane as it is
 
-	missed, finished float64
-	steps            int64
-	speed            float64
-	delay            time.Duration // the mean age of what is drawn
+	through, finished float64
+	steps             int64
+	speed             float64
+	delay             time.Duration // the mean age of what is drawn
+
+	// How the machine would fare from now on. Both are zero unless steps cost work.
+	fps     float64
+	spirals bool
 }
 
 // cures returns the lane as it is, and then each change that should stop the miss.
@@ -61,11 +34,12 @@ func cures(e link.Experiment, lane string, m scene.Miss) []trial {
 	// A step must not be longer than the time for which a shot touches the wall.
 	touching, v := (m.Wall+m.Size)/m.Speed, e.Values(lane)
 	rate := max(math.Floor(1/touching)+1, 60)
-	trials := []trial{{label: "no change", experiment: e}}
+	trials := []trial{{label: "no change"}}
 	add := func(label string, settings link.Query) {
-		changed, notices := e.With(settings.In(lane))
+		settings = settings.In(lane)
+		changed, notices := e.With(settings)
 		if notices == nil && changed.String() != e.String() {
-			trials = append(trials, trial{label: label, experiment: changed})
+			trials = append(trials, trial{label: label, settings: settings})
 		}
 	}
 	hz := setting.Format(rate)
@@ -80,38 +54,32 @@ func cures(e link.Experiment, lane string, m scene.Miss) []trial {
 	return trials
 }
 
-// tryCures plays the record under each cure.
-func tryCures(rec sim.Record, lane string, m scene.Miss, progress func(float64) bool) ([]trial, error) {
-	trials := cures(rec.Start, lane, m)
-	for i := range trials {
-		c, alone := &trials[i], trials[i].experiment.Only(lane)
-		r, err := sim.NewRecorded(rec.With(alone))
-		if err != nil {
-			return nil, err
-		}
-		for !r.Advance(sim.MaxWall, 100_000) {
-			if !progress(float64(i) / float64(len(trials))) {
-				return nil, nil
-			}
-		}
-		report, trace := r.Report().Lanes[0], r.Trace(0)
-		c.missed, c.finished, c.steps = report.Scene["tunnelled"], report.Scene["tunnelled"]+report.Scene["blocked"], report.Steps
-		c.speed = (report.GameSeconds + report.OwedSeconds) / max(report.WallSeconds, 1e-9)
-		for n := range trace.Len() {
-			c.delay += trace.Frame(n).Owed / time.Duration(trace.Len())
-		}
-		if v := alone.Values(lane); alone.Loop(lane).Reads(loop.Draw) && v.Text(loop.Draw) == "interpolate" {
-			c.delay = time.Duration(1e9 / v.Float(loop.Rate))
+// under returns a record with some settings throughout. Its other changes stay.
+func under(rec sim.Record, settings link.Query) sim.Record {
+	rec.Start, _ = rec.Start.With(settings)
+	rec.Events = append([]sim.Event(nil), rec.Events...)
+	for i, event := range rec.Events {
+		if event.Change != nil {
+			changed, _ := event.Change.With(settings)
+			rec.Events[i].Change = &changed
 		}
 	}
-	return trials, nil
+	return rec
 }
 
 // cost says what a cure takes, beside the lane as it was.
 func (c trial) cost(before trial) string {
 	var costs []string
-	if times := float64(c.steps) / float64(max(before.steps, 1)); times > 1.05 {
+	switch times := float64(c.steps) / float64(max(before.steps, 1)); {
+	case c.spirals:
+		return "spirals: " + number.Figure(c.fps) + " fps after " + number.Figure(forecastTime.Seconds()) + " s, and falling"
+	case c.settings == nil:
+		return fmt.Sprintf("%d steps", c.steps)
+	case times > 1.05:
 		costs = append(costs, number.Figure(times)+"× the steps")
+	}
+	if c.fps < 0.9*before.fps {
+		costs = append(costs, "slows to "+number.Figure(c.fps)+" fps")
 	}
 	if later := c.delay - before.delay; later >= time.Millisecond/2 {
 		costs = append(costs, number.Figure(later.Seconds()*1000)+" ms of delay")
@@ -119,12 +87,8 @@ func (c trial) cost(before trial) string {
 	if c.speed < 0.97*before.speed {
 		costs = append(costs, "runs at "+number.Percent(c.speed))
 	}
-	switch {
-	case c.label == before.label:
-		return fmt.Sprintf("%d steps", c.steps)
-	case costs == nil:
+	if costs == nil {
 		return "no more steps or delay"
-	default:
-		return strings.Join(costs, ", ")
 	}
+	return strings.Join(costs, ", ")
 }

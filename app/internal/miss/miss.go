@@ -1,11 +1,12 @@
-// Package miss is the inspector's tab that explains one shot that passed through
-// the wall, and tries the cures on the same frames.
+// Package miss is the inspector's tab that explains one shot that went through the
+// wall, and tries the cures on the same run.
+//
+// What it shows follows from where the run stands: the lane's newest miss under the present
+// settings, and while the run is paused, the cures up to there.
 package miss
 
 import (
 	"slices"
-	"strconv"
-	"time"
 
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
@@ -13,170 +14,231 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/link"
+	"ticklab/sim/picture/view"
 	"ticklab/sim/play"
 	"ticklab/sim/scene"
-	"ticklab/sim/share"
 )
 
-const name, view = "Last miss", "miss"
+const name, viewName = "Last miss", "miss"
 
-// runUp is how much of a cure's replay comes before the moment of the miss.
-const runUp = 2 * time.Second
+// stand is where the run stands, as far as the tab cares.
+type stand struct {
+	run          *sim.Run
+	lane         string
+	frame, step  int64
+	paused       bool
+	settingsLink string
+	changing     bool // a change waits for the lane's next frame, even if only to the same values
+}
+
+func (s stand) samePlace(other stand) bool {
+	return s.run == other.run && s.lane == other.lane && s.frame == other.frame && s.step == other.step
+}
 
 type tab struct {
-	page   *page.Page
-	canvas func() html.Element
-	jobs   job.Runner
+	page    *page.Page
+	canvas  func() html.Element
+	subject view.Subject // of a figure
+	jobs    job.Runner
 
-	showing  bool
-	run      *sim.Run // that the miss belongs to; nil while the tab is changing it
-	lane     string
-	tooOld   bool          // to go back to
-	origin   time.Duration // where record begins, in the run
-	miss     scene.Miss    // of step 0 if there is none
-	at       time.Duration
-	address  string // of this moment; empty if the run is too long for a link
-	record   sim.Record
-	trials   []trial
-	applied  int  // the trial on screen; 0 is the lane as it was
-	arriving bool // the run is on its way to the miss
+	showing    bool
+	seen       stand
+	catching   bool       // the run is to stop at the next miss
+	catchAfter int64      // the step that such a miss must come after
+	holding    bool       // it has stopped for one
+	picked     scene.Miss // the one to explain, for as long as the run is at pickedAt
+	pickedAt   int64      // a step
+
+	miss    scene.Miss // of step 0 if there is none
+	earlier bool       // the settings have changed since it
+	address string     // of this moment; empty if the run is too long for a link
+	study   *study     // nil until it is done
+	replay  replay
 }
 
 // Add adds the tab to a page, and lets a tap on a miss open it.
 func Add(p *page.Page) {
-	t := &tab{page: p, jobs: job.Runner{Redraw: p.Redraw}}
-	t.canvas = p.AddPlot(false, func(l *display.List, width, height float64) { drawMiss(l, t.miss, t.lane, width, height) })
-	p.AddTab(view, page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close})
+	t := &tab{page: p, jobs: job.Runner{Redraw: p.Redraw}, subject: view.Subject{OnlyCurrent: true}}
+	t.canvas = p.AddPlot(false, t.draw)
+	p.AddTab(viewName, page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close})
 	p.Lab().Watch(t.observe)
-	p.OnTap = func(lane int, tap scene.Input, width, height float64) bool {
-		miss, found := p.Player().Run().MissAt(lane, tap, width, height)
-		found = found && !p.Compact()
-		if found {
-			p.Inspect(view, p.Experiment().Lanes()[lane])
-			t.explain(lane, miss)
-		}
-		return found
+	p.OnTap = t.tap
+
+	e, m := p.Experiment(), p.Player().Opening()
+	shown, _ := e.View()
+	if _, possible := p.Player().Run().Misses(m.Lane); possible && m.Step > 0 && shown == link.View.Default && !p.Compact() {
+		p.Inspect(viewName, e.Lanes()[m.Lane])
 	}
-	if m := p.Player().Opening(); m.Step > 0 && !p.Compact() {
-		t.run, t.lane, t.miss.Step, t.arriving = p.Player().Run(), p.Experiment().Lanes()[m.Lane], m.Step, true
-		p.Inspect(view, t.lane)
+}
+
+func (t *tab) draw(l *display.List, width, height float64) {
+	if !t.page.Compact() {
+		view.DrawMiss(l, t.miss, t.seen.lane, width, height)
+		return
 	}
+	t.subject.Follow(t.page.Player().Run(), t.page.Player().Wall())
+	t.subject.DrawLastMiss(l, width, height)
+}
+
+func (t *tab) tap(lane int, tap scene.Input, width, height float64) bool {
+	miss, found := t.page.Player().Run().MissAt(lane, tap, width, height)
+	if !found || t.page.Compact() {
+		return false
+	}
+	t.page.Inspect(viewName, t.page.Experiment().Lanes()[lane])
+	t.explain(miss)
+	t.page.Reveal(whyID)
+	return true
 }
 
 func (t *tab) open() {
 	t.showing = true
-	if t.miss.Step == 0 {
-		t.last()
-	}
+	t.observe()
 }
 
 func (t *tab) close() {
-	t.showing = false
-	t.forget()
+	t.forgetStudy()
+	t.showing, t.seen, t.picked, t.miss = false, stand{}, scene.Miss{}, scene.Miss{}
 }
 
-func (t *tab) forget() {
+func (t *tab) forgetStudy() {
 	t.jobs.Cancel()
-	t.miss, t.trials, t.arriving, t.tooOld, t.applied = scene.Miss{}, nil, false, false, 0
-	t.run = t.page.Player().Run()
+	t.study, t.replay, t.address = nil, replay{}, ""
 }
 
-// last explains the picked lane's newest miss.
-func (t *tab) last() {
-	t.forget()
-	t.lane = t.page.Experiment().Lanes()[t.page.Picked()]
-	if misses, _ := t.page.Player().Run().Misses(t.page.Picked()); len(misses) > 0 {
-		t.explain(t.page.Picked(), misses[0])
+func (t *tab) newest() (m scene.Miss, ok bool) {
+	misses, _ := t.page.Player().Run().Misses(t.page.Picked())
+	if len(misses) == 0 {
+		return scene.Miss{}, false
 	}
+	return misses[0], true
 }
 
-func (t *tab) explain(lane int, miss scene.Miss) {
-	t.forget()
-	t.lane, t.miss, t.address = t.page.Experiment().Lanes()[lane], miss, ""
-	run := t.page.Player().Run()
-	if trace := run.Trace(lane); miss.Step <= trace.Frame(max(trace.Count(run.Earliest())-1, 0)).AllSteps && run.Earliest() > 0 {
-		t.tooOld = true
+// explain stops the run for a miss. It goes back to that step, unless that would bring
+// back other settings or is out of reach.
+func (t *tab) explain(m scene.Miss) {
+	run, lane := t.page.Player().Run(), t.page.Picked()
+	trace := run.Trace(lane)
+	forgotten := run.Earliest() > 0 && m.Step <= trace.Frame(max(trace.Count(run.Earliest())-1, 0)).AllSteps
+	t.forgetStudy()
+	t.catching, t.holding, t.picked = false, true, m
+	t.seen = t.stand()
+	t.seen.step = -1 // so that observe looks again
+	if forgotten || run.ChangedSince(lane, m.Step) || t.page.Compact() {
+		t.pickedAt = run.Place(lane).AllSteps
+		t.page.Do(play.Pause)
 		return
 	}
-	t.arriving = true
-	t.page.Seek(sim.Moment{Lane: lane, Step: miss.Step})
+	t.pickedAt = m.Step
+	t.page.Seek(sim.Moment{Lane: lane, Step: m.Step})
 }
 
-// observe waits for the run to reach the miss, and follows the choice of lane.
-func (t *tab) observe() {
-	state, lane := t.page.State(), t.page.Picked()
-	switch {
-	case !t.showing || t.run == nil:
-	case t.run != t.page.Player().Run() && !t.replaying():
-		t.forget()
-		t.lane = state.Readouts[lane].Lane
-		t.page.Redraw()
-	case state.Readouts[lane].Lane != t.lane:
-		t.last()
-		t.page.Redraw()
-	case t.arriving && !state.Seeking:
-		t.arriving = false
-		t.arrive(lane)
-		t.page.Redraw()
+// playOn plays until a shot goes through under the present settings.
+func (t *tab) playOn() {
+	t.catching, t.catchAfter = true, t.seen.step
+	t.page.Do(play.Play)
+}
+
+func (t *tab) stand() stand {
+	run, state := t.page.Player().Run(), t.page.State()
+	place := run.Place(t.page.Picked())
+	return stand{
+		run: run, lane: state.Experiment.Lanes()[t.page.Picked()], frame: place.Number, step: place.AllSteps,
+		paused: state.Paused, settingsLink: state.Experiment.ShownAs(link.Default()).String(),
+		changing: run.ChangedSince(t.page.Picked(), place.AllSteps+1),
 	}
 }
 
-// replaying reports whether the run on screen is one of the trials, started again.
-func (t *tab) replaying() bool {
-	return t.trials != nil && t.page.State().Recorded && t.page.State().Latest == t.record.Wall &&
-		t.page.Experiment().ShownAs(link.Default()).Same(t.trials[t.applied].experiment.ShownAs(link.Default()))
-}
-
-func (t *tab) arrive(lane int) {
-	run := t.page.Player().Run()
-	misses, _ := run.Misses(lane)
-	if !slices.Contains(misses, t.miss) { // a link names only the step
-		i := slices.IndexFunc(misses, func(m scene.Miss) bool { return m.Step == t.miss.Step })
-		if i < 0 {
-			t.forget()
+// observe follows the run. A command that it gives calls it again, so each comes last.
+func (t *tab) observe() {
+	if state := t.page.State(); !t.showing || state.Seeking || state.Parked || t.followReplay() {
+		return
+	}
+	now, before := t.stand(), t.seen
+	if now == before {
+		return
+	}
+	t.seen = now
+	newest, found := t.newest()
+	switch {
+	case now.lane != before.lane || now.run != before.run && t.page.Compact():
+		t.holding, t.picked = t.atOpeningStep(), scene.Miss{}
+		repeats := t.page.Compact() && t.page.Experiment().Values(link.All).On(link.Repeat)
+		t.catching, t.catchAfter = !t.holding && !repeats, 0
+		if found && t.catching {
+			t.explain(newest) // even one under earlier settings, since the reader came to see it
 			return
 		}
-		t.miss = misses[i]
+	case now.run != before.run:
+		t.holding, t.picked, t.catchAfter = false, scene.Miss{}, 0
+	case before.paused && now.samePlace(before) && (now.settingsLink != before.settingsLink || now.changing && !before.changing):
+		t.picked = scene.Miss{}
+		t.show()
+		t.lookAgain()
+		return
+	case !now.paused:
+		t.holding, t.picked = false, scene.Miss{}
 	}
-	t.address = t.linkTo(run)
-	t.record, t.origin = sameFrames(run)
-	if whole, _ := t.page.Player().Record(); t.page.State().Recorded && whole.Lanes[0].Times != nil {
-		t.record, t.origin = whole.With(t.record.Start), 0
+	if t.catching && newest.Step > t.catchAfter && !now.paused && !now.run.ChangedSince(t.page.Picked(), newest.Step) {
+		t.explain(newest)
+		return
 	}
-	t.at = run.Place(lane).At - t.origin
-	record, miss, laneName := t.record, t.miss, t.lane
-	t.jobs.Start("Replaying the cures", func(progress func(float64) bool) (string, error) {
-		trials, err := tryCures(record, laneName, miss, progress)
-		if progress(1) {
-			t.trials = trials
-		}
-		return "", err
-	})
+	t.show()
 }
 
-// linkTo returns a link to this moment. It needs the frames only if the settings
-// alone would not bring the run here.
-func (t *tab) linkTo(run *sim.Run) string {
+// atOpeningStep reports whether the lane stands at the step that its link pointed at.
+func (t *tab) atOpeningStep() bool {
+	m := t.page.Player().Opening()
+	return m.Step > 0 && m.Lane == t.page.Picked() && m.Step == t.seen.step
+}
+
+// lookAgain finds a miss under settings that the reader has just changed.
+func (t *tab) lookAgain() {
+	state := t.page.State()
+	switch {
+	case t.page.Compact() && !state.Experiment.Real() && state.Experiment.Values(link.All).Float(link.At) > 0:
+		t.page.Do(play.Restart) // which runs ahead at once, so the picture follows a slider
+	case t.holding && !state.Asking:
+		t.playOn()
+	}
+}
+
+// show picks the miss to explain, and tries its cures if the run is standing still.
+func (t *tab) show() {
+	run, lane := t.seen.run, t.page.Picked()
+	was, hadStudy := t.miss, t.study != nil || t.jobs.Running()
+	misses, _ := run.Misses(lane)
+	t.miss, _ = t.newest()
+	if t.pickedAt == t.seen.step && slices.Contains(misses, t.picked) {
+		t.miss = t.picked
+	} else if run.ChangedSince(lane, t.miss.Step) {
+		t.miss = scene.Miss{}
+	}
+	t.earlier = t.miss.Step > 0 && run.ChangedSince(lane, t.miss.Step)
+	t.forgetStudy()
+	if t.miss.Step > 0 && t.seen.paused && !t.page.Compact() {
+		t.startStudy(newStudy(run, lane, t.miss))
+	}
+	if t.miss != was || hadStudy || t.seen.paused {
+		t.page.Redraw()
+	}
+	if t.miss != was {
+		t.page.Lab().Refresh() // which paints it
+	}
+}
+
+func (t *tab) startStudy(s *study) {
+	run, step := t.seen.run, t.miss.Step
 	rec, err := run.Record()
-	if err != nil {
-		return ""
-	}
-	rec.Start, _ = rec.Start.Set(t.lane, link.Step.Name, strconv.FormatInt(t.miss.Step, 10))
-	query, fits := rec.Start.String(), true
-	if len(rec.Events) > 0 || rec.Lanes[0].Times != nil {
-		query, fits = share.PackWithin(rec, share.LongLink)
-	}
-	if address := t.page.Browser().Link(query); fits && len(address) <= share.LongLink {
-		return address
-	}
-	return ""
-}
-
-// replay shows the run-up to the miss again, with a cure or without.
-func (t *tab) replay(i int) {
-	t.applied, t.run = i, nil
-	t.page.OpenRecord(t.record.With(t.trials[i].experiment))
-	t.run = t.page.Player().Run()
-	t.page.Seek(sim.Moment{Wall: t.at - runUp})
-	t.page.Do(play.Play)
+	t.jobs.Start("Trying the cures", func(progress func(float64) bool) (string, error) {
+		failed := s.try(progress)
+		if failed != nil || !progress(1) {
+			return "", failed
+		}
+		t.study = s
+		if err == nil && !t.earlier {
+			t.address = t.linkTo(rec, s.lane, step)
+		}
+		return "", nil
+	})
 }

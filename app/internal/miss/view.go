@@ -2,46 +2,73 @@ package miss
 
 import (
 	"fmt"
-	"strings"
 
 	"ticklab/app/internal/html"
+	"ticklab/sim/number"
+	"ticklab/sim/picture/view"
 )
 
+// whyID is the id of the explanation.
+const whyID = "miss-why"
+
 func (t *tab) view() html.Node {
-	again := html.Button("", "last", t.last, html.Words("Find the last miss"))
-	if t.miss.DT == 0 {
-		return html.El(".miss-none", t.page.Live(t.waiting), again)
+	if t.page.Compact() {
+		return html.El(".miss-figure", t.canvas(), t.page.Live(func() html.Node {
+			t.subject.Follow(t.page.Player().Run(), t.page.Player().Wall())
+			return html.Text("p.unseen", t.subject.LastMissWords())
+		}))
+	}
+	if t.miss.Step == 0 {
+		return t.page.Live(t.waiting)
+	}
+	sum := "p.sum"
+	if t.earlier {
+		sum = "p.earlier-sum"
 	}
 	return html.El(".miss",
 		html.El(".miss-why",
-			html.El("", t.canvas()).Attr("role", "img").Aria("label", positions(t.miss)),
-			html.Text("p.sum", sum(t.miss)),
-			html.El(".choices", again, html.When(t.address != "", t.copyButton)),
-			html.When(t.page.CopyDenied(t.address), func() html.Node {
-				return html.Selectable(html.El("input").ID("miss-link").Attr("type", "text").Aria("label", "Link to this moment"), t.address)
+			html.El("", t.canvas()).Attr("role", "img").Aria("label", view.MissWords(t.miss)),
+			html.Text(sum, view.MissSum(t.miss)),
+			html.When(t.earlier, func() html.Node {
+				return html.Text("p.hint", "This shot went through under earlier settings. Yours stay as they are.")
 			}),
-		),
-		html.El(".miss-cures", t.cureTable(), html.When(t.trials != nil && t.origin > 0, func() html.Node {
-			return html.Text("p.hint", "The run's beginning is no longer kept, so these play its last frames afresh, with other shots.")
-		}), t.jobs.View(), html.When(t.page.State().Recorded && t.applied > 0, func() html.Node {
-			return html.Button("", "live", func() {
-				t.page.Open(t.page.Experiment())
-				t.page.Focus("play")
-			}, html.Words("Go on live with this cure"))
-		})),
+		).ID(whyID),
+		html.El(".miss-cures", t.cures(), t.jobs.View(), t.actions()),
 	)
 }
 
+// waiting says why there is nothing to explain, and offers a way on.
 func (t *tab) waiting() html.Node {
-	lane := "Lane " + strings.ToUpper(t.page.State().Readouts[t.page.Picked()].Lane)
-	switch misses, possible := t.page.Player().Run().Misses(t.page.Picked()); {
-	case !possible:
-		return html.Text("p", "This scene has no wall to miss. Choose the Wall scene.")
-	case len(misses) == 0:
-		return html.Text("p", lane+" has not missed yet. Add load to make it.")
-	default:
-		return html.Text("p", lane+" has missed. Click a ✕, or find the last one.")
+	run, lane := t.page.Player().Run(), t.page.Picked()
+	_, possible := run.Misses(lane)
+	newest, found := t.newest()
+	text := view.NoMiss(run, lane)
+	if possible && !found {
+		text += " Add load, or make the shots faster."
 	}
+	return html.El(".miss-none", html.Text("p", text),
+		html.When(possible && t.page.State().Paused && !t.page.State().Ended, func() html.Node {
+			return html.Button("", "on", t.playOn, html.Words("Play until one does"))
+		}),
+		html.When(found, func() html.Node {
+			return html.Button("", number.Exact(float64(newest.Step)), func() { t.explain(newest) }, html.Words("Explain the last one"))
+		}),
+	)
+}
+
+func (t *tab) actions() html.Node {
+	return html.El(".miss-actions",
+		html.When(t.replay.trial > 0, func() html.Node {
+			return html.Button("", "live", t.goLive, html.Words("Go on live with this cure"))
+		}),
+		html.When(t.seen.paused && t.replay == replay{} && !t.page.State().Ended, func() html.Node {
+			return html.Button("", "on", t.playOn, html.Words("Play to the next one"))
+		}),
+		html.When(t.address != "", t.copyButton),
+		html.When(t.page.CopyDenied(t.address), func() html.Node {
+			return html.Selectable(html.El("input").ID("miss-link").Attr("type", "text").Aria("label", "Link to this moment"), t.address)
+		}),
+	)
 }
 
 func (t *tab) copyButton() html.Node {
@@ -52,22 +79,35 @@ func (t *tab) copyButton() html.Node {
 	return html.Button("", "copy", func() { t.page.Copy(t.address, "miss-link") }, html.Text("span", label).Aria("live", "polite"))
 }
 
-func (t *tab) cureTable() html.Node {
-	if t.tooOld {
-		return html.Text("p.hint", "This miss is more than a minute old, so its frames are gone.")
+func (t *tab) cures() html.Node {
+	s := t.study
+	switch {
+	case s == nil && !t.seen.paused:
+		return html.El(".miss-actions", html.Button("", "stop", func() { t.explain(t.miss) }, html.Words("Stop here and try the cures")))
+	case s == nil:
+		return html.El("")
 	}
 	var rows []html.Node
-	for i, c := range t.trials {
-		button := html.Button("", c.experiment.String(), func() { t.replay(i) }, html.Words(c.label))
+	for i, c := range s.trials {
+		button := html.Button("", c.label, func() { t.play(i) }, html.Words(c.label))
+		cost := html.Text("td", c.cost(s.trials[0]))
+		if c.spirals {
+			cost = html.El("td.spirals", html.Icon("cross"), html.Words(c.cost(s.trials[0])))
+		}
 		rows = append(rows, html.El("tr",
-			html.El("th", html.Pressed(button, t.page.State().Recorded && i == t.applied)).Attr("scope", "row"),
-			html.Text("td", fmt.Sprintf("%.0f of %.0f", c.missed, c.finished)),
-			html.Text("td", c.cost(t.trials[0])),
+			html.El("th", html.Pressed(button, t.replay.settings != "" && i == t.replay.trial)).Attr("scope", "row"),
+			html.Text("td", fmt.Sprintf("%.0f of %.0f", c.through, c.finished)),
+			cost,
 		))
 	}
 	head := func(text string) html.Node { return html.Text("th", text).Attr("scope", "col") }
+	length := number.Short(s.end.Wall.Seconds(), 2) + " s"
+	title := "Replay these " + length + " with"
+	if s.afresh {
+		title = "The run’s start is gone. Play its last " + length + " afresh with"
+	}
 	return html.El("table",
-		html.El("thead", html.El("tr", head("Replay the same frames with"), head("Missed"), head("Cost"))),
+		html.El("thead", html.El("tr", head(title), head("Went through"), head("Cost"))),
 		html.El("tbody", rows...),
 	)
 }

@@ -33,8 +33,11 @@ func (p *Page) lane(index int, name string) html.Node {
 		p.picture(index, name),
 		html.When(p.Compact() && p.tab != nil, p.inspector),
 		html.When(editable && p.openLane == name, func() html.Node { return p.laneSettings(name) }),
-	).Aria("label", laneLabel(name))
+	).ID(LaneID(name)).Aria("label", laneLabel(name))
 }
+
+// LaneID returns the id of a lane's element, for [Page.Reveal].
+func LaneID(name string) string { return "lane-" + name }
 
 func (p *Page) laneHead(name string, editable bool) html.Node {
 	e := p.Experiment()

@@ -1,5 +1,5 @@
 // Package sweeping is the inspector's Sweep tab: what to vary, and a plot or table
-// of the runs.
+// of the runs. The link holds what was last run, and how it is shown.
 package sweeping
 
 import (
@@ -7,44 +7,46 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/maxence-charriere/go-app/v10/pkg/app"
-
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
-	"ticklab/sim"
-	"ticklab/sim/clock"
+	"ticklab/sim/display"
 	"ticklab/sim/link"
-	"ticklab/sim/loop"
-	"ticklab/sim/number"
-	"ticklab/sim/scene"
-	"ticklab/sim/setting"
+	"ticklab/sim/picture/chart"
+	"ticklab/sim/play"
 	"ticklab/sim/sweep"
 )
 
-// choice is one axis as the reader has typed it. With no name, it is not used.
-type choice struct{ name, values string }
+// unaskedSlices is how far a sweep goes that a link started, and not the reader: a few
+// seconds of work, and several times what the usual sweep takes.
+const unaskedSlices = 3000
 
 type tab struct {
 	page   *page.Page
 	jobs   job.Runner
 	canvas func() html.Element
+	form   form
 
-	subject string // the scene and loop that the choices were made for
-	axes    [2]choice
-	seconds string
+	showing bool
+	plan    string       // what the link asked for, when a sweep was last started from it
+	chart   *chart.Chart // nil until then
 	problem string
-
-	figure figure
-	table  bool
+	left    bool // the reader left the tab while the sweep ran
+	focused int  // the cell of the table that takes the Tab key
 }
 
 // Add adds the tab to a page.
 func Add(p *page.Page) {
-	t := &tab{page: p, seconds: strconv.Itoa(sim.DefaultSeconds)}
+	t := &tab{page: p}
 	t.jobs.Redraw = t.redraw
-	t.canvas = p.AddPlot(false, t.figure.draw)
-	p.AddTab("sweep", page.Part{Name: "Sweep", View: t.view, Closed: t.jobs.Cancel})
+	t.canvas = p.AddPlot(false, func(l *display.List, width, height float64) {
+		if t.chart != nil {
+			_ = t.follow() // the view reports a number that the sweep lacks
+			t.chart.Draw(l, width, height)
+		}
+	})
+	p.AddTab("sweep", page.Part{Name: "Sweep", View: t.view, Opened: t.open, Closed: t.close})
+	p.Lab().Watch(t.observe)
 }
 
 func (t *tab) redraw() {
@@ -54,115 +56,137 @@ func (t *tab) redraw() {
 
 func (t *tab) lane() string { return t.page.Experiment().Lanes()[t.page.Picked()] }
 
-// suggest picks axes that show the lane's weak spot, unless the reader's still apply.
-func (t *tab) suggest(e link.Experiment, lane string) {
-	subject := e.Scene().Name + " " + e.Loop(lane).Name
-	if s := t.figure.sweep; subject == t.subject || s != nil && slices.ContainsFunc(s.Points, func(p sweep.Point) bool { return p.Experiment.Same(e) }) {
+func (t *tab) open() {
+	t.showing = true
+	if t.left {
+		t.finish()
+	}
+	t.observe()
+	if t.page.Compact() {
+		t.page.Do(play.Pause) // the figure shows no lane to play
+	}
+}
+
+func (t *tab) close() {
+	t.showing, t.left = false, t.jobs.Running()
+	t.jobs.Cancel()
+}
+
+func planOf(e link.Experiment) string {
+	return e.Get(link.All, link.Vary.Name) + "\n" + e.Get(link.All, link.Against.Name) + "\n" + e.Get(link.All, link.SweepTime.Name)
+}
+
+// observe starts the sweep that a link asks for. A figure has no button to run it again,
+// so it follows every change of settings.
+func (t *tab) observe() {
+	if !t.showing {
 		return
 	}
-	t.subject = subject
-	t.problem = ""
-	t.axes = usualAxes(e.Scene().Sweep, e.Loop(lane).Rule)
+	e := t.page.Experiment()
+	plan := planOf(e)
+	if t.page.Compact() {
+		plan += "\n" + t.lane() + e.ShownAs(link.Default()).String()
+	}
+	if plan != t.plan && (t.page.Compact() || e.Get(link.All, link.Vary.Name) != "") {
+		t.plan = plan
+		t.start(e, unaskedSlices)
+	}
 }
 
-// usualAxes varies whatever sets the length of a loop's step, and what the scene suggests.
-func usualAxes(hint scene.SweepHint, rule loop.Rule) [2]choice {
-	first := loop.Rate
-	if rule == loop.FrameLength || rule == loop.FrameLocked && !hint.StepOnly {
-		first = clock.Hz
-	}
-	return [2]choice{{first.Name, sweep.Usual(first)}, {hint.Setting, hint.Values}}
-}
-
-func (t *tab) start() {
-	var axes []string
-	for _, c := range t.axes {
-		if c.name != "" {
-			axes = append(axes, c.name+"="+c.values)
-		}
-	}
-	seconds, unit, _ := number.Parse(strings.TrimSpace(t.seconds), number.Plain)
-	if unit != "" && unit != "s" {
-		seconds = 0 // which is refused below
-	}
-	s, err := sweep.New(t.page.Experiment(), t.lane(), seconds, axes...)
-	t.problem = ""
+// run starts the sweep that the form holds, and puts it in the link.
+func (t *tab) run() {
+	e, err := t.form.into(t.page.Experiment())
 	if err != nil {
-		t.problem = "Cannot sweep: " + err.Error() + "."
+		t.refuse(err)
 		return
 	}
-	t.figure.show(s)
+	if t.start(e, -1) {
+		t.plan = planOf(e)
+		t.page.Change(e)
+	}
+}
+
+func (t *tab) refuse(err error) {
+	t.problem = "Cannot sweep: " + strings.TrimSuffix(err.Error(), ".") + "."
+}
+
+// start reports whether an experiment's sweep could be begun. limit is as for work.
+func (t *tab) start(e link.Experiment, limit int) bool {
+	s, err := sweep.Of(e)
+	if err != nil {
+		t.refuse(err)
+		t.page.Redraw()
+		return false
+	}
+	t.chart, t.problem, t.focused = chart.New(s), "", 0
+	t.work(limit)
+	t.page.Redraw()
+	return true
+}
+
+// finish goes on with a sweep that was cut short.
+func (t *tab) finish() { t.work(-1) }
+
+// work does the sweep's runs, for at most so many slices unless the limit is negative.
+func (t *tab) work(limit int) {
+	s := t.chart.Sweep
+	t.left = false
 	t.jobs.Start("Running "+strconv.Itoa(s.Size())+" runs", func(progress func(float64) bool) (string, error) {
-		for !s.Done() && progress(s.Progress()) {
+		for ; !s.Done() && limit != 0 && progress(s.Progress()); limit-- {
 			if err := s.Advance(); err != nil {
 				return "", err
 			}
 		}
-		outcome := strconv.Itoa(len(s.Points)) + " runs done."
+		outcome := ""
+		if s.Done() && !t.page.Compact() {
+			outcome = strconv.Itoa(len(s.Points)) + " runs done. "
+		}
 		if i := slices.IndexFunc(s.Points, func(p sweep.Point) bool { return len(p.Warnings) > 0 }); i >= 0 {
-			outcome += " Some reached a limit, such as " + s.Points[i].Warnings[0] + "."
+			outcome += "Some runs reached a limit, such as " + s.Points[i].Warnings[0] + "."
 		}
 		return outcome, nil
 	})
 }
 
+// follow shows the chart as the link says, and rings the run that is in the lane.
+func (t *tab) follow() error {
+	e := t.page.Player().Experiment()
+	if !t.page.Compact() {
+		t.chart.Opened = t.chart.Sweep.Find(e)
+	}
+	return t.chart.ShowAs(e)
+}
+
 func (t *tab) view() html.Node {
 	e, lane := t.page.Experiment(), t.lane()
-	t.suggest(e, lane)
-	settings := sweep.Settings(e, lane)
+	problem := t.problem
+	if t.chart != nil {
+		if err := t.follow(); err != nil && problem == "" && !t.stale() {
+			problem = err.Error() + "."
+		}
+	}
+	alert := html.Text("p.sweep-problem", problem).Attr("role", "alert")
+	if t.page.Compact() {
+		return html.El(".sweep.lane-"+lane, alert, html.When(t.chart != nil, t.flaw), html.When(t.chart != nil, t.picture), t.jobs.View())
+	}
+	t.form.follow(e, lane, t.chart != nil && !t.stale())
 	return html.El(".sweep.lane-"+lane,
-		html.El(".sweep-form",
-			t.axisFields(0, "Vary", settings),
-			t.axisFields(1, "Against", settings),
-			html.El(".sweep-axis", labelled("Seconds a run", t.field("seconds", &t.seconds)), html.Button(".primary", "run", t.start, html.Words("Run sweep"))),
-			html.Text("p.sweep-problem", t.problem).Attr("role", "alert"),
-			t.jobs.View(),
-		),
+		html.El(".sweep-form", t.form.view(e, lane, t.run), alert, t.jobs.View()),
 		html.El(".sweep-result", t.result()),
 	)
 }
 
-func labelled(text string, control html.Node) html.Node {
-	return html.El("label", html.Text("span.hint", text), control)
-}
+// stale reports whether the chart is of other settings than the lane now has.
+func (t *tab) stale() bool { return !t.chart.Sweep.Covers(t.page.Experiment(), t.lane()) }
 
-func (t *tab) field(id string, text *string) html.Element {
-	input := html.Value(html.El("input"), *text).ID("sweep-"+id).Attr("type", "text").Attr("autocomplete", "off")
-	html.On(input, "keydown", id, func(ev app.Event) {
-		if ev.Get("key").String() == "Enter" {
-			t.start()
-		}
-	})
-	return html.On(input, "input", id, func(ev app.Event) { *text = html.Typed(ev) })
-}
-
-func option(value, label string) html.Node { return html.Text("option", label).Attr("value", value) }
-
-func (t *tab) axisFields(index int, label string, settings []*setting.Setting) html.Node {
-	c, id := &t.axes[index], "xy"[index:index+1]
-	var options []html.Node
-	if index > 0 {
-		options = append(options, option("none", "Nothing"))
+// flaw says so if the chart is not the whole truth about the lane, and offers to mend it.
+func (t *tab) flaw() html.Node {
+	switch s := t.chart.Sweep; {
+	case t.stale() && !t.page.Compact():
+		return html.Notice(html.Text("p", "The settings have changed since this sweep."), html.Button("", "again", t.run, html.Words("Run it again")))
+	case !s.Done() && !t.jobs.Running():
+		text := "This sweep stopped after " + strconv.Itoa(len(s.Points)) + " of " + strconv.Itoa(s.Size()) + " runs."
+		return html.Notice(html.Text("p", text), html.Button("", "finish", t.finish, html.Words("Finish it")))
 	}
-	shown, form := "none", "From:to:count"
-	for _, s := range settings {
-		options = append(options, option(s.Name, titled(s.Label, s.Unit)))
-		if s.Name == c.name {
-			shown = s.Name
-			if !strings.Contains(c.values, ":") {
-				form = "Values"
-			}
-		}
-	}
-	menu := html.On(html.Value(html.El("select", options...), shown).ID("sweep-"+id), "change", id, func(ev app.Event) {
-		*c = choice{}
-		for _, s := range sweep.Settings(t.page.Experiment(), t.lane()) {
-			if s.Name == html.Typed(ev) {
-				*c = choice{s.Name, sweep.Usual(s)}
-			}
-		}
-	})
-	return html.El(".sweep-axis", labelled(label, menu), html.When(c.name != "", func() html.Node {
-		return labelled(form, t.field(id+"-values", &c.values).Attr("title", "A range, such as 30:240:8, or a list, such as 60,144"))
-	})).Attr("role", "group").Aria("label", label)
+	return html.Words("")
 }

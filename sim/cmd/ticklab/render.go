@@ -22,17 +22,20 @@ func init() {
 
 const renderHelp = `Usage: ticklab render LINK -o FILE.svg|FILE.gif [--width N]
 
-Draws LINK on the model clock, or the recorded run that it holds.
+Draws LINK on the model clock, or the recorded run that it holds. Its "view"
+picks the picture: lanes, timeline, accumulator, blend, miss or sweep.
 
   -o FILE    where to write; its ending picks the format
   --width N  in pixels, from 320 to 2000 (default 720)
 
-A GIF covers the link's "at" to its "until": 5 s unless given, 60 s at most. It
-loops, unless there is an "until" without "repeat". A still shows "at" or, with
-none, where the GIF would end. A "step" takes the place of "at". Both show
-"caption", "label" and "theme".
+A GIF covers the link's "at" to its "until", at the speed of "playback". It lasts
+5 s or to the end of a recording unless given, and 60 s at most. It loops, unless
+there is an "until" without "repeat". A still shows "at" or, with none, where the
+GIF would end. A "step" takes the place of "at". Both show "caption", "label" and
+"theme".
 
   ticklab render 'load=50&at=2&until=6&repeat=1' -o tunnelling.gif
+  ticklab render 'loop=fixed&hz=45&view=accumulator&playback=0.02&at=1' -o tank.gif
 `
 
 func render(args []string, stdout, stderr io.Writer) error {

@@ -24,7 +24,8 @@ func sweepHelp() string {
 	return fmt.Sprintf(`Usage: ticklab sweep --vary AXIS [--vary AXIS] [--lane L] [--seconds N] [--csv | --json] [LINK]
 
 Runs one lane of LINK on the model clock, once for each value or pair of values,
-and prints every number of each run with the link that opens it.
+and prints every number of each run with the link that opens it. LINK's "vary",
+"against", "sweeptime" and "view" stand in for flags that are left out.
 
   --vary AXIS  hz=30:240:8 is 8 values from 30 to 240, hz=60,144 is a list, and
                hz alone is its usual range, or every option of a choice
@@ -56,8 +57,6 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 		return usageError{errors.New("give --csv or --json, not both")}
 	case len(links) > 1:
 		return usageError{fmt.Errorf("want one link, but got %d; put --vary before each axis", len(links))}
-	case len(axes) == 0:
-		return usageError{errors.New("say what to vary, such as --vary hz=30:240:8")}
 	}
 	e, warnings, err := link.Parse(strings.Join(links, ""))
 	if err != nil {
@@ -68,10 +67,20 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 	}
 	*lane = strings.ToLower(*lane)
 	if *lane == "" {
-		*lane = e.Lanes()[0]
+		_, *lane = e.View()
 		if len(e.Lanes()) > 1 {
 			warnings = append(warnings, fmt.Sprintf("only lane %s (%s) was swept; --lane picks another", *lane, e.Loop(*lane).Name))
 		}
+	}
+	if len(axes) == 0 && e.Get(link.All, link.Vary.Name) == "" {
+		return usageError{errors.New("say what to vary, such as --vary hz=30:240:8")}
+	} else if len(axes) == 0 {
+		axes = sweep.AxesOf(e, *lane)
+	}
+	timed := false
+	flags.Visit(func(f *flag.Flag) { timed = timed || f.Name == "seconds" })
+	if !timed {
+		*seconds = e.Values(link.All).Float(link.SweepTime)
 	}
 	s, err := sweep.New(e, *lane, *seconds, axes...)
 	if err != nil {

@@ -33,6 +33,7 @@ type Lane struct {
 	Offered       int64         // frames taken from the machine, whether or not the loop wanted them
 	OfferedAt     time.Duration // the time of the last of those
 	Frames, Steps int64
+	ConfiguredAt  int64 // the steps taken before the settings last changed
 	StepsPerFrame map[int64]int64
 	Recent        History
 
@@ -64,6 +65,7 @@ func New(e link.Experiment, name string, machine clock.Machine) *Lane {
 // Configure applies the live settings of an experiment, between frames.
 func (l *Lane) Configure(e link.Experiment) {
 	v := e.Values(l.Name)
+	l.ConfiguredAt = l.Steps
 	l.stepLoad = v.Duration(clock.StepLoad)
 	l.timer = v.Duration(clock.Timer)
 	l.TimeScale = v.Float(loop.TimeScale)

@@ -27,7 +27,7 @@ type accumulator struct {
 // DrawAccumulator draws the lane's account as a tank. Wall time pours in, each frame
 // takes its steps out, the remainder stays, and a clamp spills the excess.
 func (s *Subject) DrawAccumulator(l *display.List, width, height float64) {
-	a := accumulator{Subject: s, list: l, top: 34, floor: height - 40, tankWidth: 76, pitch: 50, columnWidth: 32}
+	a := accumulator{Subject: s, list: l, top: 34, floor: height - 38, tankWidth: 76, pitch: 50, columnWidth: 32}
 	keyWidth := 160.0
 	if width < narrow {
 		a.tankWidth, a.pitch, a.columnWidth, keyWidth = 52, 36, 24, 92

@@ -8,8 +8,8 @@ import (
 )
 
 const (
-	// margin is the room around a diagram, in px.
-	margin = 10.0
+	// margin keeps a diagram's strokes off its edge, in px.
+	margin = 2.0
 	// narrow is the width in px under which a diagram takes its phone layout.
 	narrow = 520.0
 )

@@ -18,6 +18,9 @@ import (
 // Subject is the lane that a picture is of, at a wall time. Call [Subject.Follow]
 // before drawing it.
 type Subject struct {
+	// OnlyCurrent leaves out a miss under earlier settings, which would contradict a figure's controls.
+	OnlyCurrent bool
+
 	run   *sim.Run
 	index int
 	now   time.Duration
@@ -38,7 +41,9 @@ type settings struct {
 	clamp     time.Duration // the most game time that a frame takes on; 0 is no limit
 	timeScale float64
 	playback  float64
-	worded    bool // the picture has its line of readouts
+	span      time.Duration // across the timeline; 0 is for it to pick
+	story     time.Duration // the least span that shows what the settings do
+	worded    bool          // the picture has its line of readouts
 }
 
 // Follow turns to a run as it stands at a wall time, and to the lane that its
@@ -64,6 +69,7 @@ func (s *Subject) read(e link.Experiment) {
 		lane: lane, ink: display.LaneInk(lane), rule: kind.Rule, period: time.Duration(1e9 / v.Float(loop.Rate)),
 		timeScale: v.Float(loop.TimeScale), playback: v.Float(link.Playback), worded: e.Shows(link.Readouts),
 	}
+	s.span, s.story = v.Duration(link.Span), storySpan(v, e.Real())
 	if kind.Reads(loop.MaxDT) {
 		s.clamp = scaled(v.Duration(loop.MaxDT), s.timeScale)
 	}

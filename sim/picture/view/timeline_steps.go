@@ -1,4 +1,4 @@
-package timeline
+package view
 
 import (
 	"math"
@@ -84,16 +84,15 @@ func scale(text display.Phrase, most time.Duration) {
 	}
 }
 
-// drawGame sets game time against a dashed line that keeps up with wall time.
+// drawGame sets game time, as it reaches the screen, against a dashed line that keeps up
+// with wall time.
 func (p *plot) drawGame(l *display.List, r row) {
 	if p.first >= p.end {
 		p.title(l, r, "game time")
 		return
 	}
 	start := p.trace.Frame(p.first)
-	if start.At > p.from {
-		start.At, start.Game = start.At-start.Took, start.Game-start.Stepped
-	}
+	start.At, start.Game = seenAt(p.trace, p.first-1), start.Game-start.Stepped
 	most := max(p.to-start.At, p.trace.Frame(p.end-1).Game-start.Game)
 	scale(p.title(l, r, "game time"), most)
 	y := func(d time.Duration) float64 { return r.y(float64(d) / float64(most)) }
@@ -102,11 +101,11 @@ func (p *plot) drawGame(l *display.List, r row) {
 	l.Stroke(p.ink, 1, 1.5, 0)
 	l.Line(p.left, y(0))
 	level, last := y(0), math.Inf(-1)
-	for i := p.first; i < p.end && p.trace.Frame(i).At <= p.to; i++ {
-		if f := p.trace.Frame(i); p.x(f.At) >= last+1 {
-			last = p.x(f.At)
+	for i := p.first; i < p.end && seenAt(p.trace, i) <= p.to; i++ {
+		if x := p.x(seenAt(p.trace, i)); x >= last+1 {
+			last = x
 			l.To(last, level)
-			level = y(f.Game - start.Game)
+			level = y(p.trace.Frame(i).Game - start.Game)
 			l.To(last, level)
 		}
 	}

@@ -1,9 +1,11 @@
-package miss
+package view
 
 import (
 	"fmt"
 	"math"
+	"strings"
 
+	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/number"
 	"ticklab/sim/scene"
@@ -12,8 +14,8 @@ import (
 // figure writes a number with a decimal only if it needs one.
 func figure(x float64) string { return number.Short(x, 1) }
 
-// sum is the arithmetic of the miss, written out.
-func sum(m scene.Miss) string {
+// MissSum is the arithmetic of a miss, written out.
+func MissSum(m scene.Miss) string {
 	return fmt.Sprintf("%s px/s × %s ms = %s px; wall and projectile are %s\u00a0px.",
 		figure(m.Speed), figure(m.DT.Seconds()*1000), figure(m.To-m.From), figure(m.Wall+m.Size))
 }
@@ -24,21 +26,73 @@ func gaps(m scene.Miss) (before, after float64) {
 	return -m.From - reach, m.To - reach
 }
 
-// positions is the picture's text equivalent.
-func positions(m scene.Miss) string {
+// MissWords is the text equivalent of [DrawMiss].
+func MissWords(m scene.Miss) string {
 	before, after := gaps(m)
 	return fmt.Sprintf("Step %d moved the shot from %s px short of the wall to %s px past it. It was never tested inside.",
 		m.Step, figure(before), figure(after))
 }
 
-// drawMiss zooms in on the two sampled positions, to scale.
-func drawMiss(l *display.List, m scene.Miss, lane string, width, height float64) {
+// NoMiss says why the lane at an index has no miss to show under the present settings.
+func NoMiss(r *sim.Run, index int) string {
+	switch misses, possible := r.Misses(index); {
+	case !possible:
+		return "This scene has no wall for a shot to go through."
+	case len(misses) > 0:
+		return "No shot has gone through since the settings changed."
+	}
+	return "No shot has gone through in lane " + strings.ToUpper(r.Experiment().Lanes()[index]) + "."
+}
+
+// lastMiss returns the lane's newest miss, if it has one to show.
+func (s *Subject) lastMiss() (m scene.Miss, ok bool) {
+	misses, _ := s.run.Misses(s.index)
+	if len(misses) == 0 || s.OnlyCurrent && s.run.ChangedSince(s.index, misses[0].Step) {
+		return scene.Miss{}, false
+	}
+	return misses[0], true
+}
+
+// LastMissWords is the text equivalent of [Subject.DrawLastMiss].
+func (s *Subject) LastMissWords() string {
+	if m, ok := s.lastMiss(); ok {
+		return MissWords(m) + " " + MissSum(m)
+	}
+	return NoMiss(s.run, s.index)
+}
+
+// DrawLastMiss draws the lane's newest miss under its sum, or says that there is none.
+func (s *Subject) DrawLastMiss(l *display.List, width, height float64) {
+	m, ok := s.lastMiss()
+	l.Pen(display.Text, 1)
+	if !ok {
+		l.Text(width/2, height/2, display.Centre).Say(NoMiss(s.run, s.index))
+		return
+	}
+	top := 0.0
+	if s.worded {
+		lines := []string{MissSum(m)}
+		if width < narrow {
+			lines = strings.SplitAfter(lines[0], "; ")
+		}
+		for _, line := range lines {
+			top += 16
+			l.Text(width/2, top, display.Centre).Say(line)
+		}
+		top += 10
+	}
+	l.Place(0, top, 1)
+	DrawMiss(l, m, s.lane, width, height-top)
+}
+
+// DrawMiss zooms in on the two sampled positions of a lane's miss, to scale.
+func DrawMiss(l *display.List, m scene.Miss, lane string, width, height float64) {
 	if m.DT == 0 {
 		return
 	}
-	const margin, top = 58.0, 26.0
-	scale := (width - 2*margin) / (m.To - m.From + m.Size)
-	x := func(px float64) float64 { return margin + (px-m.From+m.Size/2)*scale }
+	const side, top = 58.0, 26.0
+	scale := (width - 2*side) / (m.To - m.From + m.Size)
+	x := func(px float64) float64 { return side + (px-m.From+m.Size/2)*scale }
 	reach, floor := (m.Wall+m.Size)/2, height-42
 	y := (top + floor) / 2
 

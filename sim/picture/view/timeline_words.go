@@ -1,4 +1,4 @@
-package timeline
+package view
 
 import (
 	"fmt"
@@ -32,6 +32,38 @@ func phases(trace sim.Trace, i int) (stepped, drawn, next time.Duration) {
 	return min(f.Start+f.StepWork, next), min(f.Start+f.StepWork+f.DrawWork, next), next
 }
 
+// seenAt returns when frame i's steps had been worked out, which is the soonest that they
+// could be seen. In a spiral the timestamps keep up with the game, and this falls ever
+// further behind. Frame -1 is the one before the trace.
+func seenAt(trace sim.Trace, i int) time.Duration {
+	if i < 0 {
+		return seenAt(trace, 0) - trace.Frame(0).Took
+	}
+	f := trace.Frame(i)
+	if f.Refresh == 0 {
+		return f.At // of a measured frame, only the timestamp is known
+	}
+	return f.At + f.StepWork
+}
+
+// FrameWords describes the frame under the pointer, or else the present one.
+func (t *Timeline) FrameWords() string {
+	switch f := t.place; {
+	case t.Hover > 0:
+		return describeFrame(t.trace, t.trace.Count(t.Hover)-1)
+	case f.MidFrame:
+		return fmt.Sprintf("Frame %d at %.3f s, %s after the last, is under way: %s of game time stepped so far, %s still owed.",
+			f.Number, f.At.Seconds(), ms(f.Took), ms(f.Stepped), ms(f.Owed))
+	}
+	return describeFrame(t.trace, t.trace.Count(t.now)-1)
+}
+
+// Words is the plot's text equivalent.
+func (t *Timeline) Words() string {
+	from, to := t.window()
+	return describeWindow(t.trace, from, to)
+}
+
 func describeFrame(trace sim.Trace, i int) string {
 	if i < 0 {
 		return "No frame yet."
@@ -56,24 +88,24 @@ func describeFrame(trace sim.Trace, i int) string {
 	return text + "."
 }
 
-// describeWindow is the plot's text equivalent.
 func describeWindow(trace sim.Trace, from, to time.Duration) string {
 	first, end := trace.Count(from), trace.Count(to)
 	if first == end {
 		return "No frame begins in this stretch."
 	}
 	var counts [3]int
-	var wall, game, lost, longest time.Duration
+	var game, lost, longest time.Duration
 	var most int64
 	for i := first; i < end; i++ {
 		f := trace.Frame(i)
 		counts[min(f.Steps, 2)]++
-		wall, game, lost = wall+f.Took, game+f.Stepped, lost+dropped(trace, i)
+		game, lost = game+f.Stepped, lost+dropped(trace, i)
 		longest, most = max(longest, f.Took), max(most, f.Steps)
 	}
 	text := fmt.Sprintf("In view: %d frames of up to %s; %d with no step, %d with one, %d with several", end-first, ms(longest), counts[0], counts[1], counts[2])
 	if most > 1 {
 		text += fmt.Sprintf(" (up to %d)", most)
 	}
+	wall := seenAt(trace, end-1) - seenAt(trace, first-1)
 	return text + fmt.Sprintf("; %.2f s of game time in %.2f s of wall time, %s dropped.", game.Seconds(), wall.Seconds(), ms(lost))
 }

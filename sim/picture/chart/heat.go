@@ -1,4 +1,4 @@
-package sweeping
+package chart
 
 import (
 	"math"
@@ -12,21 +12,21 @@ var contours = []float64{25, 50, 75}
 
 // shade sets the pen for a place on the scale. Only lightness varies, and the
 // darkest shade still lets a contour show.
-func (f *figure) shade(l *display.List, part float64) { l.Pen(f.ink(), 0.05+0.7*part) }
+func (c *Chart) shade(l *display.List, part float64) { l.Pen(c.ink(), 0.05+0.7*part) }
 
-func (f *figure) drawHeat(l *display.List) {
-	y := f.sweep.Axes[1]
+func (c *Chart) drawHeat(l *display.List) {
+	y := c.Sweep.Axes[1]
 	for row := range y.Values {
-		f.left = max(f.left, textWidth(tick(y, row))+10)
+		c.left = max(c.left, textWidth(Tick(y, row))+10)
 	}
-	f.top += 18
-	f.right -= 16 + max(textWidth(short(f.high)), textWidth(short(f.low)))
-	f.drawScale(l)
-	wide, tall := (f.right-f.left)/float64(f.columns()), (f.bottom-f.top)/float64(f.rows())
-	for i := range f.sweep.Points {
-		cx, cy, _ := f.place(i)
-		if value, ok := f.number(i, f.measure.Name); ok {
-			f.shade(l, f.part(value))
+	c.top += 18
+	c.right -= 16 + max(textWidth(short(c.high)), textWidth(short(c.low)))
+	c.drawScale(l)
+	wide, tall := (c.right-c.left)/float64(c.Columns()), (c.bottom-c.top)/float64(c.Rows())
+	for i := range c.Sweep.Points {
+		cx, cy, _ := c.place(i)
+		if value, ok := c.number(i, c.Measure.Name); ok {
+			c.shade(l, c.part(value))
 			edge := func(at float64) float64 { return math.Round(at + 1e-6) } // so that neighbours agree on a half
 			left, top := edge(cx-wide/2), edge(cy-tall/2)
 			l.Rect(left, top, edge(cx+wide/2)-left, edge(cy+tall/2)-top)
@@ -36,56 +36,56 @@ func (f *figure) drawHeat(l *display.List) {
 		}
 	}
 	l.Pen(display.Muted, 1)
-	for row := 0; row < f.rows(); row += int(math.Ceil(20 / tall)) {
-		at := f.bottom - (float64(row)+0.5)*tall
-		l.Line(f.left-4, at, f.left, at)
-		l.Text(f.left-7, at+4, display.Right).Say(tick(y, row))
+	for row := 0; row < c.Rows(); row += int(math.Ceil(20 / tall)) {
+		at := c.bottom - (float64(row)+0.5)*tall
+		l.Line(c.left-4, at, c.left, at)
+		l.Text(c.left-7, at+4, display.Right).Say(Tick(y, row))
 	}
-	if f.hasFormula() {
+	if c.HasFormula() {
 		l.Stroke(display.Text, 1, 1.25, 0)
 		l.Line(0, 8, 18, 8)
 		l.Pen(display.Muted, 1)
 		l.Text(24, 12, display.Left).Say("formula")
 		for _, level := range contours {
-			f.drawContour(l, level)
+			c.drawContour(l, level)
 		}
 	}
 }
 
 // drawScale is the legend: a bar of the shades, with their values.
-func (f *figure) drawScale(l *display.List) {
+func (c *Chart) drawScale(l *display.List) {
 	const bands = 20
 	for band := range bands {
-		f.shade(l, (float64(band)+0.5)/bands)
-		top := math.Round(f.up(float64(band+1) / bands))
-		l.Rect(f.right+10, top, 10, math.Round(f.up(float64(band)/bands))-top)
+		c.shade(l, (float64(band)+0.5)/bands)
+		top := math.Round(c.up(float64(band+1) / bands))
+		l.Rect(c.right+10, top, 10, math.Round(c.up(float64(band)/bands))-top)
 	}
 	l.Pen(display.Muted, 1)
-	for value := range f.ticks.Within(f.low, f.high) {
-		l.Text(f.right+24, f.up(f.part(value))+4, display.Left).Say(short(value))
+	for value := range c.ticks.Within(c.low, c.high) {
+		l.Text(c.right+24, c.up(c.part(value))+4, display.Left).Say(short(value))
 	}
 	l.Pen(display.Text, 1)
-	l.Text(f.right+24+textWidth(short(f.high)), 12, display.Right).Say("Shade: " + titled(f.measure.Label, f.measure.Unit))
+	l.Text(c.right+24+textWidth(short(c.high)), 12, display.Right).Say("Shade: " + Titled(c.Measure.Label, c.Measure.Unit))
 }
 
 // drawContour marches over each square of four neighbouring points, and joins the
 // places on its sides where the formula crosses a level.
-func (f *figure) drawContour(l *display.List, level float64) {
-	columns := f.columns()
+func (c *Chart) drawContour(l *display.List, level float64) {
+	columns := c.Columns()
 	var middles [][2]float64
 	l.Stroke(display.Text, 1, 1.25, 0)
-	for i := 0; i+columns+1 < len(f.sweep.Points); i++ {
+	for i := 0; i+columns+1 < len(c.Sweep.Points); i++ {
 		if i%columns == columns-1 {
 			continue
 		}
 		corners := [...]int{i, i + 1, i + 1 + columns, i + columns, i}
 		var ends []float64
 		for side := range 4 {
-			a, okA := f.number(corners[side], sweep.Formula)
-			b, okB := f.number(corners[side+1], sweep.Formula)
+			a, okA := c.number(corners[side], sweep.Formula)
+			b, okB := c.number(corners[side+1], sweep.Formula)
 			if okA && okB && a < level != (b < level) {
-				ax, ay, _ := f.place(corners[side])
-				bx, by, _ := f.place(corners[side+1])
+				ax, ay, _ := c.place(corners[side])
+				bx, by, _ := c.place(corners[side+1])
 				part := (level - a) / (b - a)
 				ends = append(ends, ax+part*(bx-ax), ay+part*(by-ay))
 			}
