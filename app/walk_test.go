@@ -155,6 +155,9 @@ func panelsAgree(r *pagetest.Reader, screen *pagetest.Element) {
 	if open := len(screen.Find(".inspector"))+len(screen.Find(".figure-view")) > 0; open != (view != "lanes") {
 		r.Errorf("the view is %s, and the inspector's being open is %v", view, open)
 	}
+	if r.Player().Experiment().Get(link.All, "guess") != "" {
+		return // a fresh page would restart the run, to watch the lesson's change from the start
+	}
 	fresh := r.Afresh(page.Start{Parts: parts}).Root()
 	for _, class := range []string{".sum", ".question", ".load", ".rewind", ".caption"} {
 		if got, want := fmt.Sprint(screen.Find(class)), fmt.Sprint(fresh.Find(class)); got != want && want != "[]" {
