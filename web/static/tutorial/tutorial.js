@@ -1,4 +1,4 @@
-// Lets a phrase in the text change a figure.
+// Lets a phrase in the text change a figure, and answers a finished exercise.
 
 for (const button of document.querySelectorAll("button")) {
   button.addEventListener("click", async () => {
@@ -9,3 +9,7 @@ for (const button of document.querySelectorAll("button")) {
     await figure.play();
   });
 }
+
+document.getElementById("yours")?.addEventListener("finished", () => {
+  document.getElementById("done")?.replaceChildren("That is a fixed timestep. Now go and check your own game.");
+});
