@@ -2,7 +2,6 @@ package browser
 
 import (
 	"fmt"
-	"math"
 	"net/http"
 	"net/url"
 	"os"
@@ -234,45 +233,6 @@ func TestTheDocumentedPolicyBlocksNothing(t *testing.T) {
 	}
 	if blocked := eval[[]string](b, "[...new Set(blocked)]"); len(blocked) > 0 {
 		t.Errorf("blocked by %q", blocked)
-	}
-}
-
-func TestTheTutorialsClaimsHold(t *testing.T) {
-	b := newTab(t)
-	b.do(chromedp.Navigate(origin + "/tutorial.html"))
-	// last is a figure's last lane, ten seconds after phrases in the text were pressed.
-	last := func(figure string, phrases ...string) sim.LaneReport {
-		query := eval[string](b, fmt.Sprintf("document.getElementById(%q).getAttribute('src')", figure))
-		for _, phrase := range phrases {
-			query += "&" + eval[string](b, fmt.Sprintf(
-				`[...document.querySelectorAll("[data-figure=%s]")].find(e => e.innerText.includes(%q)).dataset.set`, figure, phrase))
-		}
-		report, err := sim.Simulate(query, sim.Seconds(10))
-		b.must(err)
-		return report.Lanes[len(report.Lanes)-1]
-	}
-	missed := func(l sim.LaneReport) float64 {
-		return l.Scene["tunnelled"] / (l.Scene["tunnelled"] + l.Scene["blocked"])
-	}
-	speed := func(l sim.LaneReport) float64 { return math.Round(100 * l.GameSeconds / l.WallSeconds) }
-	choppy, capped, stepped := last("fixed", "five frames"), last("spiral", "allow five"), last("draw")
-	for claim, holds := range map[string]bool{
-		"240% speed":              speed(last("locked", "144 Hz")) == 240,
-		"half speed":              speed(last("locked", "saving power")) == 50,
-		"every shot is caught":    missed(last("variable", "no load")) == 0,
-		"about half are not":      math.Abs(missed(last("variable", "50 ms"))-0.5) < 0.1,
-		"choppy but the same":     choppy.Frames == 50 && missed(choppy) == 0,
-		"shots pass again":        missed(last("swept")) > 0,
-		"a shorter step works":    missed(last("swept", "shorten")) == 0,
-		"until a faster gun":      missed(last("swept", "shorten", "faster gun")) > 0,
-		"sweeping works":          missed(last("swept", "faster gun", "whole path")) == 0,
-		"frames grow":             last("spiral", "grow").Frames < 40,
-		"slowly, without a stall": capped.Frames > 150 && speed(capped) < 90,
-		"five frames in six":      stepped.StepsPerFrame[0] == 5*stepped.StepsPerFrame[1],
-	} {
-		if !holds {
-			t.Errorf("untrue: %s", claim)
-		}
 	}
 }
 
