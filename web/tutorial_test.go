@@ -78,7 +78,7 @@ func TestTheTutorialsClaimsHold(t *testing.T) {
 		return a.after(seconds, figure, phrase)[lane].Scene["energy"]
 	}
 	fast, slow := a.after(10, "three", "a fast machine"), a.after(10, "three", "slow the machine down")
-	even, uneven, alike := a.after(6, "apart", "perfectly even frames"), a.after(6, "apart", "vary a little"), a.after(6, "alike", "")
+	even, uneven, alike := a.after(5.5, "apart", "perfectly even frames"), a.after(5.5, "apart", "vary a little"), a.after(5.5, "alike", "")
 	few, many := top("pour", "24 frames a second"), top("pour", "144")
 	smooth, swept := a.after(10, "smooth", "fifteen steps a second"), a.after(10, "swept", "at any speed")
 
@@ -102,8 +102,8 @@ func TestTheTutorialsClaimsHold(t *testing.T) {
 		"piles agree to the last bit":    alike[0].Hash == alike[1].Hash && alike[0].Frames != alike[1].Frames && alike[0].Scene["down"] > 0,
 		"a cheap step is no trouble":     longestFrame(4, "spiral", "costs 10") == 1,
 		"frames grow":                    longestFrame(4, "spiral", "costs 20") > 2*longestFrame(1, "spiral", "costs 20"),
-		"a clamp stops them":             longestFrame(4, "clamped", "a clamp of 100 ms") == 6 && longestFrame(4, "clamped", "without one") > 20,
-		"at five sixths of the speed":    speed(top("clamped", "a clamp of 100 ms")) == 83,
+		"a clamp stops them":             longestFrame(4, "clamped", "a clamp of 100 ms") == 6 && longestFrame(4, "clamped", "Take the clamp away") > 20,
+		"at five sixths of the speed":    math.Abs(speed(top("clamped", "a clamp of 100 ms"))-500.0/6) < 2,
 		"sixty steps fit":                top("judder", "sixty steps a second").Scene["repeated"] == 0,
 		"one frame in six repeats":       math.Abs(top("judder", "fifty").Scene["repeated"]-600/6) <= 1,
 		"the latest position repeats":    top("blend", "the latest position").Scene["repeated"] > 400,

@@ -12,7 +12,6 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
-	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/scene"
 	"ticklab/sim/share"
