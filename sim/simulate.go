@@ -124,7 +124,7 @@ func SimulateExperimentFrames(e link.Experiment, times []time.Duration, n Length
 	}
 	for _, s := range clock.Settings() {
 		given := func(lane string) bool { return e.Get(lane, s.Name) != s.Default }
-		if s != clock.Timer && s != clock.Noise && slices.ContainsFunc(e.Lanes(), given) {
+		if !slices.Contains(clock.ReaderSettings(), s) && s != clock.Noise && slices.ContainsFunc(e.Lanes(), given) {
 			notices = append(notices, s.Name+": recorded frames keep their times, so it changed nothing")
 		}
 	}

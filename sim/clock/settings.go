@@ -66,5 +66,9 @@ const maxSeed = 1<<32 - 1
 
 // Settings lists the machine's settings in link order.
 func Settings() []*setting.Setting {
-	return []*setting.Setting{Hz, VSync, FrameLoad, StepLoad, Jitter, Noise, Spike, Every, Timer}
+	return []*setting.Setting{Hz, VSync, FrameLoad, StepLoad, Jitter, Noise, Spike, Every, Timer, Wobble}
 }
+
+// ReaderSettings lists those of [Settings] that change how a frame's time is read, so
+// that they apply to real and recorded frames too.
+func ReaderSettings() []*setting.Setting { return []*setting.Setting{Timer, Wobble} }

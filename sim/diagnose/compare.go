@@ -120,7 +120,7 @@ func everyLoop(rate float64, enginesToo bool) (links []string) {
 func describe(kind loop.Kind, v setting.Values) (label, address string) {
 	label = kind.Label
 	query := link.Query{}.And(link.Loop.Name, kind.Name)
-	for _, s := range append([]*setting.Setting{clock.Timer}, kind.Settings...) {
+	for _, s := range append(clock.ReaderSettings(), kind.Settings...) {
 		if value := v.Text(s); value != s.Default {
 			label += ", " + s.Name + "=" + value
 			query = query.And(s.Name, value)

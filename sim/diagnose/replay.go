@@ -20,7 +20,8 @@ type picture struct {
 // which decides where the frames fall between the loop's steps.
 func (p *pacer) replay(frames []time.Duration, start time.Duration, kind loop.Kind, v setting.Values) (r Row) {
 	l, short := kind.New(v), newShortcut(kind, v)
-	scale, timer := v.Float(loop.TimeScale), v.Duration(clock.Timer)
+	scale, reader := v.Float(loop.TimeScale), clock.NewReader(v)
+	misread := v.Duration(clock.Timer) + 2*v.Duration(clock.Wobble) // the most by which a frame can seem shorter
 	now := start
 	var hidden time.Duration // wall time that the shortcut has kept from the loop
 	var before picture
@@ -30,9 +31,9 @@ func (p *pacer) replay(frames []time.Duration, start time.Duration, kind loop.Ki
 			return r
 		}
 		now += length
-		steps, saved := short.skip(length - timer)
+		steps, saved := short.skip(length - misread)
 		hidden += saved
-		if !l.Frame(clock.Read(now, timer) - hidden) {
+		if !l.Frame(max(reader.Read(now)-hidden, l.Account().Wall)) {
 			r.Declined++
 			continue
 		}

@@ -11,7 +11,7 @@ import (
 
 // Applies reports whether a setting has any effect in a lane, or in [All], on the
 // experiment's clock. A page cannot change its display, and its lanes share one main
-// thread, so of the machine's settings only the cost of a step and the grain of the
+// thread, so of the machine's settings only the cost of a step and the faults of the
 // timer can differ between them.
 func (e Experiment) Applies(lane string, s *setting.Setting) bool {
 	switch {
@@ -20,7 +20,7 @@ func (e Experiment) Applies(lane string, s *setting.Setting) bool {
 	case s == clock.Hz || s == clock.VSync:
 		return false
 	default:
-		return lane == All || s == clock.StepLoad || s == clock.Timer
+		return lane == All || s == clock.StepLoad || slices.Contains(clock.ReaderSettings(), s)
 	}
 }
 

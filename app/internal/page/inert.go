@@ -22,7 +22,7 @@ func (f Form) whyInert(lane string, s *setting.Setting) string {
 		return "Every lane has a value of its own."
 	case setting.Find(e.Scene().Settings, s.Name) != nil:
 		return ""
-	case f.Recording != nil && (s == link.Clock || ofMachine && s != clock.Timer):
+	case f.Recording != nil && (s == link.Clock || ofMachine && !slices.Contains(clock.ReaderSettings(), s)):
 		return "A recording's frames cannot be changed."
 	case ofMachine && !e.Applies(lane, s):
 		return "It needs the model clock."

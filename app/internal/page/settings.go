@@ -78,7 +78,7 @@ func (p *Page) rareMachineSettings() []*setting.Setting {
 // machineSettings is [link.Experiment.MachineSettings], less those that recorded frames have settled.
 func (p *Page) machineSettings(lane string) []*setting.Setting {
 	if p.state.Recorded {
-		return []*setting.Setting{clock.Timer}
+		return clock.ReaderSettings()
 	}
 	return p.Experiment().MachineSettings(lane)
 }

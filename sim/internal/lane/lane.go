@@ -44,6 +44,7 @@ type Lane struct {
 
 	napping         bool
 	load            clock.Load
+	reader          clock.Reader
 	stepLoad, timer time.Duration
 	due             time.Duration // the game time that a perfect loop would have reached
 	gameWork        time.Duration // the cost of steps and of the scene, since TakeWork
@@ -68,6 +69,7 @@ func (l *Lane) Configure(e link.Experiment) {
 	l.ConfiguredAt = l.Steps
 	l.stepLoad = v.Duration(clock.StepLoad)
 	l.timer = v.Duration(clock.Timer)
+	l.reader = clock.NewReader(v)
 	l.TimeScale = v.Float(loop.TimeScale)
 	l.Machine.Configure(v)
 	l.Loop.Configure(v)
@@ -95,8 +97,8 @@ func (l *Lane) Stall(d time.Duration) { l.load.Stall(max(d, 0)) }
 func (l *Lane) Begin(at time.Duration) bool {
 	l.Offered++
 	l.OfferedAt = at
-	// A timer that has just become coarser must not turn time back.
-	reading := max(clock.Read(at, l.timer), l.Loop.Account().Wall)
+	// A timer that wobbles, or has just become coarser, must not turn time back.
+	reading := max(l.reader.Read(at), l.Loop.Account().Wall)
 	if l.napping && at >= l.Wake {
 		reading = max(reading, l.Wake) // or its timer would not be due, and it would never wake
 	}
