@@ -48,7 +48,7 @@ func Groups() []string { return []string{basicsGroup, faultsGroup, gamesGroup} }
 
 // All returns every example, in the order of [Groups].
 func All() []Example {
-	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, faults), grouped(faultsGroup, physics), grouped(gamesGroup, games))
+	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, slices.Concat(faults, engines, physics)), grouped(gamesGroup, games))
 }
 
 func grouped(group string, examples []Example) []Example {
