@@ -47,7 +47,15 @@ func readColor(text string) (color string, ok bool) {
 	return hex, len(hex) == 6 && strings.Trim(hex, "0123456789abcdef") == ""
 }
 
-// ClearGround reports whether the page behind the figure shows through it.
-func (e Experiment) ClearGround() bool {
-	return strings.Contains(e.Get(All, Colors.Name), "ground:clear")
+// Color returns the six hex digits that [Colors] gives a name, or "clear", or "".
+func (e Experiment) Color(name string) string {
+	for entry := range strings.SplitSeq(e.Get(All, Colors.Name), ",") {
+		if color, ok := strings.CutPrefix(entry, name+":"); ok {
+			return color
+		}
+	}
+	return ""
 }
+
+// ClearGround reports whether the page behind the figure shows through it.
+func (e Experiment) ClearGround() bool { return e.Color("ground") == "clear" }

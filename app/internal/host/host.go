@@ -69,3 +69,8 @@ func Rasterise(pixels []byte, list []float32, width, height int, inks, boxes []a
 	content := toJS(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), 4*len(list)))
 	app.CopyBytesToGo(pixels, bridge().Call("rasterise", content, width, height, inks, boxes))
 }
+
+// PrefersDark reports whether the reader's system asks for dark colours.
+func PrefersDark() bool {
+	return app.Window().Call("matchMedia", "(prefers-color-scheme: dark)").Get("matches").Bool()
+}

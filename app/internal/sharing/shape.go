@@ -15,6 +15,7 @@ func (d *dialog) shapePanel() html.Node {
 		d.viewChoice(),
 		d.partChoice(),
 		d.form().Controls(link.All, []*setting.Setting{link.Playback, link.Theme}),
+		d.colorChoice(),
 	)
 }
 

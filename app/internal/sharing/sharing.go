@@ -197,6 +197,6 @@ func (d *dialog) preview() html.Node {
 	src := "?" + link.Join(snippet.Figure(e).String(), fragment)
 	// A new frame for each link, because steering the old one would add to the history.
 	return html.Keyed(src, func() html.Node {
-		return html.El("iframe").Attr("src", src).Attr("title", "Preview of the figure").Attr("height", snippet.FrameHeight(e))
+		return html.El(previewFrame(e)).Attr("src", src).Attr("title", "Preview of the figure").Attr("height", snippet.FrameHeight(e))
 	})
 }
