@@ -15,6 +15,7 @@ import (
 	"ticklab/app/internal/sharing"
 	"ticklab/app/internal/sweeping"
 	"ticklab/app/internal/timeline"
+	"ticklab/app/internal/yourgame"
 	"ticklab/sim/setting"
 )
 
@@ -29,6 +30,7 @@ var parts = []func(*page.Page){
 	gallery.Add,
 	lessons.Add,
 	frames.Add,
+	yourgame.Add,
 	sharing.Add,
 	timeline.Add,
 	diagram.Add,

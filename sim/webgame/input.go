@@ -27,6 +27,9 @@ type Input struct {
 	Button int     `json:"button,omitempty"`
 }
 
+// IsPress reports whether a key or a button went down.
+func (in Input) IsPress() bool { return strings.HasSuffix(in.Type, "down") }
+
 var inputTypes = []string{"keydown", "keyup", "pointerdown", "pointermove", "pointerup"}
 
 // usualHold is how long a key is held unless the user says, in seconds. A tap takes about
@@ -99,10 +102,17 @@ type Recording struct {
 	Inputs  []Input `json:"inputs"`
 }
 
+// File returns the recording as [ReadRecording] reads it.
+func (r Recording) File() []byte {
+	r.Format = 1
+	content, _ := json.Marshal(r) // which cannot fail, since all its numbers are finite
+	return append(content, '\n')
+}
+
 // MaxRecording is the size of the longest file of input, in bytes: about an hour of a moving pointer.
 const MaxRecording = 16 << 20
 
-// ReadRecording reads a file that [Trial.Recording] wrote, perhaps edited since.
+// ReadRecording reads a file that [Recording.File] wrote, perhaps edited since.
 func ReadRecording(content []byte) (Recording, error) {
 	var r Recording
 	if len(content) > MaxRecording {

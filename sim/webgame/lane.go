@@ -19,6 +19,7 @@ type Lane struct {
 
 	trial   *Trial
 	machine *machine
+	rate    float64
 	inputs  *[]Input
 	sent    int // inputs
 	camera  camera
@@ -45,8 +46,8 @@ func (l *Lane) At() time.Duration { return l.at }
 // Next returns the wall time of the next frame.
 func (l *Lane) Next() time.Duration { return l.machine.peek() }
 
-// Rate returns the number of frames a second that its machine now gives.
-func (l *Lane) Rate() float64 { return l.machine.rate() }
+// Rate returns the number of frames a second that its machine gives.
+func (l *Lane) Rate() float64 { return l.rate }
 
 // Overhead returns the mean real time that the script has added to a frame, in ms.
 func (l *Lane) Overhead() float64 { return l.ownMs / float64(max(l.frames, 1)) }

@@ -49,20 +49,14 @@ type machine struct {
 }
 
 func newMachine(v setting.Values, capture []time.Duration) *machine {
-	m := &machine{model: clock.NewModel(v)}
+	m := &machine{model: clock.NewModel(v), grain: v.Duration(clock.Timer)}
 	if len(capture) > 0 && capture[len(capture)-1] > 0 {
 		m.capture = capture
 	}
-	m.configure(v)
-	return m
-}
-
-func (m *machine) configure(v setting.Values) {
-	m.model.Configure(v)
 	m.load.Configure(v)
-	m.grain = v.Duration(clock.Timer)
 	// The script applies the grid itself, since a game also reads the time between frames.
 	m.wobble = clock.NewReader(setting.Values{clock.Wobble.Name: v.Text(clock.Wobble), clock.Seed.Name: v.Text(clock.Seed)})
+	return m
 }
 
 // peek returns the time of the next frame.
@@ -86,16 +80,14 @@ func (m *machine) next() Frame {
 	return frame
 }
 
-// rate is the mean number of frames a second, over the next few seconds.
-func (m *machine) rate() float64 {
-	const ahead = 4 * time.Second
-	trial, model := *m, *m.model
-	trial.model = &model
-	start, frames := trial.peek(), 0
-	for ; trial.peek() < start+ahead; frames++ {
-		trial.next()
+// measureRate uses up a few seconds of frames, and returns how many there were in a second.
+func (m *machine) measureRate() float64 {
+	const length = 4 * time.Second
+	start, frames := m.peek(), 0
+	for ; m.peek() < start+length; frames++ {
+		m.next()
 	}
-	return float64(frames) / (trial.peek() - start).Seconds()
+	return float64(frames) / (m.peek() - start).Seconds()
 }
 
 func ms(d time.Duration) float64 { return float64(d) / float64(time.Millisecond) }

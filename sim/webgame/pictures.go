@@ -92,12 +92,12 @@ func matchByTime(l, filmed *Lane) (matched int, parted bool) {
 	early, late := math.Inf(-1), math.Inf(1) // the distances that are still possible, in ms
 	slack := 1000 / l.Rate()
 	var before Picture
-	for n := 0; moment(n)+filmAfter <= min(l.at, filmed.at); n++ {
+	for n := 0; (moment(n) + filmAfter).Seconds() <= min(l.lastSeen(), filmed.lastSeen()); n++ {
 		at := ms(moment(n))
 		shots := between(l.pictures, at, at+ms(filmAfter))
 		film := between(filmed.pictures, at-ms(filmBefore), at+ms(filmAfter))
-		if len(shots) == 0 || len(film) == 0 || film[len(film)-1].At < shots[0].At {
-			continue // a stall covered the moment, or the film has not arrived yet
+		if len(shots) == 0 || len(film) == 0 || film[len(film)-1].At < shots[0].At || moment(n)-filmBefore < l.trial.forgotten {
+			continue // a stall covered the moment, or it is no longer kept
 		}
 		first, last := math.Inf(1), math.Inf(-1)
 		for i, p := range film {

@@ -62,7 +62,7 @@ func (t *Trial) Failure() error {
 	if l := t.leaver(); l != nil && l.lastSeen() < tooSoon {
 		return errors.New("the game " + l.leaving() + ", before anything could be compared")
 	}
-	started := t.slowest.lastSeen() >= 2*tooSoon || t.turn == 0 && t.slowest.News.Errors > 0
+	started := t.slowest.lastSeen() >= 2*tooSoon || t.slowest.News.Errors > 0 && t.finished
 	broken := t.first(func(l *Lane) bool {
 		return l.News.Errors > 0 && (l.News.Halted || l.News.Errors > max(l.frames/2, 5) || started && !t.anythingMoves())
 	})

@@ -1,8 +1,10 @@
 package webgame
 
 import (
+	"cmp"
 	"fmt"
 	"maps"
+	"math"
 	"slices"
 	"strings"
 
@@ -27,7 +29,7 @@ func (t *Trial) Result() check.Result {
 		case j.doubt != noDoubt:
 			doubted = true
 		default:
-			result.Findings = append(result.Findings, t.watchFinding(j.Watch))
+			result.Findings = append(result.Findings, finding(cmp.Or(j.Cause, DependsOnRate), j.seen))
 		}
 	}
 	if t.pictures.verdict == check.Differs {
@@ -63,18 +65,33 @@ func (t *Trial) machinesDiffer() bool {
 	})
 }
 
-func (t *Trial) watchFinding(w check.Watch) check.Finding {
-	var values []string
-	for _, l := range t.lanes {
-		if s := l.Series(w.Name); len(s.Values) > 0 {
-			values = append(values, fmt.Sprintf("%s at %s", Amount(s.Values[len(s.Values)-1]), fps(l)))
+// describe gives a watch's values at the end or, if the lanes have come together again, where they were furthest apart.
+func (t *Trial) describe(w check.Watch) string {
+	lanes := t.series(w.Name)
+	valueAt := func(s check.Series, at float64) float64 {
+		after, _ := slices.BinarySearch(s.Times, at+1e-6)
+		return s.Values[max(after-1, 0)]
+	}
+	spread := func(at float64) float64 {
+		low, high := math.Inf(1), math.Inf(-1)
+		for _, s := range lanes {
+			low, high = min(low, valueAt(s, at)), max(high, valueAt(s, at))
+		}
+		return high - low
+	}
+	times := lanes[0].Times
+	end := times[len(times)-1]
+	at, widest := end, 2*spread(end)
+	for i := 0; i < len(times); i += 1 + len(times)/100 {
+		if gap := spread(times[i]); gap > widest {
+			at, widest = times[i], gap
 		}
 	}
-	kind := w.Cause
-	if kind == "" {
-		kind = DependsOnRate
+	var values []string
+	for _, s := range lanes {
+		values = append(values, Amount(valueAt(s, at))+" at "+fps(t.first(func(l *Lane) bool { return l.Name == s.Lane })))
 	}
-	return finding(kind, fmt.Sprintf("%s is %s; the lanes parted at %s s.", w.Name, strings.Join(values, ", "), number.Short(w.PartedSeconds, 2)))
+	return fmt.Sprintf("After %s s, %s is %s.", number.Short(at, 1), w.Name, strings.Join(values, ", "))
 }
 
 func (t *Trial) pictureFinding() check.Finding {

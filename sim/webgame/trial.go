@@ -2,8 +2,8 @@ package webgame
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
+	"strings"
 	"time"
 
 	"ticklab/sim/check"
@@ -46,9 +46,11 @@ type Trial struct {
 	watches, found []string
 	scouts         bool
 
-	judged   map[string]judgement
-	pictures pictureJudgement
-	turn     int // of the next thing to review
+	judged    map[string]judgement
+	pictures  pictureJudgement
+	forgotten time.Duration // the wall time before which nothing is kept
+	finished  bool          // no lane will play on
+	turn      int           // of the next thing to review
 }
 
 // NewTrial returns a trial at time zero.
@@ -72,6 +74,7 @@ func NewTrial(plan Plan) *Trial {
 func (t *Trial) newLane(name string) *Lane {
 	v := t.plan.Machines.Values(name)
 	return &Lane{
+		rate: newMachine(v, t.plan.Captures[name]).measureRate(),
 		Name: name, Setup: Setup{Seed: v.Int(clock.Seed)}, trial: t, inputs: &t.inputs,
 		machine: newMachine(v, t.plan.Captures[name]), values: map[string]*check.Series{}, errors: map[string]string{},
 	}
@@ -101,6 +104,7 @@ func (t *Trial) Stages(yield func([]*Lane) bool) {
 			return
 		}
 	}
+	t.finished = true
 	t.Review()
 	var more []*Lane
 	if slices.ContainsFunc(t.names(), func(name string) bool { return t.judged[name].doubt == luck }) {
@@ -145,14 +149,6 @@ func (t *Trial) pacedLane() *Lane {
 	return paced
 }
 
-// Configure changes the machines' settings, from the frame after the next.
-func (t *Trial) Configure(machines link.Experiment) {
-	t.plan.Machines = machines
-	for _, l := range t.WithTwin() {
-		l.machine.configure(machines.Values(l.Name))
-	}
-}
-
 // SetWatches replaces the watched expressions.
 func (t *Trial) SetWatches(expressions []string) {
 	t.watches = nil
@@ -165,15 +161,44 @@ func (t *Trial) SetWatches(expressions []string) {
 }
 
 // Play adds what the player does now, at a wall time that no lane has passed. It takes the
-// place of any recorded input that was still to come.
+// place of any recorded input that was still to come, but only if it is a press: a pointer
+// that strays over the game must not wipe a recording.
 func (t *Trial) Play(in Input, now time.Duration) {
 	in.At = (now.Truncate(time.Microsecond) + time.Microsecond).Seconds()
-	t.inputs = slices.DeleteFunc(t.inputs, func(later Input) bool { return later.At > in.At })
+	if t.Replaying(now) {
+		if !in.IsPress() {
+			return
+		}
+		t.cutInputs(in.At)
+	}
 	last := len(t.inputs) - 1
 	if last >= 0 && in.Type == "pointermove" && t.inputs[last].Type == in.Type && t.inputs[last].At == in.At {
 		t.inputs = t.inputs[:last] // no time has passed, so nobody has seen that move
 	}
 	t.inputs = append(t.inputs, in)
+}
+
+// Replaying reports whether recorded input is still to come after a wall time.
+func (t *Trial) Replaying(now time.Duration) bool {
+	return len(t.inputs) > 0 && t.inputs[len(t.inputs)-1].At > (now+2*time.Microsecond).Seconds()
+}
+
+// cutInputs drops the input after a time, and lets go of what was then held.
+func (t *Trial) cutInputs(at float64) {
+	t.inputs = slices.DeleteFunc(t.inputs, func(later Input) bool { return later.At > at })
+	var held []Input
+	for _, in := range t.inputs {
+		if in.Type != "pointermove" {
+			held = slices.DeleteFunc(held, func(down Input) bool { return down.Code == in.Code && down.Button == in.Button })
+		}
+		if in.IsPress() {
+			held = append(held, in)
+		}
+	}
+	for _, in := range held {
+		in.At, in.Type = at, strings.TrimSuffix(in.Type, "down")+"up"
+		t.inputs = append(t.inputs, in)
+	}
 }
 
 // Inputs returns the input, past and to come.
@@ -182,16 +207,10 @@ func (t *Trial) Inputs() []Input { return t.inputs }
 // Found returns the expressions that the search of the globals has kept.
 func (t *Trial) Found() []string { return t.found }
 
-// Recording returns the input as a file, for a play of some length.
-func (t *Trial) Recording(length time.Duration) []byte {
-	content, _ := json.Marshal(Recording{ // which cannot fail, since all its numbers are finite
-		Format: 1, Seconds: length.Seconds(), Seed: t.twin.Setup.Seed, Inputs: append([]Input{}, t.inputs...),
-	})
-	return append(content, '\n')
-}
-
 // Forget drops what the lanes gathered before a wall time, so that a long play does not grow without end.
+// What was proven by then stands.
 func (t *Trial) Forget(before time.Duration) {
+	t.forgotten = max(before, 0)
 	for _, l := range t.WithTwin() {
 		l.forget(before)
 	}
@@ -212,22 +231,35 @@ func (t *Trial) names() []string {
 
 // Review judges everything that the lanes have gathered.
 func (t *Trial) Review() {
-	for range 1 + len(t.names()) + len(t.found) {
+	for range t.Reviews() {
 		t.ReviewOne()
 	}
 }
 
+// Reviews returns how many calls of [Trial.ReviewOne] judge everything.
+func (t *Trial) Reviews() int { return 1 + len(t.names()) + len(t.found) }
+
 // ReviewOne judges the pictures or one number, each in its turn. It is for a page, which must stay responsive.
 func (t *Trial) ReviewOne() {
 	names := t.names()
-	t.turn = (t.turn + 1) % (1 + len(names) + len(t.found))
+	t.turn = (t.turn + 1) % t.Reviews()
 	switch i := t.turn - 1; {
 	case i < 0:
-		t.pictures = t.judgePictures()
+		if t.forgotten == 0 || t.pictures.verdict != check.Differs {
+			t.pictures = t.judgePictures()
+		}
 	case i < len(names):
-		t.judged[names[i]] = t.judgeWatch(names[i])
+		t.judge(names[i], t.judgeWatch)
 	default:
-		name := t.found[i-len(names)]
-		t.judged[name] = t.compare(name)
+		t.judge(t.found[i-len(names)], t.compare)
 	}
+}
+
+func (t *Trial) judge(name string, how func(string) judgement) {
+	old, j := t.judged[name], how(name)
+	if old.PartedSeconds > 0 && old.PartedSeconds < t.forgotten.Seconds() {
+		old.Values = j.Values
+		j = old
+	}
+	t.judged[name] = j
 }

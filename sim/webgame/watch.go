@@ -19,6 +19,7 @@ const (
 type judgement struct {
 	check.Watch
 	doubt doubt
+	seen  string // the values that show a disagreement, as a sentence
 	// headStart says that the lanes agree once one is moved a little in time.
 	headStart bool
 }
@@ -67,6 +68,8 @@ func (t *Trial) judgeWatch(name string) judgement {
 		j.doubt, j.Cause = unrepeatable, ""
 	case j.Cause == "" && t.luckDiffers() && (t.reseeded == nil || !t.repeats(name, t.reseeded)):
 		j.doubt = luck
+	default:
+		j.seen = t.describe(j.Watch)
 	}
 	return j
 }

@@ -160,7 +160,7 @@ func (c *gameChoices) plan(address string, options checkOptions) (plan webgame.P
 		warnings = append(warnings, "the link's exact run was ignored; --frames gives a lane recorded frames")
 	}
 	for _, in := range c.inputs {
-		if in.At > seconds && strings.HasSuffix(in.Type, "down") {
+		if in.At > seconds && in.IsPress() {
 			warnings = append(warnings, fmt.Sprintf("the input at %s s comes after the end, at %s s", number.Exact(in.At), number.Exact(seconds)))
 		}
 	}

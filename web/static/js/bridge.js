@@ -5,6 +5,7 @@ import { followAddress, keepAddress, replaceAddress } from "./address.js";
 import { publish } from "./api.js";
 import { wear } from "./colors.js";
 import { crashed, hideStopped, showStopped } from "./failure.js";
+import { games } from "./games.js";
 import { fit, listen, post, watchVisibility } from "./guest.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
 import { attachPainter, paint, rasterise } from "./paint.js";
@@ -21,6 +22,7 @@ export function makeBridge(go, memory) {
     copy,
     fit,
     followAddress,
+    games,
     hideStopped,
     keepAddress,
     listen,

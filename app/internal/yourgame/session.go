@@ -1,0 +1,219 @@
+package yourgame
+
+import (
+	"encoding/json"
+	"slices"
+	"strconv"
+	"time"
+
+	"ticklab/sim/webgame"
+)
+
+const (
+	// longestStep is the most wall time that one round of orders plays. A machine that cannot
+	// keep up then plays the game slowly, and no lane can tell.
+	longestStep = 100 * time.Millisecond
+	hurriedStep = 400 * time.Millisecond
+	reportEvery = 250 * time.Millisecond
+	// firstReview leaves an engine time to start, before its lanes are compared.
+	firstReview = 1200 * time.Millisecond
+	// history is how much of a play is kept to compare and to plot.
+	history = 20 * time.Second
+
+	// Both are longer than the 8 s for which the script in a game waits for a file.
+	loadPatience   = 30 * time.Second
+	answerPatience = 10 * time.Second
+)
+
+// frames are the page's copies of a game, one in each slot.
+type frames interface {
+	// open loads the game with each setup, or returns false if the page has no slots yet.
+	open(address string, setups []string) bool
+	close()
+	send(slot int, order string)
+	crop(slot int, box []float64)
+}
+
+type phase int
+
+const (
+	unopened phase = iota
+	loading
+	playing
+	stopped // by a problem
+)
+
+// session is one play of a game in the page. It keeps all lanes at one wall time: it orders
+// the next frames only when every lane has answered.
+type session struct {
+	frames  frames
+	address string
+	trial   *webgame.Trial
+	lanes   []*webgame.Lane // by slot
+
+	phase   phase
+	problem string // why it stopped
+	late    bool   // the game's script tag is not its first
+
+	paused, sound bool
+	speed         float64
+	wall          time.Duration
+	hurryTo       time.Duration // it plays as fast as it can up to this wall time, paused or not
+
+	greeted, asked []bool        // by slot
+	waited, owed   time.Duration // real time without an answer, and not yet played
+	unreported     bool          // the lanes hold values that they have not sent
+	sinceReport    time.Duration
+	unreviewed     int
+	rest           time.Duration // before the next review
+}
+
+func newSession(f frames, address string, plan webgame.Plan) *session {
+	trial := webgame.NewTrial(plan)
+	lanes := trial.WithTwin()
+	return &session{
+		frames: f, address: address, trial: trial, lanes: lanes, speed: 1,
+		greeted: make([]bool, len(lanes)), asked: make([]bool, len(lanes)),
+	}
+}
+
+func (s *session) hurrying() bool { return s.wall < s.hurryTo }
+func (s *session) waiting() bool  { return slices.Contains(s.asked, true) }
+
+func (s *session) advancing() bool {
+	goesOn := slices.ContainsFunc(s.lanes, func(l *webgame.Lane) bool { return l.News.Left == "" })
+	return goesOn && (!s.paused || s.hurrying())
+}
+
+// busy reports whether it needs more ticks.
+func (s *session) busy() bool {
+	return s.phase < playing || s.phase == playing && (s.advancing() || s.waiting() || s.unreported || s.unreviewed > 0)
+}
+
+// tick is called in each of the page's frames, with the real time since the last.
+func (s *session) tick(elapsed time.Duration) {
+	elapsed = min(elapsed, longestStep) // time in a hidden tab counts for nothing
+	s.owed, s.waited = min(s.owed+elapsed, longestStep), s.waited+elapsed
+	s.sinceReport, s.rest = s.sinceReport+elapsed, s.rest-elapsed
+	switch {
+	case s.phase == unopened:
+		s.open()
+	case s.phase == loading && s.waited > loadPatience:
+		s.stop("The game has not finished loading. Its server may be slow, or a script may hang as it starts.")
+	case s.phase != playing:
+	case s.waiting() && s.waited > answerPatience:
+		s.stop("The game hangs: lane " + s.lanes[slices.Index(s.asked, true)].Name + " has stopped answering, as with a loop that never ends.")
+	case !s.waiting():
+		s.review()
+		s.order()
+	}
+}
+
+func (s *session) open() {
+	setups := make([]string, len(s.lanes))
+	for slot, lane := range s.lanes {
+		setups[slot] = `{"lane":"` + strconv.Itoa(slot) + `","seed":` + strconv.FormatInt(lane.Setup.Seed, 10) + "}"
+	}
+	if s.frames.open(s.address, setups) {
+		s.phase, s.waited = loading, 0
+	}
+}
+
+func (s *session) stop(problem string) {
+	s.phase, s.problem = stopped, problem
+	s.frames.close() // a game that hangs would go on burning a core
+}
+
+func (s *session) order() {
+	advancing := s.advancing()
+	switch {
+	case advancing && s.hurrying():
+		s.wall = min(s.wall+hurriedStep, s.hurryTo)
+	case advancing:
+		s.wall += time.Duration(float64(s.owed) * s.speed)
+	case !s.unreported:
+		return
+	}
+	report := !advancing || s.sinceReport >= reportEvery
+	s.owed, s.waited, s.unreported = 0, 0, advancing
+	if report {
+		s.sinceReport = 0
+		s.trial.Forget(s.wall - history)
+	}
+	heard := min(1, len(s.lanes)-2) // lane b, which is at 60 Hz unless the reader says otherwise
+	for slot, lane := range s.lanes {
+		order := lane.Order(s.wall, 1000)
+		order.Report, order.Sound = report, slot == heard && s.sound && advancing && !s.hurrying()
+		if len(order.Frames) > 0 || report {
+			s.send(slot, order)
+		}
+	}
+}
+
+func (s *session) send(slot int, order webgame.Order) {
+	text, _ := json.Marshal(order) // which cannot fail, since all its numbers are finite
+	s.asked[slot] = true
+	s.frames.send(slot, string(text))
+}
+
+// review judges one more thing, and then rests for much longer than that took, so that the games stay smooth.
+func (s *session) review() {
+	early := s.wall < firstReview && s.advancing()
+	if s.unreviewed == 0 || early || s.rest > 0 && s.advancing() {
+		return
+	}
+	start := time.Now()
+	s.trial.ReviewOne()
+	s.unreviewed--
+	s.rest = 10 * time.Since(start)
+}
+
+// step plays the next frame of the slowest lane, and pauses.
+func (s *session) step() {
+	s.paused, s.hurryTo = true, s.lanes[len(s.lanes)-1].Next()
+}
+
+// play passes on what the player has done.
+func (s *session) play(in webgame.Input) {
+	if s.phase == playing && !s.hurrying() {
+		s.trial.Play(in, s.wall)
+	}
+}
+
+// greet is called when the script in a slot has started.
+func (s *session) greet(slot int, late bool) {
+	if s.greeted[slot] {
+		s.stop("The game reloaded its page, so its lanes are no longer in step.")
+		return
+	}
+	s.greeted[slot], s.late = true, s.late || late
+	s.send(slot, webgame.Order{Report: true}) // which is answered when the game has loaded
+}
+
+// take is called with the answer from a slot.
+func (s *session) take(slot int, text string) {
+	var reply webgame.Reply
+	if !s.asked[slot] || s.phase == stopped {
+		return
+	}
+	if err := json.Unmarshal([]byte(text), &reply); err != nil {
+		s.stop("The game's answer could not be read. Its script tag may be for another version of ticklab.")
+		return
+	}
+	lane := s.lanes[slot]
+	old := lane.Box
+	s.asked[slot] = false
+	lane.Take(reply)
+	if box := lane.Box; !slices.Equal(box, old) {
+		if len(box) != 4 || box[2] <= box[0] || box[3] <= box[1] {
+			box = []float64{0, 0, webgame.Width, webgame.Height}
+		}
+		s.frames.crop(slot, box)
+	}
+	if reply.Report != nil && s.phase == playing {
+		s.unreviewed = s.trial.Reviews()
+	}
+	if s.phase == loading && !s.waiting() && !slices.Contains(s.greeted, false) {
+		s.phase, s.owed = playing, 0
+	}
+}
