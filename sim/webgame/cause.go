@@ -81,7 +81,7 @@ func steadyInterval(values []float64) int {
 // countsChances reports whether a value counts events one at a time, and the fastest lane
 // has more of them than luck explains. The lanes are in the order of their rates.
 func countsChances(lanes []check.Series) bool {
-	const deviations = 3.5 // which two equal Poisson counts pass once in 4,000 tries
+	const deviations = 4 // which two equal Poisson counts pass once in 30,000 tries
 	counts := make([]float64, len(lanes))
 	for n, s := range lanes {
 		for i := 1; i < len(s.Values); i++ {

@@ -10,7 +10,7 @@ import (
 
 const (
 	mostFound   = 40 // numbers that are followed
-	mostOffered = 12
+	mostOffered = 10
 )
 
 // clockWords are parts of the names that games give to their count of frames and to the
@@ -48,6 +48,8 @@ func (t *Trial) Offers() []check.Watch {
 			return 0
 		case w.Cause != "":
 			return 1 + w.Gap
+		case strings.Contains(w.Name, "]."):
+			return w.Gap / 10 // a list's first item is often another thing in each lane
 		}
 		return w.Gap
 	}

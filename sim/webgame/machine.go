@@ -14,9 +14,7 @@ var usualDisplays = link.Query{{Lane: "a", Name: "hz", Value: "30"}, {Lane: "b",
 
 // Settings lists the settings of a machine that apply to a game.
 func Settings() []*setting.Setting {
-	return []*setting.Setting{
-		clock.Hz, clock.VSync, clock.FrameLoad, clock.Jitter, clock.Spike, clock.Every, clock.Timer, clock.Wobble,
-	}
+	return slices.DeleteFunc(clock.Settings(), func(s *setting.Setting) bool { return s == clock.StepLoad || s == clock.Noise })
 }
 
 // Machines returns the experiment whose lanes a game is tried on. Unless the query sets a

@@ -45,14 +45,20 @@ func (t *Trial) judgePictures() pictureJudgement {
 		}
 		return j
 	}
+	ratio, least := faster, leastPictures
+	if t.luckDiffers() {
+		// Each lane then draws the same number in its nth frame. So rare events fall on the same
+		// frames even if their chance is scaled by dt, the more so the nearer the rates are.
+		ratio, least = 1.8, 2*leastPictures
+	}
 	for _, l := range append(slices.Clip(t.lanes), t.paced) {
-		if l == nil || l.Rate() < faster*t.slowest.Rate() {
+		if l == nil || l.Rate() < ratio*t.slowest.Rate() {
 			continue
 		}
 		// Input comes at a time and not in a frame, so from then on even a frame-locked game's lanes differ.
 		m := matchByFrame(t.slowest, l, false)
 		excused := l != t.paced && len(t.inputs) > 0 && m.mismatchAt >= 1000*t.inputs[0].At
-		if m.different > leastPictures && (m.mismatch == 0 || excused) {
+		if m.different > least && (m.mismatch == 0 || excused) {
 			j.verdict, j.lockedTo, j.lockedFrames = check.Differs, l, m.last
 		}
 	}

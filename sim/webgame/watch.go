@@ -37,26 +37,56 @@ func (t *Trial) series(name string) (lanes []check.Series) {
 func (t *Trial) compare(name string) judgement {
 	lanes := t.series(name)
 	j := judgement{Watch: check.Compare(name, lanes, t.plan.Tolerance)}
-	if j.Agrees || j.Cause != "" {
+	if j.Agrees {
 		return j
 	}
 	slices.SortStableFunc(lanes, func(a, b check.Series) int { return len(a.Times) - len(b.Times) })
 	switch {
+	case j.Cause != "" && t.noCoincidence(j.Cause, lanes):
 	case losesRemainder(lanes):
 		j.Cause = LostRemainder
 	case onlyStartsLater(lanes, t.plan.Tolerance):
-		j.Agrees, j.PartedSeconds, j.headStart = true, 0, true
+		j.Agrees, j.Cause, j.PartedSeconds, j.headStart = true, "", 0, true
 	case t.luckDiffers() && countsChances(lanes):
 		j.Cause = ChancePerFrame
 	default:
 		// A game that caps its own rate, as p5.js does, shows its pattern only below the cap.
 		// And a pattern that was proven earlier may since have been hidden by input.
 		j.Cause = t.judged[name].Cause
-		if slower := check.Compare(name, lanes[:2], t.plan.Tolerance); slower.Cause == check.PerFrame {
+		if slower := check.Compare(name, lanes[:2], t.plan.Tolerance); slower.Cause == check.PerFrame && t.noCoincidence(slower.Cause, lanes[:2]) {
 			j.Cause = slower.Cause
 		}
 	}
 	return j
+}
+
+// noCoincidence reports whether a cause stands. Two of them rest on the last values alone, which
+// lanes with different luck can hit by chance, so they must also hold earlier in the value's course.
+func (t *Trial) noCoincidence(cause string, lanes []check.Series) bool {
+	const fewestChanges = 10
+	if cause != check.PerFrame && cause != check.InverseRate || !t.luckDiffers() {
+		return true
+	}
+	var changes []float64 // the times at which it changed in the slowest lane
+	for i, value := range lanes[0].Values[1:] {
+		if value != lanes[0].Values[i] {
+			changes = append(changes, lanes[0].Times[i+1])
+		}
+	}
+	if len(changes) < fewestChanges {
+		return false
+	}
+	for _, fifths := range []int{2, 3, 4} {
+		earlier := make([]check.Series, len(lanes))
+		for i, s := range lanes {
+			end, _ := slices.BinarySearch(s.Times, changes[len(changes)*fifths/5]+1e-6)
+			earlier[i] = check.Series{Times: s.Times[:end], Values: s.Values[:end]}
+		}
+		if check.Compare("", earlier, t.plan.Tolerance).Cause != cause {
+			return false
+		}
+	}
+	return true
 }
 
 // judgeWatch is compare, with the checks that keep a sound game from being accused.
@@ -88,9 +118,13 @@ func (t *Trial) repeats(name string, again *Lane) bool {
 	return check.Compare(name, []check.Series{first, second}, tolerance).Agrees
 }
 
-// luckDiffers reports whether the lanes drew random numbers at different rates, so that
-// the same event got different ones.
+// luckDiffers reports whether the game draws random numbers by the frame, so that the same
+// event got different ones in each lane.
 func (t *Trial) luckDiffers() bool {
+	if draws := t.slowest.draws.Values; t.fastest.Rate() < faster*t.slowest.Rate() {
+		// At like rates such lanes draw equally many, so it must be assumed of any game that draws often.
+		return len(slices.Compact(slices.Clone(draws))) > len(draws)/2
+	}
 	return !check.Compare("", []check.Series{t.slowest.draws, t.fastest.draws}, 0).Agrees
 }
 
