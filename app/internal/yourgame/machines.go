@@ -1,6 +1,7 @@
 package yourgame
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -41,10 +42,10 @@ func (r *room) machineNote(lane string) string {
 }
 
 func (r *room) machineSettings(lane string) []*setting.Setting {
-	if _, ok := r.captures[lane]; ok {
-		return []*setting.Setting{clock.Timer, clock.Wobble} // all else is in the frames already
-	}
-	return webgame.Settings()
+	_, captured := r.captures[lane]
+	return slices.DeleteFunc(webgame.Settings(), func(s *setting.Setting) bool {
+		return captured && s != clock.Timer && s != clock.Wobble // all else is in the frames already
+	})
 }
 
 func (r *room) set(lane, name, raw string) {
