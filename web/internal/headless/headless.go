@@ -25,7 +25,8 @@ type Play struct {
 	Patience time.Duration
 }
 
-var errNoBrowser = errors.New(`it needs Chrome or Chromium, and found neither.
+// ErrNoBrowser says how to get one.
+var ErrNoBrowser = errors.New(`it needs Chrome or Chromium, and found neither.
 Install one ("apt-get install chromium", "brew install --cask google-chrome", or from https://www.google.com/chrome/),
 or name yours: CHROME=/path/to/chrome ticklab check …`)
 
@@ -43,7 +44,7 @@ func (p Play) Run(ctx context.Context, trial *webgame.Trial) error {
 	case ctx.Err() != nil:
 		return context.Cause(ctx)
 	case errors.Is(err, exec.ErrNotFound):
-		return errNoBrowser
+		return ErrNoBrowser
 	case err != nil:
 		return fmt.Errorf("the browser did not start: %w", err)
 	}
@@ -67,7 +68,7 @@ func browserOptions() ([]chromedp.ExecAllocatorOption, error) {
 	if name := os.Getenv("CHROME"); name != "" {
 		path, err := exec.LookPath(name)
 		if err != nil {
-			return nil, fmt.Errorf("CHROME is %q, which is no program: %w", name, errNoBrowser)
+			return nil, fmt.Errorf("CHROME is %q, which is no program: %w", name, ErrNoBrowser)
 		}
 		options = append(options, chromedp.ExecPath(path))
 	}

@@ -2,9 +2,38 @@
 // and moved on by the length of each frame.
 
 import { leanOn } from "./news.js";
+import { realFrame } from "./real.js";
 
 /** @type {WeakMap<Animation, number>} The playback rate of each animation that is held. */
 const heldRates = new WeakMap();
+let holdIsDue = false;
+
+/** @returns {Animation[]} those that are running, all of them now held */
+function holdAnimations() {
+  const running = document.getAnimations().filter((animation) => animation.playState === "running");
+  for (const animation of running.filter((animation) => !heldRates.has(animation))) {
+    leanOn("css");
+    heldRates.set(animation, animation.playbackRate);
+    // Unlike pause(), a rate of zero leaves the game free to pause it.
+    if (animation.playbackRate > 0) Object.assign(animation, { playbackRate: 0, currentTime: 0 });
+  }
+  return running;
+}
+
+/**
+ * Holds new animations just before the browser would start them. Otherwise one could run to its end while the lane
+ * loads or is paused.
+ * @param {() => boolean} again whether to do so at the browser's next drawing too
+ */
+export function holdBeforeDrawing(again) {
+  if (holdIsDue) return;
+  holdIsDue = true;
+  realFrame(() => {
+    holdIsDue = false;
+    holdAnimations();
+    if (again()) holdBeforeDrawing(again);
+  });
+}
 
 /**
  * @param {number} elapsed ms since the last call
@@ -12,16 +41,8 @@ const heldRates = new WeakMap();
  */
 export function stepAnimations(elapsed) {
   let ended = false;
-  for (const animation of document.getAnimations()) {
-    if (animation.playState !== "running") continue;
-    const rate = heldRates.get(animation);
-    if (rate === undefined) {
-      leanOn("css");
-      heldRates.set(animation, animation.playbackRate);
-      // Unlike pause(), a rate of zero leaves the game free to pause it.
-      if (animation.playbackRate > 0) Object.assign(animation, { playbackRate: 0, currentTime: 0 });
-      continue;
-    }
+  for (const animation of holdAnimations()) {
+    const rate = heldRates.get(animation) ?? 0;
     if (rate <= 0) continue;
     const time = Number(animation.currentTime) + elapsed * rate;
     if (time < Number(animation.effect?.getComputedTiming().endTime)) {

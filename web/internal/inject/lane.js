@@ -1,7 +1,7 @@
 // Makes the page that it runs in one lane: it takes over the page's time, and plays the frames that Go orders.
 
 import { createClock } from "../../../sim/virtual/clock.js";
-import { stepAnimations } from "./animations.js";
+import { holdBeforeDrawing, stepAnimations } from "./animations.js";
 import { deliver, standInForPlayer } from "./input.js";
 import { isLoading, loaded, pageLoaded, trackLoads } from "./loads.js";
 import { gatherNews, leanOn, news } from "./news.js";
@@ -81,6 +81,9 @@ export function becomeLane({ seed }, name) {
   world.ticklab = { watch: watches.report };
   const scout = createScout();
   const ready = pageLoaded(() => clock.wantsFrame() || clock.nextTimer() < Infinity || news.errors > 0);
+  let starting = true;
+  const isWaiting = () => starting || isLoading();
+  holdBeforeDrawing(isWaiting);
 
   function keepPicture() {
     try {
@@ -115,6 +118,7 @@ export function becomeLane({ seed }, name) {
       for (let i = 0; i < PROMISE_ROUNDS; i++) await undefined;
     }
     news.halted = !clock.wantsFrame() && (news.halted || (threw && wasLooping));
+    holdBeforeDrawing(isWaiting);
     watches.sample();
     if (next.picture) keepPicture();
     ownMs += realNow() - start;
@@ -123,6 +127,7 @@ export function becomeLane({ seed }, name) {
 
   return async (order) => {
     await ready;
+    starting = false;
     setSound(order.sound ?? false);
     clock.setGrain(order.grain ?? 0);
     watches.set(order.watches ?? []);

@@ -6,7 +6,7 @@ export const world = window;
 export const realTimeout = window.setTimeout.bind(window);
 export const realNow = performance.now.bind(performance);
 export const realFetch = window.fetch.bind(window);
-const realFrame = window.requestAnimationFrame.bind(window);
+export const realFrame = window.requestAnimationFrame.bind(window);
 
 /** @param {number} ms */
 export function realSleep(ms) {

@@ -8,7 +8,7 @@ const LIBRARIES = ["Phaser", "PIXI", "THREE", "Matter", "p5", "jQuery", "$", "_"
 const DEEPEST = 5; // properties in one expression
 const MOST_OBJECTS = 1500;
 const MOST_NUMBERS = 5000;
-const FIRST_ITEMS = 3; // of an array
+const FIRST_ITEMS = 3; // of an array of numbers, which may be a vector; of other things one is enough
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
 
 /** Top-level `let`, `const` and `class` are on no object, so the names that follow those words are tried. */
@@ -45,7 +45,8 @@ async function lexicalGlobals() {
  */
 function plainProperties(object) {
   const listed = Array.isArray(object) || ArrayBuffer.isView(object);
-  const keys = listed ? Array.from({ length: FIRST_ITEMS }, (_, i) => String(i)) : Object.keys(object).slice(0, 300);
+  const length = listed && typeof Object.getOwnPropertyDescriptor(object, 0)?.value === "number" ? FIRST_ITEMS : 1;
+  const keys = listed ? Array.from({ length }, (_, i) => String(i)) : Object.keys(object).slice(0, 300);
   if (Array.isArray(object)) keys.push("length");
   return keys.map((key) => [key, Object.getOwnPropertyDescriptor(object, key)?.value]);
 }
