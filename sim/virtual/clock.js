@@ -7,6 +7,7 @@
  * @property {number} [seed] The same seed gives the same Math.random.
  * @property {number} [age] What performance.now reads at time zero: the page's age when its game starts.
  * @property {(error: unknown) => void} [onError] Gets what a callback throws. Without it, the owner does.
+ * @property {(result: unknown) => void} [onResult] Gets what a callback returns, such as an async one's promise.
  */
 
 /**
@@ -20,6 +21,7 @@
  * @property {(at: number, run: () => void) => void} schedule Runs a function of the owner's, such as the delivery of a
  *   key, at an exact time among the timers.
  * @property {() => number} now The time, without age or grain.
+ * @property {(ms: number) => void} spend Lets time pass inside a callback, as work does.
  * @property {() => number} nextTimer When the earliest timer is due, or Infinity.
  * @property {() => boolean} wantsFrame Whether a callback waits for an animation frame.
  * @property {(ms: number) => void} setGrain Rounds down every reading of the time, as a coarse timer does.
@@ -32,7 +34,7 @@
  * @param {ClockOptions} [options]
  * @returns {Clock}
  */
-export function createClock({ seed = 1, age = 0, onError } = {}) {
+export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
   const EPOCH = 1735732800000; // the date at which every page opens: noon UTC, 1 January 2025
   // The HTML standard makes a timer that is nested more than five deep wait at least 4 ms.
   const FREE_NESTING = 5;
@@ -124,7 +126,7 @@ export function createClock({ seed = 1, age = 0, onError } = {}) {
     nesting = timer.nesting;
     firing = timer;
     try {
-      timer.run();
+      return timer.run();
     } finally {
       firing = undefined;
       if (timer.repeats) repeat(timer);
@@ -172,7 +174,8 @@ export function createClock({ seed = 1, age = 0, onError } = {}) {
     if (!task) return false;
     reads = 0;
     try {
-      task();
+      const result = task();
+      onResult?.(result);
     } catch (error) {
       if (!onError) throw error;
       onError(error);
@@ -241,6 +244,9 @@ export function createClock({ seed = 1, age = 0, onError } = {}) {
       enqueue({ id: Number.NaN, due: at, delay: 0, nesting: 0, repeats: false, run }); // no handle equals NaN
     },
     now: () => time,
+    spend(ms) {
+      time += ms;
+    },
     nextTimer: () => timers[0]?.due ?? Infinity,
     wantsFrame: () => requests.size > 0,
     setGrain(ms) {

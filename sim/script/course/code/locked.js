@@ -1,0 +1,7 @@
+function frame(now) {
+  // now is the frame's time in ms. update takes seconds.
+  update(1 / 60);
+  draw();
+  requestAnimationFrame(frame);
+}
+requestAnimationFrame(frame);

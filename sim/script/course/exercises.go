@@ -1,0 +1,120 @@
+package course
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"ticklab/sim/check"
+	"ticklab/sim/link"
+	"ticklab/sim/number"
+	"ticklab/sim/script/judge"
+)
+
+// Exercise is starter code and a task. It is passed when the check finds nothing, and
+// the code does what the task asks.
+type Exercise struct {
+	Slug  string // never changes: links, ticks and host pages go by it
+	Title string
+	Topic string
+	Task  string
+
+	query   string
+	starter link.Pair
+	goal    []string // see [link.Goal]
+	excused string   // a kind of finding that a later exercise is about
+	watch   string   // a watch that must end near a value
+	near    float64
+}
+
+// Exercises lists ticklab's own exercises, in order.
+func Exercises() []Exercise {
+	const displays = "loop=code&a.hz=30&b.hz=60&c.hz=144"
+	return []Exercise{
+		{
+			Slug: "locked", Title: "Repair a frame-locked loop", Topic: "Measure the time",
+			Task:  "This game is only right at 60 Hz. Make it run at the same speed on all three displays.",
+			query: "scene=race&" + displays, starter: loopCode(link.All, lockedCode), excused: judge.NoClamp,
+		},
+		{
+			Slug: "accumulator", Title: "Write the accumulator", Topic: "Equal steps on any machine",
+			Task:  "Long steps let shots through the wall. Save up the time, and spend it in equal steps.",
+			query: "loop=code&a.hz=20&b.hz=60&c.hz=144", starter: loopCode(link.All, variableCode),
+			goal: []string{"fixed"}, excused: judge.NoClamp,
+		},
+		{
+			Slug: "clamp", Title: "Add the clamp", Topic: "Survive a stall",
+			Task:  "B stalls, and then plays all that it missed at once. Limit the time that one frame may add.",
+			query: "a.loop=code&b.loop=code&b.spike=2000&every=4", starter: loopCode(link.All, unclampedCode), goal: []string{"fixed"},
+		},
+		{
+			Slug: "blend", Title: "Add interpolation", Topic: "Smooth motion from few steps",
+			Task:  "Ten steps a second look jerky. Keep them, and tell draw how far the next step has come.",
+			query: "scene=scroll&a.loop=code&b.loop=code&b.hz=144", starter: loopCode(link.All, unblendedCode), goal: []string{"fixed", "blend"},
+		},
+		{
+			Slug: "drag", Title: "Make drag independent of the frame rate", Topic: "A factor is not a rate",
+			Task:  "The puck stops at the post only at 60 Hz. Make it stop there on every display.",
+			query: threeDisplays + "&until=4&repeat=1", starter: sceneCode(slideCode), watch: "distance", near: 272,
+		},
+	}
+}
+
+// Experiment returns the start of one of ticklab's own exercises, in a catalog that has
+// the kinds of package script.
+func (x Exercise) Experiment(c link.Catalog) link.Experiment {
+	return build(c, x.query, link.Query{x.starter}.And(link.Exercise.Name, x.Slug))
+}
+
+// ExerciseOf returns the exercise that a link sets. One that is not ticklab's own has no Topic.
+func ExerciseOf(e link.Experiment) (x Exercise, set bool) {
+	name := strings.TrimSpace(e.Get(link.All, link.Exercise.Name))
+	for _, x := range Exercises() {
+		if strings.EqualFold(x.Slug, name) {
+			return x, true
+		}
+	}
+	return Exercise{Slug: name, Title: name, goal: strings.Split(e.Get(link.All, link.Goal.Name), ",")}, name != ""
+}
+
+// Excuse turns the findings that the exercise is not about into remarks.
+func (x Exercise) Excuse(r check.Result) check.Result {
+	if r.Has(x.excused) {
+		r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), func(f check.Finding) bool { return f.Kind == x.excused })
+		r.Remarks = append(slices.Clip(r.Remarks), "It has no clamp yet. A later exercise adds one.")
+	}
+	return r
+}
+
+// LoopLacks says what keeps a loop from passing, or returns "" if it passes.
+func (x Exercise) LoopLacks(l judge.Loop) string {
+	switch {
+	case len(x.Excuse(l.Result).Findings) > 0:
+		return "The check has found a fault."
+	case l.Verdict != check.Same || math.Abs(l.Speed-1) > 0.05:
+		return "The game must keep to the wall's time on every display."
+	case slices.Contains(x.goal, "fixed") && l.Step == 0:
+		return "Its steps are not all equal yet."
+	case slices.Contains(x.goal, "blend") && !l.Blends:
+		return "It does not blend between steps yet."
+	}
+	return ""
+}
+
+// SceneLacks is [Exercise.LoopLacks] for a scene.
+func (x Exercise) SceneLacks(r check.Result) string {
+	switch {
+	case len(r.Findings) > 0:
+		return "The check has found a fault."
+	case r.Verdict != check.Same:
+		return "A watch must move, and agree in all lanes."
+	case x.watch == "":
+		return ""
+	}
+	for _, w := range r.Watches {
+		if w.Name == x.watch && math.Abs(w.Values["b"]/x.near-1) < 0.05 {
+			return ""
+		}
+	}
+	return "The watch “" + x.watch + "” must end near " + number.Figure(x.near) + "."
+}

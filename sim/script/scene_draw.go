@@ -1,0 +1,103 @@
+package script
+
+import (
+	"unicode"
+
+	"ticklab/sim/display"
+	"ticklab/sim/scene/game"
+)
+
+// The size of the guest's canvas, and how many of its whole numbers make a pixel.
+const (
+	canvasWidth, canvasHeight = 600, 120
+	perPixel                  = 16
+)
+
+// Draw repeats what the code drew in the last frame, as large as fits.
+func (s *codeScene) Draw(l *display.List, v game.View) {
+	if !s.painted {
+		s.drawWatches(l, v)
+		return
+	}
+	scale := min(v.Width/canvasWidth, v.Height/canvasHeight)
+	left, top := (v.Width-canvasWidth*scale)/2, (v.Height-canvasHeight*scale)/2
+	l.Place(left, top, scale)
+	in := words(s.picture)
+	for in != "" {
+		op, count := display.Op(in.whole()), in.whole()
+		drawRecord(l, op, count, &in, scale)
+	}
+	// A display list cannot clip, so this covers whatever lies outside the canvas.
+	l.Place(0, 0, 1)
+	l.Pen(display.Ground, 1)
+	l.Rect(0, 0, left, v.Height)
+	l.Rect(v.Width-left, 0, left, v.Height)
+	l.Rect(0, 0, v.Width, top)
+	l.Rect(0, v.Height-top, v.Width, top)
+}
+
+func (w *words) length() float64 { return float64(w.whole()) / perPixel }
+
+// drawRecord draws one record of the guest's, and reads past it whatever it holds.
+func drawRecord(l *display.List, op display.Op, count int, in *words, scale float64) {
+	switch {
+	case op == display.OpPen && count == 4:
+		width, dash := in.length()*scale, in.length()*scale
+		ink := min(max(display.Ink(in.whole()), display.Lane), display.LaneD)
+		opacity := min(max(float64(in.whole())/100, 0), 1)
+		if dash > 0 {
+			dash = max(dash, 2) // finer dashes on a long line would take seconds to paint
+		}
+		l.Stroke(ink, opacity, min(max(width, 0.5), 100), max(dash, 0))
+	case op == display.OpRect && count == 4:
+		l.Rect(in.length(), in.length(), in.length(), in.length())
+	case op == display.OpDisc && count == 3:
+		l.Disc(in.length(), in.length(), max(in.length(), 0))
+	case op == display.OpRing && count == 3:
+		l.Ring(in.length(), in.length(), max(in.length(), 0))
+	case op == display.OpLine && count >= 4:
+		l.Line(in.length(), in.length(), in.length(), in.length())
+		drawPoints(l, count-4, in)
+	case op == display.OpShape && count >= 6:
+		l.Shape(in.length(), in.length(), in.length(), in.length(), in.length(), in.length())
+		drawPoints(l, count-6, in)
+	case op == display.OpText && count >= 3:
+		phrase := l.Text(in.length(), in.length(), min(max(display.Align(in.whole()), display.Left), display.Right))
+		for ; count > 3 && *in != ""; count-- {
+			if letter := rune(in.whole()); !unicode.IsControl(letter) {
+				phrase.Say(string(letter))
+			}
+		}
+	default:
+		for ; count > 0 && *in != ""; count-- {
+			in.next()
+		}
+	}
+}
+
+func drawPoints(l *display.List, count int, in *words) {
+	for ; count > 0 && *in != ""; count -= 2 {
+		l.To(in.length(), in.length())
+	}
+}
+
+// drawWatches is the picture of a scene that has no draw: each watch, with its recent course.
+func (s *codeScene) drawWatches(l *display.List, v game.View) {
+	const margin, labelWidth, seconds = 10.0, 140.0, 5.0
+	if len(s.Watches) == 0 && s.Fault == nil && s.steps > 0 {
+		l.Pen(display.Muted, 1)
+		l.Text(v.Width/2, v.Height/2, display.Centre).Say("Define draw(g), or call watch(name, value).")
+	}
+	shown := s.Watches[:min(len(s.Watches), max(int(v.Height/20), 1))]
+	for i, w := range shown {
+		row := (v.Height - margin) / float64(len(shown))
+		top := margin + row*float64(i)
+		l.Pen(display.Text, 1)
+		l.Text(margin, top+(row-margin)/2+4, display.Left).Say(w.Name).Say(" = ").Say(Figure(w.Last))
+		now := float64(s.now) / 1e9
+		chart := Chart{Left: labelWidth, Top: top, Right: v.Width - margin, Bottom: top + row - margin, From: max(now-seconds, 0), To: max(now, seconds)}
+		chart.Fit(w)
+		l.Stroke(display.Lane, 1, 2, 0)
+		chart.Draw(l, w)
+	}
+}
