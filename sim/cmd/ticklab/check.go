@@ -35,13 +35,21 @@ func init() {
 func runCheck(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	options := checkFlags(flags)
-	if gameCheck.flags == nil {
-		return usageError{errors.New("there is nothing to check")}
+	code := codeFlags(flags)
+	help := "Usage: " + checkCodeUsage + "\n\n" + checkCodeHelp
+	var checkGame func([]string, checkOptions, io.Writer) (check.Result, error)
+	if gameCheck.flags != nil {
+		checkGame = gameCheck.flags(flags)
+		help = "Usage: " + checkCodeUsage + "\n       ticklab check " + gameCheck.usage + "\n\n" + checkCodeHelp + "\n" + gameCheck.help
 	}
-	checkGame := gameCheck.flags(flags)
-	rest, err := parseFlags(flags, args, "Usage: ticklab check "+gameCheck.usage+"\n\n"+gameCheck.help, stdout)
-	if err != nil {
+	rest, err := parseFlags(flags, args, help, stdout)
+	switch {
+	case err != nil:
 		return err
+	case len(*code) > 0:
+		return checkCode(*code, rest, *options, stdout, stderr)
+	case checkGame == nil:
+		return usageError{errors.New("give --loop-code or --scene-code")}
 	}
 	result, err := checkGame(rest, *options, stderr)
 	if err != nil {

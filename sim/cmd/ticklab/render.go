@@ -13,7 +13,6 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/picture"
 	"ticklab/sim/picture/raster"
-	"ticklab/sim/share"
 )
 
 func init() {
@@ -27,7 +26,7 @@ picks the picture: lanes, timeline, accumulator, blend, miss or sweep.
 
   -o FILE    where to write; its ending picks the format
   --width N  in pixels, from 320 to 2000 (default 720)
-
+` + codeHelp + `
 A GIF covers the link's "at" to its "until", at the speed of "playback". It lasts
 5 s or to the end of a recording unless given, and 60 s at most. It loops, unless
 there is an "until" without "repeat". A still shows "at" or, with none, where the
@@ -41,7 +40,9 @@ GIF would end. A "step" takes the place of "at". Both show "caption", "label" an
 func render(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("render", flag.ContinueOnError)
 	path, width := flags.String("o", "", ""), flags.Int("width", picture.Width, "")
+	code := codeFlags(flags)
 	links, err := parseFlags(flags, args, renderHelp, stdout)
+	links = code.orNoLink(links)
 	format := strings.ToLower(filepath.Ext(*path))
 	switch {
 	case err != nil:
@@ -53,7 +54,11 @@ func render(args []string, stdout, stderr io.Writer) error {
 	case *width < picture.MinWidth || *width > picture.MaxWidth:
 		return usageError{fmt.Errorf("--width must be from %d to %d", picture.MinWidth, picture.MaxWidth)}
 	}
-	run, end, notices, err := share.Start(links[0])
+	contents, err := code.read(links[0])
+	if err != nil {
+		return err
+	}
+	run, end, notices, err := contents.Start()
 	if err != nil {
 		return err
 	}
@@ -64,6 +69,7 @@ func render(args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
+	printWarnings(stderr, run.Warnings())
 	return os.WriteFile(*path, content, 0o644)
 }
 

@@ -32,7 +32,7 @@ a shell reads "&" itself. A link that holds an exact run is replayed to its end.
   --frames FILE
                take the frames from a capture ("-" is standard input), and play
                all of it unless told otherwise; LINK may then be left out
-%s
+%s%s
 A setting that cannot be used gives a warning and exit status 0. A run may take
 %d body updates, where each frame and step counts as 25 more; past that
 it fails.
@@ -41,13 +41,13 @@ it fails.
   ticklab run --steps 600 --json 'loop=fixed&a.hz=30&b.hz=144'
   ticklab run --frames capture.csv 'a.loop=unity&b.loop=godot'
 
-`, sim.DefaultSeconds, captureHelp, sim.Budget) + settingsText()
+`, sim.DefaultSeconds, captureHelp, codeHelp, sim.Budget) + settingsText()
 }
 
 func runLink(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("run", flag.ContinueOnError)
 	asJSON := flags.Bool("json", false, "")
-	file, choice := "", captureFlags(flags)
+	file, choice, code := "", captureFlags(flags), codeFlags(flags)
 	flags.Func("frames", "", func(name string) error {
 		file = name
 		if name == "" {
@@ -73,6 +73,7 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 		return nil
 	})
 	links, err := parseFlags(flags, args, runHelp(), stdout)
+	links = code.orNoLink(links)
 	switch {
 	case err != nil:
 		return err
@@ -90,7 +91,11 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 		length = given
 	}
 
-	report, err := simulate(links[0], length, file, choice)
+	contents, err := code.read(links[0])
+	if err != nil {
+		return err
+	}
+	report, err := simulate(contents, length, file, choice)
 	if err != nil {
 		return err
 	}
@@ -101,16 +106,16 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	return printTable(stdout, report)
 }
 
-func simulate(address string, length sim.Length, file string, choice *captureChoice) (sim.Report, error) {
+func simulate(contents share.Contents, length sim.Length, file string, choice *captureChoice) (sim.Report, error) {
 	if file == "" {
-		return share.Simulate(address, length)
+		return contents.Simulate(length)
 	}
 	stream, from, err := choice.read(file)
 	if err != nil {
 		return sim.Report{}, err
 	}
-	report, err := sim.SimulateFrames(address, stream.Times(), length)
-	report.Warnings = append(slices.Clip(from.Warnings), report.Warnings...)
+	report, err := sim.SimulateExperimentFrames(contents.Experiment, stream.Times(), length)
+	report.Warnings = slices.Concat(from.Warnings, contents.Notices.Strings(), report.Warnings)
 	return report, err
 }
 

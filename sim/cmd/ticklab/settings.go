@@ -8,7 +8,6 @@ import (
 	"strings"
 
 	"ticklab/sim/link"
-	"ticklab/sim/loop"
 	"ticklab/sim/setting"
 )
 
@@ -55,7 +54,7 @@ func defaultOf(s *setting.Setting) string {
 func settingsText() string {
 	var b strings.Builder
 	b.WriteString("A setting applies to every lane; a prefix a. to d. overrides it for one.\n")
-	for _, g := range link.Groups() {
+	for _, g := range catalog.Groups() {
 		fmt.Fprintf(&b, "\n%s\n", g.Title)
 		for _, s := range g.Settings {
 			fmt.Fprintf(&b, "  %-12s%s\n  %-12s%s (default %s)\n", s.Name, s.Help, "", s.Range(), defaultOf(s))
@@ -74,18 +73,18 @@ Every setting that a [link](links.md) can carry. "Lane" says whether a prefix su
 override it. "Live" says whether the page applies a change without restarting the run.
 `)
 	yes := map[bool]string{true: "yes", false: "no"}
-	for _, g := range link.Groups() {
+	for _, g := range catalog.Groups() {
 		fmt.Fprintf(&b, "\n## %s\n\n| Setting | Meaning | Values | Default | Lane | Live |\n|---|---|---|---|---|---|\n", g.Title)
 		for _, s := range g.Settings {
 			fmt.Fprintf(&b, "| `%s` | %s | %s | %s | %s | %s |\n", s.Name, s.Help, s.Range(), defaultOf(s), yes[!s.Shared], yes[s.Live])
 		}
 	}
 	b.WriteString("\n## What each loop reads\n\n| Loop | Rule | Settings |\n|---|---|---|\n")
-	for _, k := range loop.Kinds() {
+	for _, k := range catalog.Loops() {
 		names := make([]string, len(k.Settings))
 		for i, s := range k.Settings {
 			names[i] = "`" + s.Name + "`"
-			if s.Default != link.Default().Setting(link.All, s.Name).Default {
+			if s.Default != catalog.Default().Setting(link.All, s.Name).Default {
 				names[i] += " (default " + s.Default + ")"
 			}
 		}

@@ -34,13 +34,13 @@ and prints every number of each run with the link that opens it. LINK's "vary",
   --csv        print a row for each run (the default). No cell starts a formula,
                so a negative number goes, unsigned, in a column minus_NAME
   --json       print {link, lane, seconds, axes, warnings, points}
-
+%s
 A sweep may have %d values on an axis and %d runs, and may take %d
 body updates in all, where each frame and step counts as 25; past that it fails.
 
   ticklab sweep --vary hz=10:105:20 --vary speed=200:4000:20 'loop=variable'
   ticklab sweep --json --vary loop=variable,fixed --vary load=0:100:11
-`, sim.DefaultSeconds, sweep.MaxSeconds, sweep.MaxValues, sweep.MaxRuns, sim.Budget)
+`, sim.DefaultSeconds, sweep.MaxSeconds, codeHelp, sweep.MaxValues, sweep.MaxRuns, sim.Budget)
 }
 
 func sweepLink(args []string, stdout, stderr io.Writer) error {
@@ -49,6 +49,7 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 	flags.Func("vary", "", func(text string) error { axes = append(axes, text); return nil })
 	lane, seconds := flags.String("lane", "", ""), flags.Float64("seconds", sim.DefaultSeconds, "")
 	asCSV, asJSON := flags.Bool("csv", false, ""), flags.Bool("json", false, "")
+	code := codeFlags(flags)
 	links, err := parseFlags(flags, args, sweepHelp(), stdout)
 	switch {
 	case err != nil:
@@ -58,10 +59,11 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 	case len(links) > 1:
 		return usageError{fmt.Errorf("want one link, but got %d; put --vary before each axis", len(links))}
 	}
-	e, warnings, err := link.Parse(strings.Join(links, ""))
+	contents, err := code.read(strings.Join(links, ""))
 	if err != nil {
 		return err
 	}
+	e, warnings := contents.Experiment, contents.Notices.Strings()
 	if e.Real() {
 		warnings = append(warnings, "clock: a sweep always uses the model clock")
 	}
@@ -135,6 +137,9 @@ func sweepReport(s *sweep.Sweep, warnings []string) map[string]any {
 func sweepRows(s *sweep.Sweep) [][]string {
 	rows := make([][]string, 1+len(s.Points))
 	column := func(name string, cell func(sweep.Point) string) {
+		if strings.ContainsAny(name[:1], "=+-@ ") {
+			name = "watch_" + name // the name is from somebody's code
+		}
 		if slices.Contains(rows[0], name) {
 			name = "measured_" + name // a scene may report a number that is named like a setting
 		}
