@@ -10,8 +10,8 @@ import (
 const (
 	// maxLines is how much of what was printed is kept.
 	maxLines = 100
-	// maxSamples is how many frames of a watch are kept: a minute's, at 144 Hz.
-	maxSamples = 8640
+	// MaxSamples is how many frames of a watch are kept: a minute's, at 144 Hz.
+	MaxSamples = 8640
 	// maxWatches is the guest's limit.
 	maxWatches = 8
 )
@@ -131,8 +131,8 @@ func (p *program) release() { p.session.close() }
 func (p *program) sample(now time.Duration) {
 	for i := range p.Watches {
 		w := &p.Watches[i]
-		w.Times = append(newest(w.Times, maxSamples-1), float64(now)/1e9)
-		w.Values = append(newest(w.Values, maxSamples-1), w.Last)
+		w.Times = append(newest(w.Times, MaxSamples-1), float64(now)/1e9)
+		w.Values = append(newest(w.Values, MaxSamples-1), w.Last)
 	}
 }
 

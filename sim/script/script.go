@@ -6,6 +6,8 @@
 package script
 
 import (
+	"slices"
+
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene/game"
@@ -61,6 +63,11 @@ func Catalog(engine Engine) link.Catalog {
 		Make: func(v setting.Values) game.Scene { return newScene(engine, v) },
 	})
 	return c
+}
+
+// In reports whether a catalog has the two kinds.
+func In(c link.Catalog) bool {
+	return slices.ContainsFunc(c.Loops(), func(k loop.Kind) bool { return k.Name == Name })
 }
 
 // Uses reports whether an experiment runs any code.

@@ -21,9 +21,9 @@ func loopCode(lane, code string) link.Pair {
 	return link.Pair{Lane: lane, Name: link.LoopCode.Name, Value: code}
 }
 
-// Ours reports whether some code is that of an exercise or an example, and so may run unasked.
+// Ours reports whether some code is that of an exercise, an example or a blank, and so may run unasked.
 func Ours(code string) bool {
-	for _, x := range Examples() {
+	for _, x := range append(Blanks(), Examples()...) {
 		for _, p := range x.code {
 			if p.Value == code {
 				return true

@@ -1,6 +1,9 @@
 package course
 
-import "ticklab/sim/link"
+import (
+	"ticklab/sim/link"
+	"ticklab/sim/script"
+)
 
 // Example shows a mistake that people make in a game's own code, beside its cure.
 type Example struct {
@@ -18,6 +21,14 @@ func (x Example) Experiment(c link.Catalog) link.Experiment {
 }
 
 const threeDisplays = "scene=code&loop=variable&a.hz=30&b.hz=60&c.hz=144"
+
+// Blanks lists the places to start from: a sound loop, and a sound scene.
+func Blanks() []Example {
+	return []Example{
+		{"loop", "A loop of your own", "", "a.loop=code&b.loop=variable", link.Query{loopCode(link.All, script.StarterLoop)}},
+		{"scene", "A game of your own", "", threeDisplays, link.Query{sceneCode(script.StarterScene)}},
+	}
+}
 
 // Examples lists the examples.
 func Examples() []Example {

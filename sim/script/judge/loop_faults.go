@@ -28,6 +28,10 @@ func (j *loopJudge) judgeLock() bool {
 			return false
 		}
 	}
+	// Steps shorter than any of those frames look the same if it takes one at most. Shorter frames tell.
+	if perFrame < 1.03/displays[2] && j.play(newPage, repeated(frame{length: perFrame / 4}, 40)).pace().speed() < 2 {
+		return false
+	}
 	j.Watches[0].Cause = check.PerFrame
 	j.find(FrameLocked,
 		"Every frame steps "+ms(perFrame)+", however long it took: "+number.Percent(j.displays[0].pace().speed())+

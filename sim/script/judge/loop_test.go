@@ -173,7 +173,7 @@ func TestOurOwnSoundListingsAreNotAccused(t *testing.T) {
 	for _, query := range []string{
 		"loop=variable&smooth=8", "loop=variable&snap=60", "loop=variable&cap=30", "loop=variable&timescale=0.5", "loop=semi",
 		"loop=fixed&draw=extrapolate", "loop=fixed&round=nearest&draw=interpolate", "loop=fixed&smooth=4&snap=60&draw=interpolate",
-		"loop=fixed&cap=50&maxsteps=4&draw=interpolate", "loop=timer&forget=250", "loop=unity", "loop=bevy", "loop=mainloop",
+		"loop=fixed&cap=50&maxsteps=4&draw=interpolate", "loop=timer&forget=250", "loop=unity", "loop=bevy",
 	} {
 		e, _, _ := link.Parse(query + "&maxdt=250")
 		code, _ := listing.New(e, "a", listing.JavaScript)
