@@ -5,6 +5,7 @@ import (
 	"flag"
 	"fmt"
 	"io"
+	"slices"
 	"strings"
 
 	"ticklab/sim/link"
@@ -54,7 +55,7 @@ func defaultOf(s *setting.Setting) string {
 func settingsText() string {
 	var b strings.Builder
 	b.WriteString("A setting applies to every lane; a prefix a. to d. overrides it for one.\n")
-	for _, g := range catalog.Groups() {
+	for _, g := range groups() {
 		fmt.Fprintf(&b, "\n%s\n", g.Title)
 		for _, s := range g.Settings {
 			fmt.Fprintf(&b, "  %-12s%s\n  %-12s%s (default %s)\n", s.Name, s.Help, "", s.Range(), defaultOf(s))
@@ -73,7 +74,7 @@ Every setting that a [link](links.md) can carry. "Lane" says whether a prefix su
 override it. "Live" says whether the page applies a change without restarting the run.
 `)
 	yes := map[bool]string{true: "yes", false: "no"}
-	for _, g := range catalog.Groups() {
+	for _, g := range groups() {
 		fmt.Fprintf(&b, "\n## %s\n\n| Setting | Meaning | Values | Default | Lane | Live |\n|---|---|---|---|---|---|\n", g.Title)
 		for _, s := range g.Settings {
 			fmt.Fprintf(&b, "| `%s` | %s | %s | %s | %s | %s |\n", s.Name, s.Help, s.Range(), defaultOf(s), yes[!s.Shared], yes[s.Live])
@@ -91,4 +92,9 @@ override it. "Live" says whether the page applies a change without restarting th
 		fmt.Fprintf(&b, "| `%s` | %s | %s |\n", k.Name, k.Help, strings.Join(names, ", "))
 	}
 	return b.String()
+}
+
+// groups returns the sections of the table that have any settings.
+func groups() []link.Group {
+	return slices.DeleteFunc(catalog.Groups(), func(g link.Group) bool { return len(g.Settings) == 0 })
 }

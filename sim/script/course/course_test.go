@@ -79,7 +79,7 @@ func TestAnExerciseIsPassedByItsAnswerAndNotByADodge(t *testing.T) {
 		},
 		"clamp": {{"(now - last) / 1000", "Math.min(now - last, 250) / 1000"}, {"(now - last) / 1000", "STEP"}},
 		"blend": {{"  draw(1);", "draw(owed / STEP);"}, {"  draw(1);", "draw(0.5);"}},
-		"drag":  {{"*= 0.97", "*= 0.97 ** (60 * dt)"}, {"*= 0.97", "*= 1"}},
+		"drag":  {{"*= 0.985", "*= 0.985 ** (60 * dt)"}, {"*= 0.985", "*= 1"}},
 	}
 	for _, x := range course.Exercises() {
 		e := x.Experiment(catalog)

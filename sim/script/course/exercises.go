@@ -55,7 +55,7 @@ func Exercises() []Exercise {
 		{
 			Slug: "drag", Title: "Make drag independent of the frame rate", Topic: "A factor is not a rate",
 			Task:  "The puck stops at the post only at 60 Hz. Make it stop there on every display.",
-			query: threeDisplays + "&until=4&repeat=1", starter: sceneCode(slideCode), watch: "distance", near: 272,
+			query: threeDisplays + "&until=6&repeat=1", starter: sceneCode(slideCode), watch: "distance", near: 494,
 		},
 	}
 }
