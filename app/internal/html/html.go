@@ -57,8 +57,11 @@ func When(condition bool, node func() Node) Node {
 // On adds an event handler. go-app takes two closures of the same code to be the
 // same handler, so key must differ whenever what the closure captures does.
 func On(e Element, event, key string, handler func(app.Event)) Element {
-	return e.On(event, func(_ app.Context, ev app.Event) { handler(ev) }, app.EventScope(key))
+	return e.On(event, func(_ app.Context, ev app.Event) { Guard(func() { handler(ev) }) }, app.EventScope(key))
 }
+
+// Guard runs each event handler. The page replaces it with one that survives a panic.
+var Guard = func(handle func()) { handle() }
 
 // Button makes a button; key is as for [On].
 func Button(classes, key string, click func(), children ...Node) Element {

@@ -2,6 +2,7 @@
 package job
 
 import (
+	"fmt"
 	"time"
 
 	"ticklab/app/internal/html"
@@ -36,7 +37,7 @@ func (r *Runner) Start(label string, work func(progress func(done float64) bool)
 	r.current, r.outcome = j, ""
 	go func() {
 		rested, shown := time.Now(), time.Now()
-		outcome, err := work(func(done float64) bool {
+		outcome, err := guarded(work, func(done float64) bool {
 			j.done = done
 			if time.Since(rested) < slice {
 				return r.current == j
@@ -58,6 +59,16 @@ func (r *Runner) Start(label string, work func(progress func(done float64) bool)
 		}
 		r.Redraw()
 	}()
+}
+
+// guarded turns a panic into the job's error. A job has runs of its own, so the page can go on.
+func guarded(work func(func(float64) bool) (string, error), progress func(float64) bool) (outcome string, err error) {
+	defer func() {
+		if cause := recover(); cause != nil {
+			err = fmt.Errorf("a fault stopped it (%v)", cause)
+		}
+	}()
+	return work(progress)
 }
 
 // Running reports whether there is a job.

@@ -10,6 +10,16 @@ import (
 	"ticklab/sim/setting"
 )
 
+// Guard does work that may command the player. If the lab can, it keeps a panic there from
+// ending the page. Every event handler is guarded already.
+func (p *Page) Guard(work func()) {
+	if lab, ok := p.lab.(interface{ Guard(work func()) }); ok {
+		lab.Guard(work)
+	} else {
+		work()
+	}
+}
+
 // Do commands the player.
 func (p *Page) Do(c play.Command) {
 	p.Player().Do(c)

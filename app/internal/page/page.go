@@ -114,6 +114,7 @@ func NewFigure(lab Lab, browser Browser, start Start) *Page {
 // OnMount runs once the page is in the document.
 func (p *Page) OnMount(ctx app.Context) {
 	p.ctx = &ctx
+	html.Guard = p.Guard
 	// go-app would route links and history itself, but the page is not its site.
 	for _, handler := range []string{"onclick", "onpopstate", "onresize"} {
 		app.Window().Set(handler, nil)

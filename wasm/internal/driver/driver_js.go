@@ -40,7 +40,7 @@ func Start(player *play.Player, bridge js.Value) *Driver {
 		d.guard(func() { d.frame(time.Duration(args[0].Float() * 1e6)) })
 	})
 	d.alarm.onRing = callback(func([]js.Value) { d.guard(d.ring) })
-	d.onRestart = callback(func([]js.Value) { d.guard(d.restart) })
+	d.onRestart = callback(func([]js.Value) { d.Guard(d.restart) })
 
 	d.screen.attach(bridge, func() {
 		d.guard(func() { d.paint(true) })
@@ -54,7 +54,7 @@ func Start(player *play.Player, bridge js.Value) *Driver {
 	window.Get("document").Call("addEventListener", "keydown", callback(func(args []js.Value) {
 		// Under a dialog the run is paused, and the key is for closing that.
 		if args[0].Get("key").String() == "Escape" && window.Get("document").Call("querySelector", "dialog[open]").IsNull() {
-			player.Do(play.ClearLoad)
+			d.Guard(func() { player.Do(play.ClearLoad) })
 			d.Refresh()
 		}
 	}))

@@ -7,7 +7,7 @@ import (
 	"ticklab/sim/play"
 )
 
-// A fault is a panic while the driver plays or paints a run. It may leave the run halfway
+// A fault is a panic while a run is played, painted or commanded. It may leave the run halfway
 // through a step, so that run is never played again. The page lives on, and a restart,
 // or a change of settings that begins a new run, clears the fault.
 
@@ -20,6 +20,19 @@ func (d *Driver) guard(work func()) {
 		}
 	}()
 	work()
+}
+
+// Guard is for work that commands the player. A panic stops the run, and not the page.
+func (d *Driver) Guard(work func()) {
+	before := *d.player
+	d.guard(func() {
+		defer func() {
+			if d.player.Run() == nil { // it was cut off between two runs
+				*d.player = before
+			}
+		}()
+		work()
+	})
 }
 
 func (d *Driver) stop(cause any) {

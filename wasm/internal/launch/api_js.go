@@ -3,6 +3,7 @@ package launch
 import (
 	"encoding/json"
 	"errors"
+	"fmt"
 	"math"
 	"syscall/js"
 
@@ -19,10 +20,20 @@ func publish(lab *driver.Driver, b browser) {
 	player := lab.Player()
 	defer answerParent(lab, b)
 	b.bridge.Call("publish", map[string]any{
-		"report": js.FuncOf(func(js.Value, []js.Value) any { return result(player.Report(), nil) }),
-		"run": js.FuncOf(func(_ js.Value, args []js.Value) any {
-			return result(run(player.Experiment().Catalog(), args[0], args[1]))
-		}),
+		"report": answering(func([]js.Value) any { return result(player.Report(), nil) }),
+		"run":    answering(func(args []js.Value) any { return result(run(player.Experiment().Catalog(), args[0], args[1])) }),
+	})
+}
+
+// answering makes a function for scripts, to which a panic is an error like any other.
+func answering(f func(args []js.Value) any) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) (answer any) {
+		defer func() {
+			if cause := recover(); cause != nil {
+				answer = result(sim.Report{}, fmt.Errorf("a fault stopped it: %v", cause))
+			}
+		}()
+		return f(args)
 	})
 }
 
@@ -84,7 +95,7 @@ func answerParent(lab *driver.Driver, b browser) {
 		return js.Global().Get("navigator").Get("userActivation").Get("hasBeenActive").Bool()
 	}
 	framed := b.bridge.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
-		server.Handle([]byte(args[0].String()))
+		lab.Guard(func() { server.Handle([]byte(args[0].String())) })
 		lab.Refresh()
 		return nil
 	})).Bool()

@@ -88,10 +88,16 @@ func (s *Server) Handle(text []byte) {
 	var message fields
 	var result any
 	err := errors.New("the message is not plain data of at most 16 KB")
+	// The parent waits for a reply, even if carrying the message out panics.
+	defer func() { s.reply(message, result, err) }()
 	// Even a message that is refused is read, because the parent waits on its id.
 	if json.Unmarshal(text, &message) == nil && len(text) <= 2*link.MaxQuery && message["ticklab"] != nil {
+		err = errors.New("a fault stopped this run")
 		result, err = s.carryOut(message)
 	}
+}
+
+func (s *Server) reply(message fields, result any, err error) {
 	reply := fields{"result": result}
 	if err != nil {
 		reply = fields{"error": err.Error()}
