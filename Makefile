@@ -1,4 +1,4 @@
-# ticklab needs Go and make. "make lint" and "make dist" also need Node.js and npm.
+# ticklab needs Go and make. Your code, "make lint" and "make dist" also need Node.js and npm.
 
 PORT ?= 8080
 # Property tests repeat from run to run; RAPID_SEED=0 picks a new seed.
@@ -7,6 +7,7 @@ GOLANGCI_VERSION := v2.15.0
 GOLANGCI := .tools/golangci-lint-$(GOLANGCI_VERSION)/golangci-lint
 PACKED := web/internal/packed/site
 NODE_TOOLS := web/node_modules/.package-lock.json
+CODE_TYPES := web/code/node_modules/.package-lock.json
 
 .PHONY: run site install pack-site dist test test-browsers test-arch soak lint lint-go lint-api lint-fma lint-web bench fuzz docs clean
 
@@ -71,8 +72,8 @@ lint-api:
 lint-fma:
 	sh .ci/fma-guard.sh
 
-lint-web: $(NODE_TOOLS)
-	cd web && node_modules/.bin/biome ci --error-on-warnings . && node_modules/.bin/tsc -p .
+lint-web: $(NODE_TOOLS) $(CODE_TYPES)
+	cd web && node_modules/.bin/biome ci --error-on-warnings . && node_modules/.bin/tsc -p . && node_modules/.bin/tsc -p code
 
 bench: $(NODE_TOOLS)
 	go test -run '^$$' -bench . -benchmem ./sim/...
@@ -96,3 +97,6 @@ $(GOLANGCI):
 
 $(NODE_TOOLS): web/package-lock.json
 	cd web && npm ci --no-audit --no-fund
+
+$(CODE_TYPES): web/code/package-lock.json
+	cd web/code && npm ci --ignore-scripts --no-audit --no-fund

@@ -15,7 +15,10 @@ import (
 	"ticklab/app/internal/sharing"
 	"ticklab/app/internal/sweeping"
 	"ticklab/app/internal/timeline"
+	"ticklab/app/internal/yourcode"
 	"ticklab/app/internal/yourgame"
+	"ticklab/sim/link"
+	"ticklab/sim/script"
 	"ticklab/sim/setting"
 )
 
@@ -25,10 +28,17 @@ type Lab = page.Lab
 // Browser is what the page needs from the browser besides its DOM.
 type Browser = page.Browser
 
+// engine runs the reader's own JavaScript.
+var engine = yourcode.NewEngine()
+
+// Catalog returns ticklab's scenes and loops with loop=code and scene=code, which run only
+// in a page that [Show] shows. A lab with another catalog gets a page without Your code.
+func Catalog() link.Catalog { return script.Catalog(engine) }
+
 // parts add the dialogs and the tabs of the inspector, in the order shown.
 var parts = []func(*page.Page){
 	gallery.Add,
-	lessons.Add,
+	func(p *page.Page) { yourcode.Add(p, engine, lessons.New(p)) },
 	frames.Add,
 	yourgame.Add,
 	sharing.Add,
@@ -51,6 +61,7 @@ func Run(lab Lab, browser Browser, notices []string, ready func()) {
 // Show shows the page, with any notices about the link that opened it, and calls
 // ready once it is on screen. In a browser it never returns.
 func Show(lab Lab, browser Browser, notices setting.Notices, ready func()) {
+	engine.Prepare(lab.Player())
 	page.Serve(func() *page.Page {
 		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready, Still: host.ReducedMotion()})
 	})

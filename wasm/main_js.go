@@ -3,11 +3,10 @@ package main
 
 import (
 	"ticklab/app"
-	"ticklab/sim/link"
 	"ticklab/wasm/internal/launch"
 )
 
 func main() {
-	run := launch.Start(link.Catalog{})
+	run := launch.Start(app.Catalog())
 	app.Show(run.Lab, run.Browser, run.Notices, run.Ready)
 }

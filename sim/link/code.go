@@ -94,6 +94,9 @@ func Join(link, part string) string {
 // Experiment it has none.
 func (e Experiment) WithCodeOf(other Experiment) Experiment { return e.copying(other, codeSettings) }
 
+// In returns the experiment in another catalog, which must have its scene and its loops.
+func (e Experiment) In(c Catalog) Experiment { return Experiment{catalog: c, given: e.given} }
+
 func (p Pair) isCode() bool { return setting.Find(codeSettings, p.Name) != nil }
 
 // lastPacked saves compressing again. A link is written far more often than its code changes.

@@ -2,10 +2,13 @@
 package code
 
 import (
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/page"
+	"ticklab/sim/link"
 	"ticklab/sim/listing"
 	"ticklab/sim/loop"
+	"ticklab/sim/script"
 )
 
 type tab struct {
@@ -24,6 +27,9 @@ func (t *tab) view() html.Node {
 	lane := e.Lanes()[t.page.Picked()]
 	kind := e.Loop(lane)
 	code, ok := listing.New(e, lane, t.language)
+	if kind.Name == script.Name {
+		return html.El(".code", html.Notice(html.Text("p", "This lane runs your own code, which has no other listing."), nil))
+	}
 	if !ok {
 		return html.El(".code", html.Notice(html.Text("p", "There is no listing for the "+kind.Label+" loop: its rule is too long to learn from. For a short loop that also hides a noisy clock, choose Fixed dt, and set “Snap dt to” or “Step rounding”."), nil))
 	}
@@ -40,6 +46,9 @@ func (t *tab) view() html.Node {
 			html.When(!t.page.Compact(), func() html.Node {
 				return html.Button("", text, func() { t.page.Copy(text, "code-text") }, html.Words("Copy code"))
 			}),
+			html.When(!t.page.Compact() && script.In(e.Catalog()), func() html.Node {
+				return html.Button("", lane, func() { t.edit(lane) }, html.Words("Edit this loop"))
+			}),
 		),
 		html.When(t.page.CopyDenied(text), func() html.Node {
 			return html.Selectable(html.El("textarea").ID("code-text").Attr("rows", 4).Aria("label", "Code to copy"), text)
@@ -48,6 +57,21 @@ func (t *tab) view() html.Node {
 			return html.El("", t.page.Live(func() html.Node { return t.lines(code) }))
 		})).Attr("tabindex", "0").Attr("role", "group").Aria("label", "The loop in "+t.language.String()),
 	)
+}
+
+// edit gives a lane its listing as code of its own, and goes back to all the lanes, where the editor is.
+func (t *tab) edit(lane string) {
+	e := t.page.Experiment()
+	code, _ := listing.New(e, lane, listing.JavaScript)
+	e, _ = e.Unset(lane, link.LoopDraft.Name).With(link.Query{
+		{Lane: lane, Name: link.Loop.Name, Value: script.Name},
+		{Lane: lane, Name: link.LoopCode.Name, Value: code.String()},
+	})
+	host.KeepAddress()
+	t.page.Change(e)
+	t.page.Inspect(link.View.Default, link.All)
+	t.page.Focus("code-editor")
+	t.page.Reveal("code-editor")
 }
 
 func (t *tab) languages() html.Node {

@@ -55,7 +55,7 @@ func find(slug string) int {
 
 // start returns the lesson's first experiment, with the page settings of another.
 func (l *lesson) start(shown link.Experiment) link.Experiment {
-	e, _, _ := link.Parse(l.link)
+	e, _, _ := shown.Catalog().Parse(l.link)
 	e, _ = e.ShownAs(shown).Set(link.All, link.Lesson.Name, l.slug)
 	return e
 }

@@ -76,6 +76,7 @@ func (p *Page) holdStill() {
 }
 
 func (p *Page) leave(next link.Experiment) link.Experiment {
+	next = next.In(p.Experiment().Catalog())
 	p.Dismiss()
 	p.notices = nil
 	p.openLane = ""

@@ -39,8 +39,14 @@ func Visit(t *testing.T, address string, test func(r *Reader), parts ...func(*pa
 // VisitWith is [Visit] for a page that starts in some other way.
 func VisitWith(t *testing.T, address string, start page.Start, test func(r *Reader)) {
 	t.Helper()
+	VisitIn(t, link.Catalog{}, address, start, test)
+}
+
+// VisitIn is [VisitWith] for a page with other scenes and loops.
+func VisitIn(t *testing.T, catalog link.Catalog, address string, start page.Start, test func(r *Reader)) {
+	t.Helper()
 	synctest.Test(t, func(t *testing.T) {
-		player, notices := share.ReadAddress(link.Catalog{}, address).Play()
+		player, notices := share.ReadAddress(catalog, address).Play()
 		r := &Reader{T: t, Address: address, player: player}
 		start.Notices = notices
 		r.Page = page.New(r, r, start)

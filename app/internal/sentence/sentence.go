@@ -117,7 +117,7 @@ func describe(e link.Experiment, r sim.Readout) clause {
 	c := clause{lane: strings.ToUpper(r.Lane), trouble: true, status: r.Status, verdict: r.SceneVerdict()}
 	switch fault := r.Fault(); {
 	case fault == sim.Stopped:
-		c.topic, c.text = "stopped", "has stopped: "+strings.TrimSuffix(r.Stopped, ".")
+		c.topic, c.text = "stopped", "has "+strings.TrimSuffix(r.Stopped, ".")
 	case fault == sim.Backlog:
 		c.topic, c.text = "backlog", "is draining its backlog: its steps cost less time than they simulate, so each frame is shorter than the last"
 	case fault == sim.Spiral:

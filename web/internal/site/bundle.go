@@ -12,12 +12,12 @@ import (
 // bundle joins an entry point and the ES modules that it imports into one classic script.
 // Unlike a module script, that loads in a sandboxed frame from a host with no CORS header.
 // entry is relative to dir. goRuntime is what `import "go:wasm_exec"` gives.
-func bundle(dir, entry string, goRuntime []byte) ([]byte, error) {
+func bundle(dir, entry string, goRuntime []byte, adjust ...func(*api.BuildOptions)) ([]byte, error) {
 	dir, err := filepath.Abs(dir)
 	if err != nil {
 		return nil, err
 	}
-	result := api.Build(api.BuildOptions{
+	options := api.BuildOptions{
 		AbsWorkingDir: dir,
 		EntryPoints:   []string{"./" + entry},
 		Bundle:        true,
@@ -30,7 +30,11 @@ func bundle(dir, entry string, goRuntime []byte) ([]byte, error) {
 		MinifyWhitespace:  true,
 		MinifyIdentifiers: true,
 		MinifySyntax:      true,
-	})
+	}
+	for _, each := range adjust {
+		each(&options)
+	}
+	result := api.Build(options)
 	// A warning, such as an import that will always be undefined, stops the build too.
 	problems := slices.Concat(result.Errors, result.Warnings)
 	if len(problems) > 0 {

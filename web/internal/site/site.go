@@ -39,6 +39,10 @@ func Build(root, home string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	code, err := files.addCode(root)
+	if err != nil {
+		return nil, err
+	}
 	// The order matters: later style sheets override earlier ones.
 	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css"))
 	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"))
@@ -50,7 +54,7 @@ func Build(root, home string) (Files, error) {
 	files["game.js"], files["sample-game.html"] = inject.Framed(), s.read("sample-game.html")
 	files["index.html"] = s.render(files, "index.html", map[string]any{
 		"Home": home, "Style": files.add(".css", style),
-		"Full": full, "Figure": figure,
+		"Full": full, "Figure": figure, "Code": code,
 	})
 	files["tutorial.html"] = s.render(files, "tutorial/tutorial.html", map[string]any{
 		"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css"))),

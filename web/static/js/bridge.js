@@ -4,6 +4,7 @@
 import { followAddress, keepAddress, replaceAddress } from "./address.js";
 import { publish } from "./api.js";
 import { wear } from "./colors.js";
+import { loadCode } from "./code.js";
 import { crashed, hideStopped, showStopped } from "./failure.js";
 import { games } from "./games.js";
 import { fit, listen, post, watchVisibility } from "./guest.js";
@@ -26,6 +27,7 @@ export function makeBridge(go, memory) {
     hideStopped,
     keepAddress,
     listen,
+    loadCode,
     offlineHome,
     offlineLink,
     publish,
@@ -38,6 +40,8 @@ export function makeBridge(go, memory) {
     showStopped,
     watchVisibility,
     wear,
+
+    framed: () => window.parent !== window,
 
     /** @param {string} json a message for the parent */
     post: (json) => post(JSON.parse(json)),

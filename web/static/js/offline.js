@@ -1,5 +1,6 @@
 // Saves the page as one HTML file that needs no server.
 
+import { codeFor } from "./code.js";
 import { openModule } from "./module.js";
 import { save } from "./save.js";
 import { script } from "./shell.js";
@@ -40,8 +41,9 @@ const element = (tag, textContent) => Object.assign(document.createElement(tag),
 /**
  * Replaces every reference to another file with that file.
  * @param {HTMLElement} page
+ * @param {string} link that it is to open
  */
-async function inline(page) {
+async function inline(page, link) {
   const [style, icon] = ["stylesheet", "icon"].map(
     (rel) => /** @type {HTMLLinkElement} */ (page.querySelector(`link[rel=${rel}]`)),
   );
@@ -60,6 +62,7 @@ async function inline(page) {
   notices.content.append(await (await get(new URL("NOTICES.txt", script.src).href)).text());
   for (const old of page.querySelectorAll("script")) old.remove();
   page.querySelector("head")?.append(notices, element("script", `window.ticklabModuleText="${text}";`), main);
+  for (const address of codeFor(link)) main.before(element("script", await (await get(address)).text()));
 }
 
 /**
@@ -70,7 +73,7 @@ async function inline(page) {
 export async function saveOffline(link, home) {
   try {
     const page = /** @type {HTMLElement} */ (shell.cloneNode(true));
-    if (script.src) await inline(page); // otherwise this is such a file already
+    if (script.src) await inline(page, link); // otherwise this is such a file already
     Object.assign(/** @type {HTMLElement} */ (page.querySelector("script[data-link]")).dataset, { link, home });
     save("ticklab.html", "text/html", `<!doctype html>\n${page.outerHTML}\n`);
     return "";

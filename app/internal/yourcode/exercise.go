@@ -1,0 +1,145 @@
+package yourcode
+
+import (
+	"slices"
+	"strconv"
+
+	"ticklab/app/internal/host"
+	"ticklab/app/internal/html"
+	"ticklab/app/internal/lessons"
+	"ticklab/sim/link"
+	"ticklab/sim/play"
+	"ticklab/sim/script"
+	"ticklab/sim/script/course"
+	"ticklab/sim/setting"
+)
+
+const exerciseTitleID = "exercise-title"
+
+// exercise is the one that the link sets.
+type exercise struct {
+	name  string          // as the link gives it, or ""
+	start link.Experiment // what "Start again" goes back to
+}
+
+func (d *desk) listExercises() {
+	for _, x := range course.Exercises() {
+		d.guide.AddExercise(lessons.Exercise{
+			Slug: x.Slug, Title: x.Title, Topic: x.Topic, Link: "?" + link.Exercise.Name + "=" + x.Slug,
+			Open: func() { d.visit(x) },
+		})
+	}
+}
+
+// placeOf returns the index of one of ticklab's own exercises, or -1.
+func placeOf(x course.Exercise) int {
+	return slices.IndexFunc(course.Exercises(), func(own course.Exercise) bool { return x.Topic != "" && own.Slug == x.Slug })
+}
+
+// followExercise gives one of ticklab's own exercises its starter code, if a link or a host
+// page has only named it.
+func (d *desk) followExercise() {
+	e := d.now()
+	x, _ := course.ExerciseOf(e)
+	if x.Slug == d.exercise.name {
+		return
+	}
+	replaces := d.exercise.name != ""
+	d.exercise = exercise{name: x.Slug, start: e}
+	if placeOf(x) < 0 {
+		return
+	}
+	d.exercise.start = d.startOf(x)
+	if replaces || !script.Uses(e) {
+		state := d.page.Player().State()
+		d.page.Player().Open(d.exercise.start)
+		if state.Paused && !state.Asking && !state.Ended {
+			d.page.Player().Do(play.Pause)
+		}
+		d.page.Lab().Refresh()
+	}
+}
+
+// startOf returns the start of one of ticklab's own exercises, shown as the page is now.
+func (d *desk) startOf(x course.Exercise) link.Experiment {
+	e := d.now()
+	start := x.Experiment(e.Catalog())
+	for _, p := range e.Query() {
+		staging := []*setting.Setting{link.Until, link.Repeat, link.At, link.Exercise, link.Goal, link.Lesson, link.Guess, link.Judged, link.LoopDraft, link.SceneDraft}
+		if p.Lane == link.All && setting.Find(link.PageSettings(), p.Name) != nil && setting.Find(staging, p.Name) == nil {
+			start, _ = start.Put(p)
+		}
+	}
+	return start
+}
+
+// visit goes to one of ticklab's own exercises.
+func (d *desk) visit(x course.Exercise) {
+	d.page.Open(d.startOf(x).Unset(link.All, link.Caption.Name).Unset(link.All, link.View.Name))
+	// A dialog gives the focus back as it closes, so wait for that.
+	d.page.Later(func() { d.page.Focus(exerciseTitleID) })
+}
+
+// startAgain brings back the starter code. Undo, or Back, returns to the reader's own.
+func (d *desk) startAgain() {
+	if !d.page.Compact() {
+		host.KeepAddress()
+	}
+	start, _ := d.exercise.start.Set(link.All, link.Theme.Name, d.now().Get(link.All, link.Theme.Name))
+	d.page.Change(start)
+	d.page.Do(play.Restart)
+}
+
+func (d *desk) leaveExercise() {
+	d.page.Change(d.now().Unset(link.All, link.Exercise.Name).Unset(link.All, link.Goal.Name))
+	d.page.Focus("play")
+}
+
+// subject returns the slot that an exercise marks: its scene if that is code, or else its first loop.
+func (d *desk) subject(e link.Experiment) (slot, bool) {
+	aboutScene := d.exercise.start.Scene().Name == script.Name
+	for _, s := range slotsOf(e) {
+		if s.scene == aboutScene {
+			return s, true
+		}
+	}
+	return slot{}, false
+}
+
+// finish ticks one of ticklab's own exercises, and tells a host page of any.
+func (d *desk) finish(x course.Exercise) {
+	if placeOf(x) >= 0 {
+		d.guide.FinishExercise(x.Slug)
+	} else {
+		d.engine.outside.finished("exercise", x.Slug)
+	}
+}
+
+func (d *desk) exerciseBanner() html.Node {
+	e := d.now()
+	x, set := course.ExerciseOf(e)
+	if !set || x.Slug != d.exercise.name {
+		return html.Words("")
+	}
+	count, task := "Exercise", x.Task
+	if i := placeOf(x); i >= 0 && !d.page.Compact() {
+		count += " " + strconv.Itoa(i+1) + " of " + strconv.Itoa(len(course.Exercises()))
+	}
+	action := html.Button(".quiet", "again", d.startAgain, html.Words("Start again"))
+	if _, marked := d.subject(e); !script.Uses(d.exercise.start) {
+		task = "ticklab has no exercise called " + setting.Quote(x.Slug) + ", and this link has no code to make one of its own."
+		action = html.Button("", "first", func() { d.visit(course.Exercises()[0]) }, html.Words("Start the first"))
+	} else if !marked {
+		task = "No lane runs the exercise's code now. Start again to carry on."
+	}
+	return html.El("section.banner.exercise",
+		html.El(".exercise-head",
+			html.El("h2", html.Text("span.hint", count), html.Words(" "+x.Title)).ID(exerciseTitleID).Attr("tabindex", "-1"),
+			action,
+			html.When(!d.page.Compact(), func() html.Node {
+				return html.IconButton("close", "Leave the exercise", d.leaveExercise).Class("quiet")
+			}),
+		),
+		html.When(task != "", func() html.Node { return html.Text("p", task) }),
+	).Aria("label", "Exercise")
+}

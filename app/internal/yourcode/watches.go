@@ -1,0 +1,131 @@
+package yourcode
+
+import (
+	"slices"
+	"strings"
+
+	"ticklab/app/internal/html"
+	"ticklab/app/internal/page"
+	"ticklab/sim"
+	"ticklab/sim/check"
+	"ticklab/sim/link"
+	"ticklab/sim/number"
+	"ticklab/sim/script"
+)
+
+// watches is the chart of one watched value in every lane.
+type watches struct {
+	page   *page.Page
+	canvas func() html.Element
+	picked string
+
+	// The last comparison, and what it was of.
+	compared check.Watch
+	run      *sim.Run
+}
+
+func newWatches(p *page.Page) *watches {
+	w := &watches{page: p}
+	w.canvas = p.AddPlot(true, w.draw)
+	return w
+}
+
+// watchesIn returns what the scene and the loop of the lane at an index have watched.
+func watchesIn(r *sim.Run, index int) []script.Watch {
+	ofLoop, ofScene := script.OutputOf(r, index)
+	return slices.Concat(ofScene.Watches, ofLoop.Watches)
+}
+
+func watchNames(r *sim.Run) (names []string) {
+	for i := range r.Lanes() {
+		for _, w := range watchesIn(r, i) {
+			if !slices.Contains(names, w.Name) {
+				names = append(names, w.Name)
+			}
+		}
+	}
+	return names
+}
+
+// laneWatch is a watch in one lane.
+type laneWatch struct {
+	lane string
+	script.Watch
+}
+
+// shown returns the picked watch in each lane that has it.
+func (w *watches) shown() (lanes []laneWatch) {
+	r := w.page.Player().Run()
+	names := watchNames(r)
+	if len(names) == 0 {
+		return nil
+	}
+	name := names[max(slices.Index(names, w.picked), 0)]
+	for i, lane := range r.Experiment().Lanes() {
+		all := watchesIn(r, i)
+		if at := slices.IndexFunc(all, func(each script.Watch) bool { return each.Name == name }); at >= 0 {
+			lanes = append(lanes, laneWatch{lane, all[at]})
+		}
+	}
+	return lanes
+}
+
+// compare says whether the lanes agree. A lane forgets old values, so a parting that lies
+// before those that are left is kept.
+func (w *watches) compare(lanes []laneWatch) check.Watch {
+	run, old := w.page.Player().Run(), w.compared
+	series := make([]check.Series, len(lanes))
+	forgotten := false
+	for i, l := range lanes {
+		series[i] = check.Series{Lane: l.lane, Times: l.Times, Values: l.Values}
+		forgotten = forgotten || len(l.Times) == script.MaxSamples && l.Times[0] > old.PartedSeconds-1
+	}
+	if !forgotten || old.Agrees || run != w.run || old.Name != lanes[0].Name {
+		w.run, w.compared = run, check.Compare(lanes[0].Name, series, check.Tolerance)
+	}
+	return w.compared
+}
+
+func (w *watches) view() html.Node {
+	e := w.page.Player().Experiment()
+	wanted := script.Uses(e) && (!w.page.Compact() || e.Shows(link.Watches))
+	// A run that starts again has watched nothing yet, and the chart must not blink.
+	watching := wanted && (len(w.shown()) > 0 || slices.ContainsFunc(slotsOf(e), func(s slot) bool {
+		return strings.Contains(s.running(e), "watch(") && w.run != nil
+	}))
+	return html.When(watching, func() html.Node {
+		return html.El("section.panel.watches",
+			w.page.Live(w.head),
+			html.El(".watch-chart", w.canvas()).Attr("role", "img").Aria("label", "The watched value in each lane, against wall time"),
+		).Aria("label", "Watches")
+	})
+}
+
+func (w *watches) head() html.Node {
+	lanes := w.shown()
+	if len(lanes) == 0 {
+		return html.El(".watch-head")
+	}
+	var buttons, values []html.Node
+	for _, name := range watchNames(w.page.Player().Run()) {
+		button := html.Button("", name, func() {
+			w.picked = name
+			w.page.Lab().Refresh()
+		}, html.Words(name))
+		buttons = append(buttons, html.Pressed(button, name == lanes[0].Name))
+	}
+	for _, l := range lanes {
+		values = append(values, html.Text("b.lane-"+l.lane, strings.ToUpper(l.lane)+" "+script.Figure(l.Last)))
+	}
+	verdict := html.Text("span.hint", "Only one lane watches it.")
+	switch compared := w.compare(lanes); {
+	case !compared.Agrees:
+		verdict = html.El("span.parted", html.Icon("cross"), html.Words("The lanes part at "+number.Fixed(compared.PartedSeconds, 2)+" s."))
+	case len(lanes) > 1:
+		verdict = html.El("span", html.Icon("tick"), html.Words("The lanes agree."))
+	}
+	return html.El(".watch-head",
+		html.El(".choices", buttons...).Attr("role", "group").Aria("label", "Watch to plot"),
+		html.El("p.watch-values", html.El("span", values...), verdict),
+	)
+}
