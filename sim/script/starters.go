@@ -1,7 +1,7 @@
 package script
 
 // StarterLoop is what loop=code runs if the link has no code.
-const StarterLoop = `// Call update(dt), in seconds, to step the game, and draw(blend) to show it.
+const StarterLoop = `// update(dt) steps the game by dt seconds. draw(blend) shows it.
 const STEP = 1 / 60;
 let last;
 let owed = 0;

@@ -9,6 +9,7 @@ const frame = EditorView.theme({
   "&.cm-focused": { outline: "none" }, // the page outlines the whole element
   ".cm-scroller": { fontFamily: "inherit", lineHeight: "1.5" },
   ".cm-content": { caretColor: "var(--text)" },
+  ".cm-line": { paddingLeft: "calc(6px + 4ch)", textIndent: "-4ch" }, // a line that wraps hangs
   ".cm-gutters": { border: "0", background: "none", color: "var(--muted)" },
   "&.cm-focused .cm-matchingBracket": { background: "none", outline: "1px solid var(--muted)" },
   ".error-line": {

@@ -29,6 +29,7 @@ type desk struct {
 	trials map[slot]trial // of the drafts
 	shown  summary
 
+	watches  *watches
 	exercise exercise
 	jobs     job.Runner
 	marked   *marking // the last check
@@ -47,13 +48,12 @@ func Add(p *page.Page, engine *Engine, guide *lessons.Guide) {
 	if !script.In(p.Experiment().Catalog()) {
 		return
 	}
-	d := &desk{page: p, engine: engine, guide: guide, trials: map[slot]trial{}}
+	d := &desk{page: p, engine: engine, guide: guide, trials: map[slot]trial{}, watches: newWatches(p)}
 	d.jobs.Redraw = p.Redraw
 	engine.arrived = d.engineArrived
 	p.AddOwn("Your code", "Write a loop or a game in JavaScript, and have it checked.", d.enter)
 	p.AddBanner(d.exerciseBanner)
 	p.AddBanner(d.engineBanner)
-	p.AddPanel(newWatches(p).view)
 	p.AddPanel(d.view)
 	p.AfterOpen(func() { d.exercise.name, d.slots = "", nil })
 	d.listExercises()

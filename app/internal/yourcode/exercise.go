@@ -85,7 +85,10 @@ func (d *desk) startAgain() {
 	if !d.page.Compact() {
 		host.KeepAddress()
 	}
-	start, _ := d.exercise.start.Set(link.All, link.Theme.Name, d.now().Get(link.All, link.Theme.Name))
+	start := d.exercise.start
+	for _, name := range []string{link.Theme.Name, link.Colors.Name} {
+		start, _ = start.Set(link.All, name, d.now().Get(link.All, name))
+	}
 	d.page.Change(start)
 	d.page.Do(play.Restart)
 }

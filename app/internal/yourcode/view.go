@@ -11,17 +11,22 @@ import (
 	"ticklab/sim/script/course"
 )
 
-// view is the panel with the editor.
+// view is the editor's panel, and the chart under it.
 func (d *desk) view() html.Node {
 	e := d.now()
 	s, hasCode := d.slot(e)
-	return html.El(".code-side",
+	side := html.El(".code-side",
 		html.When(hasCode && d.showsEditor(e), func() html.Node { return d.panel(e, s) }),
-		// The style sheet hides the key pad of a scene that could not be reading it.
-		html.When(hasCode && e.Scene().Name == script.Name && !strings.Contains(slot{scene: true}.running(e), "keys"), func() html.Node {
-			return html.El(".keyless")
-		}),
+		d.watches.view(),
 	)
+	// These are for the style sheet, which tidies the lanes of a scene of code.
+	if e.Scene().Name == script.Name {
+		side.Class("of-scene")
+		if !strings.Contains(slot{scene: true}.running(e), "keys") {
+			side.Class("keyless")
+		}
+	}
+	return side
 }
 
 func (d *desk) panel(e link.Experiment, s slot) html.Node {
