@@ -3,6 +3,7 @@ package site
 import (
 	"bytes"
 	"errors"
+	"io/fs"
 	"maps"
 	"os"
 	"path/filepath"
@@ -35,7 +36,9 @@ func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
 	for _, dir := range []string{"app", "sim", "wasm", "web/static"} {
 		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS(filepath.Join(checkout, dir))))
 	}
-	for _, name := range []string{"go.mod", "go.sum"} {
+	code, err := fs.Glob(os.DirFS(checkout), "web/code/*.*")
+	must(t, err)
+	for _, name := range append(code, "go.mod", "go.sum") {
 		copyFile(t, filepath.Join(checkout, name), filepath.Join(elsewhere, name))
 	}
 	here, hereErr := Build(checkout, "")
