@@ -2,6 +2,7 @@ package link
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"ticklab/sim/setting"
@@ -59,3 +60,24 @@ func (e Experiment) Color(name string) string {
 
 // ClearGround reports whether the page behind the figure shows through it.
 func (e Experiment) ClearGround() bool { return e.Color("ground") == "clear" }
+
+// SuitedTheme returns the [Theme] or, if that is automatic, the one that suits the
+// figure's own ground or ink. web/static/js/colors.js has the same rule, for the page.
+func (e Experiment) SuitedTheme() string {
+	theme, ground, ink := e.Get(All, Theme.Name), e.Color("ground"), e.Color("ink")
+	themes := map[bool]string{false: "light", true: "dark"}
+	switch {
+	case theme != Theme.Default:
+		return theme
+	case ground != "" && ground != "clear":
+		return themes[isDark(ground)]
+	case ink != "":
+		return themes[!isDark(ink)]
+	}
+	return theme
+}
+
+func isDark(hex string) bool {
+	rgb, _ := strconv.ParseUint(hex, 16, 24)
+	return 299*(rgb>>16)+587*(rgb>>8&255)+114*(rgb&255) < 128_000
+}

@@ -37,17 +37,9 @@ type Figure struct {
 	Boxes         []Box  // by surface index
 	Theme         string // auto, light or dark
 	Title         string // a text equivalent
-}
 
-// Inks returns the colour of each ink as CSS hex. An automatic theme gives light.
-func (f *Figure) Inks() (colours []string) {
-	for _, s := range display.Palette() {
-		if f.Theme == "dark" {
-			s.Light = s.Dark
-		}
-		colours = append(colours, s.Light)
-	}
-	return colours
+	own         map[display.Ink]string // the link's colours, in place of the theme's
+	clearGround bool
 }
 
 // Compose draws a run as it stands at a wall time, with the parts that its link shows:
@@ -123,7 +115,8 @@ func (f *Figure) Detail(r *sim.Run, width, height int, zoom, pan float64) {
 
 func (f *Figure) begin(r *sim.Run, width int, each, gap float64) {
 	f.Width, f.Height, f.Boxes = width, r.Lanes()*int(each+gap), f.Boxes[:0]
-	f.Theme, f.Title = r.Experiment().Get(link.All, link.Theme.Name), r.Experiment().Scene().Help
+	f.dress(r.Experiment())
+	f.Title = r.Experiment().Scene().Help
 	r.Draw(&f.List, float64(width), each)
 	for i := range r.Lanes() {
 		f.Boxes = append(f.Boxes, Box{0, float64(i)*(each+gap) + gap, float64(width), each})

@@ -19,8 +19,10 @@ func (f *Figure) SVG() string {
 		f.Width, f.Height, display.TextSize, html.EscapeString(f.Title))
 	if f.Theme == "auto" {
 		b.WriteString("<style>@media (prefers-color-scheme:dark){")
-		for _, s := range display.Palette() {
-			fmt.Fprintf(&b, ".ticklab-%s{color:%s}", s.Name, s.Dark)
+		for ink, s := range display.Palette() {
+			if f.own[display.Ink(ink)] == "" {
+				fmt.Fprintf(&b, ".ticklab-%s{color:%s}", s.Name, s.Dark)
+			}
 		}
 		b.WriteString("}</style>")
 	}
@@ -35,7 +37,9 @@ func (f *Figure) SVG() string {
 	}
 	b.WriteString("<svg>")
 	group(int(display.Paper), 1, 1, 0)
-	b.WriteString(`<rect width="100%" height="100%"/>`)
+	if !f.clearGround {
+		b.WriteString(`<rect width="100%" height="100%"/>`)
+	}
 	for op, n := range f.List.Records() {
 		switch op {
 		case display.OpSurface:

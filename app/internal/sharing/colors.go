@@ -1,7 +1,6 @@
 package sharing
 
 import (
-	"encoding/hex"
 	"slices"
 	"strings"
 
@@ -39,7 +38,7 @@ func (d *dialog) colorField(name, label string, usual display.Ink) html.Node {
 	if value == "#" {
 		swatch := display.Palette()[usual]
 		value = swatch.Light
-		if theme := themeOf(d.draft); theme == "dark" || theme == "" && host.PrefersDark() {
+		if theme := d.draft.SuitedTheme(); theme == "dark" || theme == link.Theme.Default && host.PrefersDark() {
 			value = swatch.Dark
 		}
 	}
@@ -59,30 +58,12 @@ func (d *dialog) setColor(name, color string) {
 	d.set(link.All, link.Colors.Name, strings.Join(entries, ","))
 }
 
-// themeOf returns the theme that a figure takes, or "" if that is up to the reader's system.
-// web/static/js/colors.js has the same rule, which it needs before Go has started.
-func themeOf(e link.Experiment) string {
-	if theme := e.Get(link.All, link.Theme.Name); theme != link.Theme.Default {
-		return theme
-	}
-	themes := map[bool]string{false: "light", true: "dark"}
-	if ground, err := hex.DecodeString(e.Color("ground")); err == nil && len(ground) == 3 {
-		return themes[isDark(ground)]
-	}
-	if ink, err := hex.DecodeString(e.Color("ink")); err == nil && len(ink) == 3 {
-		return themes[!isDark(ink)]
-	}
-	return ""
-}
-
-func isDark(rgb []byte) bool { return 299*int(rgb[0])+587*int(rgb[1])+114*int(rgb[2]) < 128_000 }
-
 // previewFrame returns the selector of the frame that shows a figure.
 func previewFrame(e link.Experiment) string {
-	switch theme := themeOf(e); {
+	switch theme := e.SuitedTheme(); {
 	case !e.ClearGround():
 		return "iframe"
-	case theme == "":
+	case theme == link.Theme.Default:
 		return "iframe.clear"
 	default:
 		return "iframe.clear.on-" + theme

@@ -30,8 +30,8 @@ picks the picture: lanes, timeline, accumulator, blend, miss or sweep.
 A GIF covers the link's "at" to its "until", at the speed of "playback". It lasts
 5 s or to the end of a recording unless given, and 60 s at most. It loops, unless
 there is an "until" without "repeat". A still shows "at" or, with none, where the
-GIF would end. A "step" takes the place of "at". Both show "caption", "label" and
-"theme".
+GIF would end. A "step" takes the place of "at". Both show "caption", "label",
+"theme" and "colors".
 
   ticklab render 'load=50&at=2&until=6&repeat=1' -o tunnelling.gif
   ticklab render 'loop=fixed&hz=45&view=accumulator&playback=0.02&at=1' -o tank.gif
