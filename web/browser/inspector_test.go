@@ -62,19 +62,63 @@ func TestTheTimelineNamesTheHiccupAndTheFrameUnderThePointer(t *testing.T) {
 	b.until(`/^Frame 7\d\d at 12\./.test(document.getElementById("timeline-numbers").innerText)`)
 }
 
+// clickAMiss clicks just beyond the lane's leftmost red pixel, which is where a shot left the wall.
+func (b *tab) clickAMiss(lane string) {
+	b.Helper()
+	find := fmt.Sprintf(`(() => {
+		const {canvas, context} = document.querySelector("#lane-%s ticklab-canvas"), box = canvas.getBoundingClientRect();
+		const {data, width, height} = context.getImageData(0, 0, canvas.width, canvas.height), scale = box.width / width;
+		for (let x = 0; x < width; x++)
+			for (let y = 0, i = 4 * x; y < height; y++, i += 4 * width)
+				if (data[i] > 180 && data[i + 1] < 80 && data[i + 2] < 80 && data[i + 3] > 150) return [box.x + x * scale + 4, box.y + y * scale];
+	})()`, lane)
+	b.until(find)
+	spot := eval[[]float64](b, find)
+	b.do(chromedp.MouseClickXY(spot[0], spot[1]))
+}
+
+// untilSeen waits until the whole of an element is on the screen.
+func (b *tab) untilSeen(selector string) {
+	b.Helper()
+	b.until(fmt.Sprintf(`(box => box?.height > 0 && box.top >= -1 && box.bottom <= innerHeight + 1)(document.querySelector(%q)?.getBoundingClientRect())`, selector))
+}
+
+func TestOnAPhoneAMissAndItsCureAreSeen(t *testing.T) {
+	b := phone(t)
+	b.visit(origin + "/?load=50&at=8&autoplay=0")
+	b.clickAMiss("a")
+	b.untilText("3× the steps")
+	b.untilSeen("#miss-why")
+	b.run("scrollTo(0, 1e4)")
+	b.press("swept collision")
+	b.untilSeen("#lane-a")
+	b.until(`ticklab.report().link.includes("collide=swept")`)
+}
+
+func TestOnAPhoneAViewIsSeenWhenItOpens(t *testing.T) {
+	b := phone(t)
+	b.visit(origin + "/?loop=fixed&at=1&autoplay=0&view=accumulator")
+	b.untilSeen(".diagram-plot")
+	b.press("All lanes")
+	b.press("Look closer")
+	b.untilSeen(".timeline-plot")
+}
+
+func TestABareViewFillsItsFrame(t *testing.T) {
+	b := newTab(t)
+	b.do(chromedp.EmulateViewport(400, 260))
+	for _, view := range []string{"timeline", "accumulator", "blend", "miss", "sweep"} {
+		b.visit(origin + "/?embed=1&show=picture&load=50&at=3&autoplay=0&vary=hz=20,60&view=" + view)
+		b.untilSeen(".figure-view .plot")
+		b.until(`(box => box.width >= 380 && box.height >= 240)(document.querySelector(".figure-view .plot").getBoundingClientRect())`)
+	}
+}
+
 func TestAMissIsExplainedLinkedAndCured(t *testing.T) {
 	b := open(t, "?load=50&a.loop=fixed&b.loop=variable&at=8&autoplay=0")
 	b.permit("clipboard-read", browser.PermissionSettingGranted)
 	b.permit("clipboard-write", browser.PermissionSettingGranted)
-	// Click the reddest pixel to the right of the wall: a cross.
-	spot := eval[[]float64](b, `(async () => {
-		await new Promise(done => setTimeout(done, 300));
-		const {canvas, context} = document.querySelector(".lane-b ticklab-canvas"), box = canvas.getBoundingClientRect();
-		const x0 = Math.round(canvas.width * 0.615), {data, width} = context.getImageData(x0, 0, 30, canvas.height - 52);
-		for (let i = data.length - 4; i >= 0; i -= 4)
-			if (data[i] > 180 && data[i + 2] < 80 && data[i + 3] > 150) return [box.x + x0 + i / 4 % width, box.y + Math.floor(i / 4 / width)];
-	})()`)
-	b.do(chromedp.MouseClickXY(spot[0], spot[1]))
+	b.clickAMiss("b")
 	b.untilText("900 px/s × 50 ms = 45 px; wall and projectile are 20")
 	b.untilText("3× the steps")
 	moment := b.report().Lanes[1]
@@ -104,12 +148,12 @@ func TestTheMissTabFollowsTheLaneAndTheRun(t *testing.T) {
 	b := open(t, "?load=50&a.loop=fixed&b.loop=variable&at=5&autoplay=0")
 	b.press("Look closer")
 	b.press("Last miss")
-	b.untilText("Lane A has not missed yet")
+	b.untilText("No shot has gone through in lane A")
 	b.press("Lane B")
 	b.untilText("= 45 px")
 	b.press("swept collision")
 	b.press("Restart")
 	b.untilText("Go on live with this cure")
 	b.choose("#set-scene", "jump")
-	b.untilText("no wall to miss")
+	b.untilText("no wall for a shot")
 }

@@ -28,7 +28,7 @@ func TestASweepsPointOpensItsRun(t *testing.T) {
 	b.do(chromedp.KeyEvent(kb.ArrowDown))
 	b.until(`document.activeElement.id === "sweep-run-1"`)
 	b.do(chromedp.KeyEvent(kb.Enter))
-	b.untilLink("v=1&hz=15&a.loop=variable&speed=200")
+	b.untilLink("v=1&hz=15&a.loop=variable&speed=200&view=sweep&vary=hz%3D10%3A105%3A20&against=speed%3D200%3A4000%3A20&chart=table")
 }
 
 func TestAHeavySweepCanBeCancelled(t *testing.T) {

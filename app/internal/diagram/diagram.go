@@ -69,7 +69,7 @@ func (t *tab) render() html.Node {
 	picture := html.El(".diagram-plot", t.canvas()).Attr("role", "img").Aria("label", t.about)
 	words := t.page.Live(func() html.Node { return html.Text("p.unseen", t.words(t.now())) })
 	if t.page.Compact() {
-		return html.El(".diagram", picture, words)
+		return html.El(".diagram."+t.view, picture, words)
 	}
 	return html.El(".diagram", picture, words,
 		html.El(".diagram-foot", html.Text("p.hint", t.about), t.speedButton()),

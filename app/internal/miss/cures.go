@@ -67,6 +67,14 @@ func under(rec sim.Record, settings link.Query) sim.Record {
 	return rec
 }
 
+// score says how many shots went through. A cure that slows the game may have brought none that far.
+func (c trial) score() string {
+	if c.finished == 0 {
+		return "none there yet"
+	}
+	return fmt.Sprintf("%.0f of %.0f", c.through, c.finished)
+}
+
 // cost says what a cure takes, beside the lane as it was.
 func (c trial) cost(before trial) string {
 	var costs []string

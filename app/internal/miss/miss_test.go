@@ -171,3 +171,9 @@ func TestEveryCureCures(t *testing.T) {
 		}
 	}
 }
+
+func TestACureIsNotScoredBeforeAnyShotArrives(t *testing.T) {
+	pagetest.Visit(t, "load=50&a.step=26", func(r *pagetest.Reader) {
+		r.Sees("no change 2 of 4 26 steps", "dt clamped at 22 ms none there yet runs at 45%")
+	}, Add)
+}

@@ -1,8 +1,6 @@
 package miss
 
 import (
-	"fmt"
-
 	"ticklab/app/internal/html"
 	"ticklab/sim/number"
 	"ticklab/sim/picture/view"
@@ -96,7 +94,7 @@ func (t *tab) cures() html.Node {
 		}
 		rows = append(rows, html.El("tr",
 			html.El("th", html.Pressed(button, t.replay.settings != "" && i == t.replay.trial)).Attr("scope", "row"),
-			html.Text("td", fmt.Sprintf("%.0f of %.0f", c.through, c.finished)),
+			html.Text("td", c.score()),
 			cost,
 		))
 	}

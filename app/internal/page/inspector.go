@@ -24,6 +24,12 @@ func (p *Page) Inspect(view, lane string) {
 	p.Change(e)
 }
 
+// turnTo is [Page.Inspect] for a reader who has asked to see the view.
+func (p *Page) turnTo(view, lane string) {
+	p.Inspect(view, lane)
+	p.Reveal(rewindID)
+}
+
 // followView opens the tab that the experiment names.
 func (p *Page) followView() {
 	view, _ := p.Experiment().View()
@@ -48,7 +54,7 @@ func (p *Page) inspectButton() html.Node {
 	if p.tab != nil {
 		label, icon, view = "All lanes", "close", link.View.Default
 	}
-	return html.Button(".quiet", view, func() { p.Inspect(view, link.All) }, html.Icon(icon), html.Words(label)).
+	return html.Button(".quiet", view, func() { p.turnTo(view, link.All) }, html.Icon(icon), html.Words(label)).
 		Aria("expanded", strconv.FormatBool(p.tab != nil))
 }
 
@@ -59,7 +65,7 @@ func (p *Page) inspector() html.Node {
 	shown, picked := p.Experiment().View()
 	var tabs, lanes []html.Node
 	for _, view := range p.views() {
-		button := html.Button("", view+picked, func() { p.Inspect(view, picked) }, html.Words(p.tabs[view].Name))
+		button := html.Button("", view+picked, func() { p.turnTo(view, picked) }, html.Words(p.tabs[view].Name))
 		tabs = append(tabs, html.Pressed(button, view == shown))
 	}
 	for i, lane := range p.Experiment().Lanes() {
@@ -68,8 +74,10 @@ func (p *Page) inspector() html.Node {
 	}
 	return html.El("section.panel.inspector",
 		html.El(".inspector-bar",
-			html.El(".choices", tabs...).Attr("role", "group").Aria("label", "View"),
-			html.El(".choices", lanes...).Attr("role", "group").Aria("label", "Lane to inspect"),
+			html.El(".choices.views", tabs...).Attr("role", "group").Aria("label", "View"),
+			html.When(len(lanes) > 1, func() html.Node {
+				return html.El(".choices", lanes...).Attr("role", "group").Aria("label", "Lane to inspect")
+			}),
 		),
 		p.rewindBar(),
 		html.Keyed(p.tab.Name, p.tab.View),

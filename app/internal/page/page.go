@@ -120,6 +120,9 @@ func (p *Page) OnMount(ctx app.Context) {
 		app.Window().Set(handler, nil)
 	}
 	host.OnEscape(p.Escape)
+	if p.tab != nil && p.Experiment().Get(link.All, link.Lesson.Name) == "" {
+		p.Reveal(rewindID) // the link was made to show that view
+	}
 	ctx.Defer(func(app.Context) {
 		p.afterRender()
 		p.ready()

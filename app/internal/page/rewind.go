@@ -14,6 +14,9 @@ import (
 	"ticklab/sim/number"
 )
 
+// rewindID is the rewind bar's id. Its scroll margin takes in the picture of the tab under it.
+const rewindID = "rewind"
+
 // rewindBar moves the run through its recent past, by the picked lane's frames and steps.
 func (p *Page) rewindBar() html.Node {
 	move := func(icon, label string, by func(lane int, forward bool), forward bool) html.Node {
@@ -30,7 +33,7 @@ func (p *Page) rewindBar() html.Node {
 		),
 		p.Live(p.scrubber),
 		html.When(!p.Compact(), p.speedMenu),
-	).Attr("role", "group").Aria("label", "Rewind")
+	).ID(rewindID).Attr("role", "group").Aria("label", "Rewind")
 }
 
 func (p *Page) scrubber() html.Node {

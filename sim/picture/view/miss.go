@@ -100,6 +100,10 @@ func DrawMiss(l *display.List, m scene.Miss, lane string, width, height float64)
 	l.Rect(x(-reach), top, 2*reach*scale, floor-top)
 	l.Pen(display.Solid, 0.5)
 	l.Rect(x(-m.Wall/2), top, m.Wall*scale, floor-top)
+	if m.Wall*scale > 32 && floor-top > 60 {
+		l.Pen(display.Text, 1)
+		l.Text(x(0), top+16, display.Centre).Say("wall")
+	}
 	l.Stroke(display.Muted, 1, 1, 3)
 	l.Line(x(m.From), y, x(m.To), y)
 
