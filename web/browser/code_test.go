@@ -24,3 +24,10 @@ func TestTheCodeTabFollowsItsLaneAndCanBeCopiedByHand(t *testing.T) {
 	b.press("Lane B")
 	b.untilText("no listing for the Godot loop")
 }
+
+func TestACodeFigureKeepsItsValuesInSight(t *testing.T) {
+	b := newTab(t)
+	b.host(probedSite(t), `<tick-lab id="lab" style="width:700px" src="?loop=fixed&round=nearest&draw=interpolate&view=code&at=1&autoplay=0"></tick-lab>`)
+	b.eventually(`count("ready") && await inside(lab, "document.body.innerText.includes('blend = 0.50')")`)
+	b.check(`await inside(lab, "[...document.querySelectorAll('.listing')].every(l => l.scrollWidth === l.clientWidth)")`)
+}
