@@ -200,13 +200,20 @@ func TestEmbedsWorkFromAnyHost(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			b := newTab(t)
+			var tries atomic.Int32
 			b.host(dumbSite(t, func(name string, header http.Header) {
 				header.Set("Content-Security-Policy", c.policy)
+				if strings.HasSuffix(name, ".wasm.gz") {
+					tries.Add(1)
+				}
 				if c.encodes && strings.HasSuffix(name, ".gz") {
 					header.Set("Content-Encoding", "gzip")
 				}
 			}), `<tick-lab id="lab" src="?load=50" `+c.attributes+`></tick-lab>`)
 			b.eventually(`await wall(lab) > 0.2`)
+			if tries.Load() != 1 {
+				t.Errorf("the module was asked for %d times", tries.Load())
+			}
 		})
 	}
 }

@@ -17,7 +17,7 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
   sheet.replaceSync(`:host{display:block;position:relative;min-height:1px}:host([hidden]){display:none}
     iframe{display:block;width:100%;height:480px;border:0;border-radius:10px}
     .behind{position:absolute;top:0;max-height:100%;visibility:hidden}
-    p{margin:8px 0;overflow-wrap:anywhere}button{font:inherit}
+    p{margin:8px 0;overflow-wrap:anywhere}button{font:inherit;min-height:44px}
     ${swatchRules}`);
 
   /**
