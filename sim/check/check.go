@@ -2,7 +2,10 @@
 // the comparison of a watched value between lanes. It runs nothing itself.
 package check
 
-import "slices"
+import (
+	"maps"
+	"slices"
+)
 
 // Verdict says whether the lanes played the same game.
 type Verdict string
@@ -61,4 +64,10 @@ type Watch struct {
 	Gap float64 `json:"-"`
 	// Moved says that the value changed in some lane.
 	Moved bool `json:"-"`
+}
+
+// MetAgain reports whether lanes that disagreed have ended on one value, to a thousandth.
+func (w Watch) MetAgain() bool {
+	low, high := extent(slices.Collect(maps.Values(w.Values)))
+	return !w.Agrees && len(w.Values) > 1 && high-low <= 0.001*max(high, -low)
 }

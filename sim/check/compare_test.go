@@ -59,7 +59,7 @@ func TestValuesThatDifferAndWhy(t *testing.T) {
 		{"no number on one", "", func(x, dt, _ float64) float64 { return x + dt + 0*math.Sqrt(0.02-dt) }},
 	} {
 		w := check.Compare("x", lanes(c.step), check.Tolerance)
-		if w.Agrees || w.Cause != c.cause || w.PartedSeconds <= 0 {
+		if w.Agrees || w.Cause != c.cause || w.PartedSeconds <= 0 || w.MetAgain() && c.cause == check.PerFrame {
 			t.Errorf("%s: %+v, want the cause %q", c.name, w, c.cause)
 		}
 		if _, err := json.Marshal(w); err != nil {
@@ -76,7 +76,7 @@ func TestLanesThatPartAndMeetAgainDisagree(t *testing.T) {
 		return now
 	})
 	w := check.Compare("x", detour, check.Tolerance)
-	if w.Agrees || w.Values["a"] != w.Values["c"] || math.Abs(w.PartedSeconds-2) > 0.1 {
+	if w.Agrees || !w.MetAgain() || math.Abs(w.PartedSeconds-2) > 0.1 {
 		t.Errorf("got %+v", w)
 	}
 	if !check.Compare("x", detour, 0.2).Agrees {

@@ -19,7 +19,8 @@ type fake struct {
 	keys     map[string]bool
 	now, dt  float64 // seconds
 	news     webgame.News
-	play     int // how many copies were started before this one
+	dimming  float64 // of its picture
+	play     int     // how many copies were started before this one
 	source   *rand.Rand
 	draws    float64
 	frame    int
@@ -39,7 +40,7 @@ func (g *fake) picture() []byte {
 	const width = 48
 	cells, x := make([]byte, width), math.Mod(math.Abs(g.values["x"])/10, width)
 	for i := range cells {
-		cells[i] = byte(255 * max(1-math.Abs(float64(i)-x)/3, 0))
+		cells[i] = byte(255 / (1 + g.dimming) * max(1-math.Abs(float64(i)-x)/3, 0))
 	}
 	return cells
 }
@@ -54,7 +55,7 @@ func (g *fake) carryOut(order webgame.Order, step rules) webgame.Reply {
 	}
 	g.pending = append(g.pending, order.Inputs...)
 	for _, f := range order.Frames {
-		for ; len(g.pending) > 0 && g.pending[0].At*1000 <= f.At+1e-6; g.pending = g.pending[1:] {
+		for ; len(g.pending) > 0 && g.pending[0].At*1000 < f.At; g.pending = g.pending[1:] {
 			g.keys[g.pending[0].Code] = g.pending[0].IsPress()
 			g.received = append(g.received, g.pending[0])
 		}

@@ -15,9 +15,12 @@ const (
 
 // clockWords are parts of the names that games give to their count of frames and to the
 // length of one. Such numbers differ between machines in a sound game too.
-var clockWords = strings.Fields("frame fps delta elapsed accum last prev raf request reqid animationid timestamp tick lag now")
+var clockWords = strings.Fields("frame fps delta elapsed accum last prev raf request timestamp tick lag now")
 
 func aboutTheClock(expression string) bool {
+	if strings.HasSuffix(expression, "Id") || strings.HasSuffix(expression, "ID") {
+		return true // one that changes is the handle of a timer or of a frame
+	}
 	name := strings.ToLower(expression[strings.LastIndexByte(expression, '.')+1:])
 	return name == "dt" || slices.ContainsFunc(clockWords, func(word string) bool { return strings.Contains(name, word) })
 }
@@ -48,8 +51,8 @@ func (t *Trial) Offers() []check.Watch {
 			return 0
 		case w.Cause != "":
 			return 1 + w.Gap
-		case strings.Contains(w.Name, "]."):
-			return w.Gap / 10 // a list's first item is often another thing in each lane
+		case strings.Contains(w.Name, "]."), w.MetAgain():
+			return w.Gap / 10 // a list's first item is often another thing in each lane, and a fade ends alike
 		}
 		return w.Gap
 	}

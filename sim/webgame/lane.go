@@ -34,13 +34,9 @@ type Lane struct {
 	reported []string // the names that the game gives its own watches, in order
 	errors   map[string]string
 	pictures []Picture
-	ownMs    float64
 }
 
-// Frames returns how many frames have been ordered.
-func (l *Lane) Frames() int { return l.frames }
-
-// At returns the wall time of the last of those.
+// At returns the wall time of the last frame that has been ordered.
 func (l *Lane) At() time.Duration { return l.at }
 
 // Next returns the wall time of the next frame.
@@ -48,9 +44,6 @@ func (l *Lane) Next() time.Duration { return l.machine.peek() }
 
 // Rate returns the number of frames a second that its machine gives.
 func (l *Lane) Rate() float64 { return l.rate }
-
-// Overhead returns the mean real time that the script has added to a frame, in ms.
-func (l *Lane) Overhead() float64 { return l.ownMs / float64(max(l.frames, 1)) }
 
 // Reached reports whether the lane has no more to play up to a wall time.
 func (l *Lane) Reached(until time.Duration) bool {
@@ -82,7 +75,6 @@ func (l *Lane) Order(until time.Duration, most int) Order {
 
 // Take records the reply to an order.
 func (l *Lane) Take(reply Reply) {
-	l.ownMs = reply.OwnMs
 	if len(reply.Changing) > 0 && l == l.trial.twin {
 		l.trial.find(reply.Changing)
 	}

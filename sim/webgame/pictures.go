@@ -8,8 +8,9 @@ import (
 )
 
 const (
-	// faint is a difference in a thumbnail's cell that a fraction of a pixel can make, of 255.
-	faint = 6
+	// A fraction of a pixel can change a thumbnail's cell by this share of the thumbnail's contrast. A
+	// fixed amount would hide the whole of a game that is drawn in thin lines.
+	faintShare = 1.0 / 40
 	// leastPictures is how many different pictures must match before a match means anything.
 	leastPictures = 2
 )
@@ -142,6 +143,7 @@ func (p Picture) among(others []Picture) bool {
 	if len(p.Cells) == 0 || slices.ContainsFunc(others, func(q Picture) bool { return len(q.Cells) != len(p.Cells) }) {
 		return slices.ContainsFunc(others, p.same)
 	}
+	faint := 1 + int(faintShare*float64(slices.Max(p.Cells)-slices.Min(p.Cells)))
 	for i, cell := range p.Cells {
 		low, high := 255, 0
 		for _, q := range others {

@@ -41,9 +41,6 @@ type Order struct {
 type Reply struct {
 	Changing []string `json:"changing"`
 	Report   *Report  `json:"report"`
-	// GameMs and OwnMs are the real time that the game's callbacks and the script have taken in all.
-	GameMs float64 `json:"gameMs"`
-	OwnMs  float64 `json:"ownMs"`
 }
 
 // Report is what the script has gathered.

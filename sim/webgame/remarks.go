@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+	"strings"
 
 	"ticklab/sim/check"
 	"ticklab/sim/number"
@@ -66,10 +67,14 @@ func (t *Trial) Failure() error {
 	broken := t.first(func(l *Lane) bool {
 		return l.News.Errors > 0 && (l.News.Halted || l.News.Errors > max(l.frames/2, 5) || started && !t.anythingMoves())
 	})
-	if broken != nil {
+	if broken != nil && broken.News.Missing != "" {
+		return fmt.Errorf("the game could not load %s, and stopped: %s", broken.News.Missing, broken.News.Error)
+	} else if broken != nil {
 		return fmt.Errorf("the game threw in lane %s, and stopped: %s", broken.Name, broken.News.Error)
 	}
-	if l := t.first(func(l *Lane) bool { return l.News.Missing != "" }); l != nil && started && !t.anythingMoves() {
+	// Another site's file is most often an advertisement or a counter, which a game can do without.
+	lacksItsOwn := func(l *Lane) bool { return l.News.Missing != "" && !strings.Contains(l.News.Missing, "://") }
+	if l := t.first(lacksItsOwn); l != nil && started && !t.anythingMoves() {
 		return fmt.Errorf("the game could not load %s, and shows nothing that moves", l.News.Missing)
 	}
 	return nil
@@ -111,6 +116,9 @@ func (t *Trial) remarks(result check.Result) (remarks []string) {
 	}
 	if why := t.whyPicturesSayNoMore(result); why != "" {
 		remarks = append(remarks, why)
+	}
+	if offers := t.Offers(); result.Verdict == check.Unknown && len(offers) > 0 && offers[0].Agrees {
+		add("All the changing numbers that were found in its globals agree, such as %s. Watch one that matters to get a verdict.", offers[0].Name)
 	}
 	for _, leaning := range leanings {
 		if t.leansOn(leaning.name) {

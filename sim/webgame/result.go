@@ -13,6 +13,9 @@ import (
 	"ticklab/sim/number"
 )
 
+// wideGap is a disagreement that no rounding explains, as a share of the range that a value covered.
+const wideGap = 0.1
+
 // Result returns the verdict, as of the last review.
 func (t *Trial) Result() check.Result {
 	result := check.NewResult(check.Unknown)
@@ -37,7 +40,7 @@ func (t *Trial) Result() check.Result {
 	}
 	result.Found = slices.DeleteFunc(t.Offers(), func(w check.Watch) bool { return w.Agrees })
 	// Pictures that match do not outweigh a number that does not: it may be off the screen, or small.
-	matched := t.pictures.verdict == check.Same && !slices.ContainsFunc(result.Found, func(w check.Watch) bool { return w.Cause != "" })
+	matched := t.pictures.verdict == check.Same && !slices.ContainsFunc(result.Found, func(w check.Watch) bool { return w.Cause != "" || w.Gap > wideGap })
 	switch {
 	case len(result.Findings) > 0:
 		result.Verdict = check.Differs

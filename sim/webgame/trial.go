@@ -138,11 +138,11 @@ func (t *Trial) pacedLane() *Lane {
 		if in.At > t.slowest.at.Seconds() {
 			break
 		}
-		for slow.peek().Seconds() < in.At {
+		for slow.peek().Seconds() <= in.At {
 			slow.next()
 			fast.next()
 		}
-		in.At = fast.peek().Truncate(time.Microsecond).Seconds()
+		in.At = (fast.peek().Truncate(time.Microsecond) - time.Microsecond).Seconds()
 		inputs = append(inputs, in)
 	}
 	paced.inputs, paced.lastFrame = &inputs, min(t.slowest.frames, lastNumbered)

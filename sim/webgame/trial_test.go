@@ -136,6 +136,16 @@ func TestVerdicts(t *testing.T) {
 		{name: "a number off the screen is frame-locked", verdict: check.Unknown, remark: "some of the game's numbers do not", game: func(g *fake, v values) {
 			v["x"], v["y"] = v["x"]+40*g.dt, v["y"]+1
 		}},
+		{name: "a number off the screen differs in no pattern", verdict: check.Unknown, remark: "some of the game's numbers do not", game: func(g *fake, v values) {
+			v["x"], v["y"] = v["x"]+40*g.dt, v["y"]+g.dt*(1+9*g.dt)
+		}},
+		{name: "thin lines that differ", verdict: check.Differs, findings: "frame-locked", game: func(g *fake, v values) {
+			byFrame(g, v)
+			g.dimming = 50
+		}},
+		{name: "only an advertisement is missing", verdict: check.Unknown, remark: "could not load https://ads", game: func(g *fake, _ values) {
+			g.news.Missing = "https://ads.example/a.js"
+		}},
 		{name: "it reloads", watch: "x", verdict: check.Unknown, remark: "reloaded its page after 3", game: func(g *fake, v values) {
 			byTime(g, v)
 			if g.now > 3 {
@@ -169,9 +179,10 @@ func TestVerdicts(t *testing.T) {
 
 func TestFailuresNameTheirCause(t *testing.T) {
 	for want, news := range map[string]webgame.News{
-		"threw in lane a, and stopped: TypeError: boom": {Error: "TypeError: boom", Errors: 1, Halted: true},
-		"could not load main.js":                        {Missing: "main.js"},
-		"left for http://localhost/login":               {Left: "http://localhost/login"},
+		"threw in lane a, and stopped: TypeError: boom":        {Error: "TypeError: boom", Errors: 1, Halted: true},
+		"could not load https://cdn.example/e.js, and stopped": {Missing: "https://cdn.example/e.js", Error: "ReferenceError", Errors: 1},
+		"could not load main.js":                               {Missing: "main.js"},
+		"left for http://localhost/login":                      {Left: "http://localhost/login"},
 	} {
 		trial, _ := try(newPlan(t, ""), func(g *fake, _ values) { g.news = news })
 		if err := trial.Failure(); err == nil || !strings.Contains(err.Error(), want) || trial.Result().Verdict != check.Unknown {

@@ -69,6 +69,8 @@ func agreement(watch check.Watch) string {
 		return "yes"
 	case watch.Cause != "":
 		return "no: " + watch.Cause
+	case watch.MetAgain():
+		return "no: they parted at " + brief(watch.PartedSeconds) + " s, and met again"
 	default:
 		return "no"
 	}

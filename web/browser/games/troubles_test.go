@@ -103,11 +103,15 @@ func TestALaneIsAWholeMachine(t *testing.T) {
 			await (await fetch("index.html")).text();
 			seen.fetched = Math.round(performance.now() / 200);
 		}, 200);
-		setTimeout(note("timer"), 123);`, "x = now / 20;")
+		setTimeout(note("timer"), 123);
+		let down = false, last = 0;
+		seen.held = 0;
+		onkeydown = onkeyup = e => down = e.code === "KeyD" ? e.type === "keydown" : down;`, "seen.held += down ? Math.round(now - last) : 0; last = now;")
 	want := map[string]float64{
 		"seen.visits": 1, "seen.keyAt": 333, "seen.key": 33, "seen.click": 70030, "seen.faded": 2, "seen.fetched": 1, "seen.timer": 123,
+		"seen.held": 1000,
 	}
-	p := play{game: game, machines: twoLanes, seconds: 1, watches: []string{"seen.luck"}, keys: []string{"Space@0.333"}, clicks: []string{"70,30@0.4"}}
+	p := play{game: game, machines: twoLanes, seconds: 1, watches: []string{"seen.luck"}, keys: []string{"Space@0.333", "KeyD@0:1"}, clicks: []string{"70,30@0.4"}}
 	for name := range want {
 		p.watches = append(p.watches, name)
 	}

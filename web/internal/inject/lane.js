@@ -73,8 +73,9 @@ export function becomeLane({ seed }, name) {
 
   let frame = 0;
   let at = 0;
-  let gameMs = 0; // real time spent in the game's callbacks
-  let ownMs = 0; // and in ours
+  let ownMs = 0; // real time spent outside the game's callbacks, which the benchmark reads
+  /** @type {GameInput[]} */
+  const inputs = [];
   /** @type {GamePicture[]} */
   const pictures = [];
   const watches = createWatches({ at: () => at, frame: () => frame, draws: countRandom() });
@@ -94,6 +95,15 @@ export function becomeLane({ seed }, name) {
     }
   }
 
+  /** Input at a frame's very time comes after it. So a key that is held for a second is down in a second's frames. */
+  function scheduleInputs() {
+    const due = (/** @type {GameInput} */ input) => Math.round(input.at * 1e6) / 1e3;
+    while (inputs.length > 0 && due(inputs[0]) < at) {
+      const [input] = inputs.splice(0, 1);
+      clock.schedule(due(input), () => deliver(input));
+    }
+  }
+
   /** @param {GameFrame} next */
   async function playFrame(next) {
     if (isLoading()) await loaded();
@@ -107,14 +117,13 @@ export function becomeLane({ seed }, name) {
     frame++;
     at = next.at;
     threw = false;
+    scheduleInputs();
     clock.setSkew(next.skew ?? 0);
     clock.begin(at, next.free);
     while (!news.left) {
       const callbackStart = realNow();
       if (!clock.runNext()) break;
-      const took = realNow() - callbackStart;
-      gameMs += took;
-      ownMs -= took;
+      ownMs -= realNow() - callbackStart;
       for (let i = 0; i < PROMISE_ROUNDS; i++) await undefined;
     }
     news.halted = !clock.wantsFrame() && (news.halted || (threw && wasLooping));
@@ -131,14 +140,14 @@ export function becomeLane({ seed }, name) {
     setSound(order.sound ?? false);
     clock.setGrain(order.grain ?? 0);
     watches.set(order.watches ?? []);
-    for (const input of order.inputs ?? []) clock.schedule(Math.round(input.at * 1e6) / 1e3, () => deliver(input));
+    for (const input of order.inputs ?? []) inputs.push(input);
     for (const next of order.frames ?? []) if (!news.left) await playFrame(next);
 
     const start = realNow();
     const changing = order.scout ? await scout() : undefined;
     if (order.report && document.querySelector("iframe")) leanOn("iframe");
     const report = order.report && { ...watches.take(), pictures: pictures.splice(0), box: gameBox(), news };
-    const reply = JSON.stringify({ changing, report: report || undefined, gameMs, ownMs });
+    const reply = JSON.stringify({ changing, report: report || undefined, ownMs });
     ownMs += realNow() - start;
     return reply;
   };

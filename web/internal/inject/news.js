@@ -23,7 +23,9 @@ function noteError(message) {
 
 /** @param {string} address of a file that did not load */
 export function noteMissing(address) {
-  news.missing ||= address.replace(`${location.origin}/`, "").slice(0, 200);
+  const name = address.replace(`${location.origin}/`, "").slice(0, 200);
+  const matters = news.missing.includes("://") && !name.includes("://"); // its own file, after another site's
+  if (!news.missing || matters) news.missing = name;
 }
 
 function hearErrors() {
