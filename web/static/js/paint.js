@@ -1,12 +1,9 @@
 // Paints the display list that the module writes for each frame. The format is
 // described in sim/display. Nothing here knows what the picture means.
 
-/** @typedef {{context: CanvasRenderingContext2D, ratio: number}} Target */
-/** @typedef {{index: number, width: number, height: number}} Box a canvas, with its size in CSS pixels */
+import { nextSurface, Op, paintRecords } from "./records.js";
 
-const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7, keep: 8 };
-/** @type {CanvasTextAlign[]} */
-const aligns = ["left", "center", "right"];
+/** @typedef {{index: number, width: number, height: number}} Box a canvas, with its size in CSS pixels */
 
 /** @type {Set<Surface>} */
 const surfaces = new Set();
@@ -18,9 +15,6 @@ let inkNames = [];
 let inks = [];
 let font = "";
 let ratio = 1;
-const unknownPen = { ink: -1, opacity: -1, width: -1, dash: -1 };
-/** What the canvas being painted was last set to. */
-const pen = { ...unknownPen };
 /** @type {(...boxes: Box[]) => void} */
 let repaint = () => {};
 
@@ -33,7 +27,7 @@ class Surface extends HTMLElement {
   /** The area to clear, in CSS pixels. */
   width = 0;
   height = 0;
-  /** The pixels of what seldom changes, and the records that they were painted from. */
+  /** A canvas behind that one for what seldom changes, and the records that it was painted from. */
   scenery = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   kept = new Float32Array();
 
@@ -51,8 +45,10 @@ class Surface extends HTMLElement {
     // The browser may drop a canvas, and gives it back without its scale and font.
     this.canvas.oncontextrestored = refresh;
     this.scenery.canvas.oncontextrestored = refresh;
-    this.canvas.style.cssText = "display:block;width:100%;height:100%;pointer-events:none";
-    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas);
+    const filling = "position:absolute;inset:0;width:100%;height:100%;pointer-events:none";
+    this.canvas.style.cssText = filling;
+    this.scenery.canvas.style.cssText = `${filling};z-index:-1`;
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).append(this.canvas, this.scenery.canvas);
     surfaces.add(this);
     sizes.observe(this);
   }
@@ -61,6 +57,8 @@ class Surface extends HTMLElement {
     surfaces.delete(this);
     sizes.unobserve(this);
     this.forget();
+    // Go holds an element until it next collects garbage, and knows nothing of the pixels' weight.
+    for (const context of [this.context, this.scenery]) prepare(context, 0, 0, 1);
   }
 
   /** Stops the painting of this canvas until it has been measured again. */
@@ -78,10 +76,8 @@ function refresh() {
   const boxes = [...surfaces].map((surface) => {
     const { width, height } = surface.getBoundingClientRect();
     const index = Number(surface.dataset.index);
-    for (const context of [surface.context, surface.scenery]) {
-      prepare(context, Math.round(width * ratio), Math.round(height * ratio));
-      context.scale(ratio, ratio);
-    }
+    prepare(surface.context, Math.round(width * ratio), Math.round(height * ratio), ratio);
+    prepare(surface.scenery, 0, 0, ratio);
     surface.kept = new Float32Array();
     measured.set(index, Object.assign(surface, { ratio, width: width + 1, height: height + 1 }));
     return { index, width, height };
@@ -93,10 +89,12 @@ function refresh() {
  * @param {CanvasRenderingContext2D} context
  * @param {number} width in device pixels
  * @param {number} height
+ * @param {number} ratio of those to CSS pixels
  */
-function prepare(context, width, height) {
+function prepare(context, width, height, ratio) {
   Object.assign(context.canvas, { width, height });
   Object.assign(context, { font, lineCap: "round", lineJoin: "round" });
+  context.scale(ratio, ratio);
 }
 
 function watchPixelRatio() {
@@ -116,124 +114,28 @@ watchPixelRatio();
 customElements.define("ticklab-canvas", Surface);
 
 /**
- * Clears a lane's canvas, if the page has one for it yet.
- * @param {number} index
- * @returns {Surface | undefined}
- */
-function begin(index) {
-  const surface = measured.get(index);
-  surface?.context.clearRect(0, 0, surface.width, surface.height);
-  return surface;
-}
-
-/**
- * Paints one record, whose numbers are n[at] up to n[end].
- * @param {Target} target
- * @param {string[]} inks
- * @param {number} op
- * @param {Float32Array} n
- * @param {number} at
- * @param {number} end
- */
-function draw({ context, ratio }, inks, op, n, at, end) {
-  switch (op) {
-    case Op.pen:
-      // Each of these is a call into the browser, so skip what is set already.
-      if (pen.ink !== n[at]) {
-        context.fillStyle = inks[n[at]];
-        context.strokeStyle = inks[n[at]];
-      }
-      if (pen.opacity !== n[at + 1]) context.globalAlpha = n[at + 1];
-      if (pen.width !== n[at + 2]) context.lineWidth = n[at + 2];
-      if (pen.dash !== 0 || n[at + 3]) context.setLineDash(n[at + 3] ? [n[at + 3], n[at + 3] + n[at + 2]] : []);
-      pen.ink = n[at];
-      pen.opacity = n[at + 1];
-      pen.width = n[at + 2];
-      pen.dash = n[at + 3];
-      break;
-    case Op.rect: {
-      // Whole device pixels keep edges sharp; rounding the size on its own keeps
-      // equal marks equal.
-      const width = Math.max(Math.round(n[at + 2] * ratio), 1);
-      const height = Math.max(Math.round(n[at + 3] * ratio), 1);
-      context.fillRect(
-        Math.round(n[at] * ratio) / ratio,
-        Math.round(n[at + 1] * ratio) / ratio,
-        width / ratio,
-        height / ratio,
-      );
-      break;
-    }
-    case Op.disc:
-    case Op.ring:
-      context.beginPath();
-      context.arc(n[at], n[at + 1], Math.max(n[at + 2], 0), 0, 2 * Math.PI);
-      if (op === Op.disc) context.fill();
-      else context.stroke();
-      break;
-    case Op.line:
-    case Op.shape:
-      context.beginPath();
-      for (let i = at; i < end; i += 2) context.lineTo(n[i], n[i + 1]);
-      if (op === Op.shape) context.fill();
-      else context.stroke();
-      break;
-    case Op.text:
-      context.textAlign = aligns[n[at + 2]];
-      context.fillText(String.fromCodePoint(...n.subarray(at + 3, end)), n[at], n[at + 1]);
-      break;
-  }
-}
-
-/**
- * Copies the records before a surface's "keep" from its kept pixels, which it paints
- * again only if the records have changed.
+ * Paints what comes before a surface's "keep" on the canvas behind it, unless that shows it already.
  * @param {Surface} surface
  * @param {Float32Array} list
  * @param {number} start of the surface's records
  * @returns {number} where those that are left to paint begin
  */
 function paintScenery(surface, list, start) {
-  let end = start;
-  while (end < list.length && list[end] !== Op.keep && list[end] !== Op.surface) end += 2 + list[end + 1];
   const { scenery, kept, ratio } = surface;
-  const { width, height } = scenery.canvas;
-  if (list[end] !== Op.keep || width * height === 0) return start;
-
-  let same = kept.length === end - start;
+  let same = kept.length > 0;
   for (let i = 0; same && i < kept.length; i++) same = kept[i] === list[start + i];
-  if (!same) {
-    surface.kept = list.slice(start, end);
-    scenery.clearRect(0, 0, surface.width, surface.height);
-    Object.assign(pen, unknownPen);
-    const target = { context: scenery, ratio };
-    for (let i = start; i < end; i += 2 + list[i + 1]) draw(target, inks, list[i], list, i + 2, i + 2 + list[i + 1]);
-  }
-  surface.context.globalAlpha = 1;
-  surface.context.drawImage(scenery.canvas, 0, 0, width / ratio, height / ratio);
-  return end;
-}
+  if (same) return start + kept.length;
 
-/**
- * @param {Float32Array} list
- * @param {string[]} inks
- * @param {(index: number) => Target | undefined} open
- */
-function walk(list, inks, open) {
-  /** @type {Target | undefined} */
-  let target;
-  for (let i = 0; i < list.length; ) {
-    const at = i + 2;
-    let end = at + list[i + 1];
-    if (list[i] === Op.surface) {
-      target = open(list[at]);
-      if (target instanceof Surface) end = paintScenery(target, list, end);
-      Object.assign(pen, unknownPen);
-    } else if (target) {
-      draw(target, inks, list[i], list, at, end);
-    }
-    i = end;
-  }
+  let keep = start;
+  while (keep < list.length && list[keep] !== Op.keep && list[keep] !== Op.surface) keep += 2 + list[keep + 1];
+  const end = list[keep] === Op.keep ? keep + 2 : start;
+  surface.kept = list.slice(start, end);
+  // A canvas without pixels takes no memory.
+  const { width, height } = end > start ? surface.canvas : { width: 0, height: 0 };
+  if (scenery.canvas.width !== width || scenery.canvas.height !== height) prepare(scenery, width, height, ratio);
+  else if (end > start) scenery.clearRect(0, 0, surface.width, surface.height);
+  paintRecords(scenery, ratio, inks, surface.kept, 0);
+  return end;
 }
 
 /** @type {CanvasRenderingContext2D | null} */
@@ -251,7 +153,14 @@ export function attachPainter(names, onStale) {
 /** @param {Float32Array} list */
 export function paint(list) {
   if (ratio !== devicePixelRatio) queueMicrotask(refresh); // not every change raises an event
-  walk(list, inks, begin);
+  for (let i = nextSurface(list, 0); i < list.length; ) {
+    const surface = measured.get(list[i + 2]); // the page may have no canvas for it yet
+    const start = i + 2 + list[i + 1];
+    surface?.context.clearRect(0, 0, surface.width, surface.height);
+    i = surface
+      ? paintRecords(surface.context, surface.ratio, inks, list, paintScenery(surface, list, start))
+      : nextSurface(list, start);
+  }
 }
 
 /**
@@ -265,19 +174,19 @@ export function paint(list) {
 export function rasterise(bytes, width, height, colours, boxes) {
   scratch ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
   const context = /** @type {CanvasRenderingContext2D} */ (scratch);
-  prepare(context, width, height);
+  prepare(context, width, height, 1);
   context.fillStyle = colours[0];
   context.fillRect(0, 0, width, height);
-  context.save();
-  walk(new Float32Array(bytes.buffer), colours, (index) => {
-    const [x, y, boxWidth, boxHeight] = boxes[index];
-    context.restore();
+  const list = new Float32Array(bytes.buffer);
+  for (let i = nextSurface(list, 0); i < list.length; ) {
+    const [x, y, boxWidth, boxHeight] = boxes[list[i + 2]];
     context.save();
     context.translate(x, y);
     context.beginPath();
     context.rect(0, 0, boxWidth, boxHeight);
     context.clip();
-    return { context, ratio: 1 };
-  });
+    i = paintRecords(context, 1, colours, list, i + 2 + list[i + 1]);
+    context.restore();
+  }
   return context.getImageData(0, 0, width, height).data;
 }
