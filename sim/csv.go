@@ -1,7 +1,9 @@
 package sim
 
 import (
+	"iter"
 	"strconv"
+	"strings"
 	"time"
 )
 
@@ -11,20 +13,41 @@ import (
 // finds no formula in it. That is why time that a loop is ahead by, or has made up,
 // has columns of its own.
 func (r *Run) CSV() string {
-	text := []byte("lane,frame,wall_ms,frame_ms,steps,game_ms,owed_ms,dropped_ms,ahead_ms,gained_ms\n")
-	for i, lane := range r.Experiment().Lanes() {
-		trace := r.Trace(i)
-		for n := range trace.Len() {
-			f := trace.Frame(n)
-			text = append(text, lane...)
-			text = appendCount(text, f.Number)
-			text = appendTimes(text, f.At, f.Took)
-			text = appendCount(text, int64(f.Steps))
-			text = appendTimes(text, f.Game, f.Owed, f.Dropped, -f.Owed, -f.Dropped)
-			text = append(text, '\n')
-		}
+	var text strings.Builder
+	for _, piece := range r.CSVPieces() {
+		text.Write(piece)
 	}
-	return string(text)
+	return text.String()
+}
+
+// CSVPieces yields [Run.CSV] a few milliseconds of work at a time, with how much is done,
+// from 0 to 1. A piece is valid until the next.
+func (r *Run) CSVPieces() iter.Seq2[float64, []byte] {
+	const pieceSize = 32 << 10
+	return func(yield func(float64, []byte) bool) {
+		text := []byte("lane,frame,wall_ms,frame_ms,steps,game_ms,owed_ms,dropped_ms,ahead_ms,gained_ms\n")
+		for i, lane := range r.Experiment().Lanes() {
+			for n := 0; n < r.Trace(i).Len(); n++ {
+				text = appendFrame(append(text, lane...), r.Trace(i).Frame(n))
+				if len(text) < pieceSize {
+					continue
+				}
+				if !yield((float64(i)+float64(n)/float64(r.Trace(i).Len()))/float64(r.Lanes()), text) {
+					return
+				}
+				text = text[:0]
+			}
+		}
+		yield(1, text)
+	}
+}
+
+func appendFrame(text []byte, f Frame) []byte {
+	text = appendCount(text, f.Number)
+	text = appendTimes(text, f.At, f.Took)
+	text = appendCount(text, int64(f.Steps))
+	text = appendTimes(text, f.Game, f.Owed, f.Dropped, -f.Owed, -f.Dropped)
+	return append(text, '\n')
 }
 
 func appendCount(text []byte, n int64) []byte { return strconv.AppendInt(append(text, ','), n, 10) }

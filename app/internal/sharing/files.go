@@ -122,6 +122,13 @@ func (d *dialog) saveCSV(progress func(float64) bool) (string, error) {
 	if frames == 0 {
 		return "", errors.New("no frame has been played yet, so close this and press Play first")
 	}
-	host.Save("ticklab.csv", "text/csv", []byte(r.CSV()))
+	var text []byte
+	for done, piece := range r.CSVPieces() {
+		text = append(text, piece...)
+		if !progress(done) {
+			return "", errors.New("it was cancelled")
+		}
+	}
+	host.Save("ticklab.csv", "text/csv", text)
 	return outcome, nil
 }
