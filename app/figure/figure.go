@@ -3,6 +3,8 @@
 package figure
 
 import (
+	"slices"
+
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/page"
 	"ticklab/sim/link"
@@ -17,9 +19,22 @@ func Show(lab page.Lab, browser page.Browser, notices setting.Notices, ready fun
 	})
 }
 
-// Suffices reports whether [Show] shows an experiment just as package app does.
-func Suffices(e link.Experiment) bool {
+// Suffices reports whether [Show] shows an experiment just as package app does, whatever the
+// reader does with its controls. The notices are those of reading its link.
+func Suffices(e link.Experiment, notices setting.Notices) bool {
 	view, _ := e.View()
-	return e.Get(link.All, link.Embed.Name) == "1" && view == link.View.Default &&
-		e.Get(link.All, link.Lesson.Name) == "" && e.Get(link.All, link.Exercise.Name) == ""
+	plain := e.Get(link.All, link.Embed.Name) == "1" && view == link.View.Default &&
+		e.Get(link.All, link.Lesson.Name) == "" && e.Get(link.All, link.Exercise.Name) == "" &&
+		!e.Shows(link.Editor) && e.WithCodeOf(link.Experiment{}).Same(e)
+	return plain && !slices.ContainsFunc(notices, mayNeedMore) && !slices.ContainsFunc(e.Controls(), leadsOut)
+}
+
+// mayNeedMore reports whether a notice may be about a setting, a scene or a loop that only the full page has.
+func mayNeedMore(n setting.Notice) bool {
+	_, name := link.SplitKey(n.Key)
+	return name == "" || name == link.Scene.Name || name == link.Loop.Name || name == link.Controls.Name
+}
+
+func leadsOut(c link.Control) bool {
+	return setting.Find([]*setting.Setting{link.Embed, link.View, link.Show, link.Lesson, link.Exercise}, c.Name) != nil
 }

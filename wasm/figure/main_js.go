@@ -3,11 +3,10 @@ package main
 
 import (
 	"ticklab/app/figure"
-	"ticklab/sim/link"
 	"ticklab/wasm/internal/launch"
 )
 
 func main() {
-	run := launch.Start(link.Catalog{})
+	run := launch.StartWithin(figure.Suffices)
 	figure.Show(run.Lab, run.Browser, run.Notices, run.Ready)
 }

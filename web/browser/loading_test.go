@@ -13,10 +13,13 @@ import (
 	"ticklab/web/internal/serve"
 )
 
-// downloadBudget is what one default page load may fetch, compressed.
-const downloadBudget = 2_500_000
-
 func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
+	t.Run("page", func(t *testing.T) { loadWithin(t, "", 2_300_000) })
+	t.Run("figure", func(t *testing.T) { loadWithin(t, aFigure, 1_600_000) })
+}
+
+// loadWithin holds all that a link fetches, compressed, to a budget of bytes.
+func loadWithin(t *testing.T, query string, budget float64) {
 	b := newTab(t)
 	var mu sync.Mutex
 	var bytes float64
@@ -33,13 +36,13 @@ func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
 			bytes += e.EncodedDataLength
 		}
 	})
-	b.visit(origin)
+	b.visit(origin + "/" + query)
 	b.untilWall(1)
 	mu.Lock()
 	defer mu.Unlock()
 	t.Logf("fetched %.0f bytes", bytes)
-	if bytes < float64(len(files[moduleName()])) || bytes > downloadBudget || foreign != nil {
-		t.Errorf("fetched %.0f bytes, of a budget of %d; other hosts: %q", bytes, downloadBudget, foreign)
+	if bytes < budget/2 || bytes > budget || foreign != nil {
+		t.Errorf("fetched %.0f bytes, of a budget of %.0f; other hosts: %q", bytes, budget, foreign)
 	}
 }
 

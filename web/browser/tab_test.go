@@ -25,6 +25,7 @@ type tab struct {
 	testing.TB
 	ctx      context.Context
 	mayCrash bool
+	close    func() // before the test ends, which closes it otherwise
 }
 
 func newTab(t testing.TB) *tab {
@@ -34,7 +35,7 @@ func newTab(t testing.TB) *tab {
 	}
 	ctx, closeTab := chromedp.NewContext(chrome, chromedp.WithNewBrowserContext())
 	ctx, cancel := context.WithTimeout(ctx, tabLife)
-	b := &tab{TB: t, ctx: ctx}
+	b := &tab{TB: t, ctx: ctx, close: closeTab}
 	exceptions := make(chan string, 1)
 	t.Cleanup(func() {
 		cancel()

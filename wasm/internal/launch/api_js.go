@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"syscall/js"
+	"time"
 
 	"ticklab/sim"
 	"ticklab/sim/link"
@@ -18,7 +19,6 @@ import (
 // text, or an Error for the loader to throw.
 func publish(lab *driver.Driver, b browser) {
 	player := lab.Player()
-	defer answerParent(lab, b)
 	b.bridge.Call("publish", map[string]any{
 		"report": answering(func([]js.Value) any { return result(player.Report(), nil) }),
 		"run":    answering(func(args []js.Value) any { return result(run(player.Experiment().Catalog(), args[0], args[1])) }),
@@ -89,11 +89,33 @@ func typeIs(v js.Value, name string) bool {
 }
 
 // answerParent lets the page that holds this one command it.
-func answerParent(lab *driver.Driver, b browser) {
+func answerParent(lab *driver.Driver, b browser, suffices remote.Suffices) {
 	server := remote.New(lab.Player(), b.Link, func(message []byte) { b.bridge.Call("post", string(message)) })
 	server.Touched = func() bool {
 		return js.Global().Get("navigator").Get("userActivation").Get("hasBeenActive").Bool()
 	}
+	server.Suffices = suffices
+	server.HandOver = func(address string, place, message []byte) {
+		b.bridge.Call("handOver", address, string(place), string(message))
+	}
+	if place := b.bridge.Get("handedPlace").String(); place != "" {
+		go takeOver(lab, b, server, place)
+	} else if listen(lab, b, server) {
+		server.Ready()
+	}
+}
+
+// takeOver goes to where the small module stood, and then answers in its stead.
+func takeOver(lab *driver.Driver, b browser, server *remote.Server, place string) {
+	for !server.TakeOver([]byte(place)) {
+		time.Sleep(time.Millisecond) // the browser's turn
+	}
+	lab.Refresh()
+	listen(lab, b, server)
+}
+
+// listen reports whether there is a parent to listen to.
+func listen(lab *driver.Driver, b browser, server *remote.Server) bool {
 	framed := b.bridge.Call("listen", js.FuncOf(func(_ js.Value, args []js.Value) any {
 		lab.Guard(func() { server.Handle([]byte(args[0].String())) })
 		lab.Refresh()
@@ -101,6 +123,6 @@ func answerParent(lab *driver.Driver, b browser) {
 	})).Bool()
 	if framed {
 		lab.Watch(server.Observe)
-		server.Ready()
 	}
+	return framed
 }

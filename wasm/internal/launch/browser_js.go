@@ -20,6 +20,9 @@ func href() string { return js.Global().Get("location").Get("href").String() }
 // own. go-app crashes on a fragment that net/url rejects, such as "#100%", and
 // scrolls to one that is an element's id, which would move a host page too.
 func (b browser) address() string {
+	if handed := b.bridge.Get("handedAddress").String(); handed != "" {
+		return handed
+	}
 	address := href()
 	plain, _, found := strings.Cut(address, "#")
 	if _, err := url.Parse(address); err != nil || found && !share.HasRun(address) && !link.HasCode(address) {

@@ -30,6 +30,10 @@ var commands = map[string]play.Command{"play": play.Play, "pause": play.Pause, "
 type Server struct {
 	// Touched, if set, reports whether the reader has used the page.
 	Touched func() bool
+	// Suffices, if set, says which settings this module can show. A message that asks for others
+	// is not answered, but goes to HandOver with the address and the place of the run.
+	Suffices Suffices
+	HandOver func(address string, place, message []byte)
 
 	player  *play.Player
 	address func(query string) string
@@ -85,6 +89,10 @@ func (s *Server) Observe() {
 
 // Handle carries out one message from the parent, and replies to it.
 func (s *Server) Handle(text []byte) {
+	if s.outgrownBy(text) {
+		s.handOver(text)
+		return
+	}
 	var message fields
 	var result any
 	err := errors.New("the message is not plain data of at most 16 KB")

@@ -23,19 +23,25 @@ func (s *Server) sleep() (any, error) {
 	if view != "lanes" && s.Touched != nil && s.Touched() {
 		return nil, errMustStay
 	}
+	query, place, err := s.bookmark()
+	return fields{"address": s.address(query), "place": place}, err
+}
+
+// bookmark returns the link of the run, and where in it the player stands.
+func (s *Server) bookmark() (query string, place fields, err error) {
 	b, rec, ok := s.player.Bookmark()
 	if !ok {
-		return nil, errMustStay
+		return "", nil, errMustStay
 	}
-	query := rec.Start.String()
+	query = rec.Start.String()
 	if rec.Lanes != nil {
 		query, ok = share.PackWithin(rec, longestSleeper)
 	}
 	if !ok {
-		return nil, errMustStay
+		return "", nil, errMustStay
 	}
-	place := fields{"wall": float64(b.At.Wall), "lane": float64(b.At.Lane), "step": float64(b.At.Step), "paused": b.Paused, "live": b.Live}
-	return fields{"address": s.address(query), "place": place}, nil
+	place = fields{"wall": float64(b.At.Wall), "lane": float64(b.At.Lane), "step": float64(b.At.Step), "paused": b.Paused, "live": b.Live}
+	return query, place, nil
 }
 
 // wake returns whether the figure has arrived. It goes only so far at once, so that a long

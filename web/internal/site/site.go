@@ -43,9 +43,13 @@ func Build(root, home string) (Files, error) {
 	if err != nil {
 		return nil, err
 	}
+	stills, err := files.addStills()
+	if err != nil {
+		return nil, err
+	}
 	// The order matters: later style sheets override earlier ones.
 	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css"))
-	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"))
+	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"), stills)
 	if home != "" {
 		home = strings.TrimSuffix(home, "/") + "/"
 	}

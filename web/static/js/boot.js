@@ -2,20 +2,11 @@
 
 import "go:wasm_exec";
 import { makeBridge } from "./bridge.js";
-import { wear } from "./colors.js";
 import { crashed, fail, watchForStall } from "./failure.js";
-import { openModule } from "./module.js";
-import { offlineLink } from "./offline.js";
+import { guessLook, isFigureOfLanes } from "./guess.js";
+import { handingOver } from "./handover.js";
+import { openModule, useFigureModule } from "./module.js";
 import { parsed } from "./shell.js";
-
-/** Gives the loading page the link's theme and view. It is a quick guess, which the module later corrects. */
-function guessLook() {
-  const root = document.documentElement.dataset;
-  const query = location.search || `?${offlineLink}`;
-  const theme = /[?&;]theme=(light|dark)\b/i.exec(query)?.[1].toLowerCase() ?? "auto";
-  wear(theme, new URLSearchParams(query).getAll("colors").at(-1) ?? "");
-  root.embed = /[?&;]embed=1\b/i.test(query) ? "1" : "0";
-}
 
 /** go-app looks through localStorage as it starts, which throws in a sandbox. */
 function hideStorage() {
@@ -73,10 +64,16 @@ async function run({ go, instance }) {
     if (error instanceof WebAssembly.RuntimeError) crashed(error.message);
   });
   hideStorage();
-  window.ticklabBridge = makeBridge(go, /** @type {WebAssembly.Memory} */ (instance.exports.mem));
+  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
+  window.ticklabBridge = makeBridge(go, memory, handingOver(go, start));
   go.exit = () => crashed(lastWords());
   await go.run(instance).catch((error) => crashed(String(error)));
 }
 
+function start() {
+  load().then(run, (error) => fail("ticklab could not load", error.message));
+}
+
 guessLook();
-load().then(run, (error) => fail("ticklab could not load", error.message));
+if (isFigureOfLanes()) useFigureModule();
+start();

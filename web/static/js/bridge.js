@@ -8,6 +8,7 @@ import { loadCode } from "./code.js";
 import { crashed, hideStopped, showStopped } from "./failure.js";
 import { games } from "./games.js";
 import { fit, listen, post, watchVisibility } from "./guest.js";
+import { handed } from "./handover.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
 import { attachPainter, paint, rasterise } from "./paint.js";
 import { copy, save } from "./save.js";
@@ -16,14 +17,18 @@ import { recall, remember } from "./storage.js";
 /**
  * @param {Go} go
  * @param {WebAssembly.Memory} memory the module's
+ * @param {(address: string, place: string, message?: string) => void} handOver see handover.js
  */
-export function makeBridge(go, memory) {
+export function makeBridge(go, memory, handOver) {
   return {
     attachPainter,
     copy,
     fit,
     followAddress,
     games,
+    handedAddress: handed.address,
+    handedPlace: handed.place,
+    handOver,
     hideStopped,
     keepAddress,
     listen,

@@ -17,6 +17,8 @@ declare module "go:wasm_exec" {}
 declare class Go {
   importObject: WebAssembly.Imports;
   exited: boolean;
+  _scheduledTimeouts: Map<number, number>;
+  _resume(): void;
   exit(code: number): void;
   run(instance: WebAssembly.Instance): Promise<void>;
 }

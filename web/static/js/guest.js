@@ -76,21 +76,41 @@ export function watchVisibility(tell) {
   update();
 }
 
+/** @type {((json: string) => void) | undefined} */
+let handler;
+/** @type {string[]} the parent's messages that wait for a module */
+const held = [];
+
+addEventListener("message", ({ source, data }) => {
+  if (!framed || source !== window.parent || data?.ticklab === undefined) return;
+  let json;
+  try {
+    json = JSON.stringify(data);
+  } catch {
+    // It holds a cycle or a BigInt. Given only the id, the module answers that it cannot be read.
+    json = JSON.stringify({ id: ["number", "string"].includes(typeof data.id) ? data.id : undefined });
+  }
+  handler?.(json);
+});
+
 /**
  * @param {(json: string) => void} handle called with each message from the parent
  * @returns {boolean} whether there is a parent
  */
 export function listen(handle) {
-  addEventListener("message", ({ source, data }) => {
-    if (!framed || source !== window.parent || data?.ticklab === undefined) return;
-    let json;
-    try {
-      json = JSON.stringify(data);
-    } catch {
-      // It holds a cycle or a BigInt. Given only the id, the module answers that it cannot be read.
-      json = JSON.stringify({ id: ["number", "string"].includes(typeof data.id) ? data.id : undefined });
-    }
-    handle(json);
+  queueMicrotask(() => {
+    handler = handle;
+    for (const json of held.splice(0)) handle(json);
   });
   return framed;
+}
+
+/**
+ * Keeps the parent's messages for the next module that listens.
+ * @param {string} [first] one that has arrived already
+ */
+export function holdMessages(first) {
+  if (first === undefined) return;
+  held.push(first);
+  handler = (json) => held.push(json);
 }

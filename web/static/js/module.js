@@ -4,7 +4,17 @@ import { script } from "./shell.js";
 
 /** @typedef {(downloading: boolean) => void} Watch hears each time that a download starts, moves or ends */
 
-const { module: moduleAddress = "", fallback = "", bytes = "0" } = script.dataset;
+let { module: moduleAddress = "", fallback = "", bytes = "0" } = script.dataset;
+
+/** Picks the small module, which shows only a figure of lanes. */
+export function useFigureModule() {
+  ({ figureModule: moduleAddress = "", figureFallback: fallback = "", figureBytes: bytes = "0" } = script.dataset);
+}
+
+export function useFullModule() {
+  ({ module: moduleAddress = "", fallback = "", bytes = "0" } = script.dataset);
+  window.ticklabModuleText = undefined;
+}
 
 /**
  * Passes a download through, moving the progress bar.

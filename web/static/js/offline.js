@@ -3,16 +3,10 @@
 import { codeFor } from "./code.js";
 import { openModule } from "./module.js";
 import { save } from "./save.js";
-import { script } from "./shell.js";
+import { script, shell } from "./shell.js";
 
 /** In such a file: the link that it opens, and the address of the site that it came from. */
 export const { link: offlineLink = "", home: offlineHome = "" } = script.dataset;
-
-/** @type {HTMLElement} the page as it was served, before go-app took it over */
-let shell;
-document.addEventListener("DOMContentLoaded", () => {
-  shell = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-});
 
 /** @param {string} address */
 async function get(address) {

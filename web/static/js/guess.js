@@ -1,0 +1,38 @@
+// Quick guesses at what the link asks for, made before there is a module to read it. The module corrects them.
+
+import { wear } from "./colors.js";
+import { offlineLink } from "./offline.js";
+import { parsed } from "./shell.js";
+
+const query = new URLSearchParams((location.search || offlineLink).toLowerCase().replaceAll("&amp;", "&"));
+
+/** @param {string} name of a setting, whose last mention wins */
+const last = (name) => query.getAll(name).at(-1) ?? "";
+
+/** Whether the link has lanes of one of our own scenes, and nothing in their place. */
+const showsLanes = ![...query].some(([key, value]) =>
+  /^(\w\.)?(view=(?!lanes$)|(loop|scene)=code$|(exercise|game)=.|(loop|scene)(code|draft)=)/.test(`${key}=${value}`),
+);
+
+/** Whether the small module will do. */
+export const isFigureOfLanes = () =>
+  last("embed") === "1" && showsLanes && !last("lesson") && !/[#&]code=/.test(location.hash);
+
+/** Gives the loading page the link's theme, view and lanes, with a still of its scene in each. */
+export function guessLook() {
+  const root = document.documentElement.dataset;
+  wear(["light", "dark"].includes(last("theme")) ? last("theme") : "auto", last("colors"));
+  root.embed = last("embed") === "1" ? "1" : "0";
+  // An offline copy has no stills beside it, and needs none.
+  if (showsLanes && !window.ticklabModuleText) root.still = last("scene") || "wall";
+  parsed.then(guessLanes);
+}
+
+function guessLanes() {
+  const keys = [...query.keys()];
+  if (!keys.some((key) => /^(\w\.)?loop$/.test(key))) return;
+  const count = Math.max(new Set(keys.flatMap((key) => /^[a-d](?=\.)/.exec(key) ?? [])).size, 1);
+  const lanes = /** @type {HTMLElement} */ (document.querySelector(".lanes"));
+  lanes.dataset.count = String(count);
+  lanes.replaceChildren(...Array.from({ length: count }, () => lanes.children[0].cloneNode(true)));
+}
