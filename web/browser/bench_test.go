@@ -2,22 +2,15 @@ package browser
 
 import (
 	"fmt"
-	"net/http/httptest"
 	"os"
-	"os/exec"
-	"path/filepath"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
-	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
 
 	"ticklab/sim"
-	"ticklab/web/internal/serve"
-	"ticklab/web/internal/site"
 )
 
 // These benchmarks measure in the browser, so each runs once and reports figures of
@@ -33,10 +26,14 @@ func (b *tab) readFile(path string) string {
 // probed returns a tab in which testdata/probe.js watches the module.
 func probed(t testing.TB, before string) *tab {
 	b := newTab(t)
-	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument,
-		page.AddScriptToEvaluateOnNewDocumentParams{Source: before + ";" + b.readFile("testdata/probe.js")})
-	b.must(err)
+	b.inject(before + ";" + b.readFile("testdata/probe.js"))
 	return b
+}
+
+// inject has a script run in every document of the tab, before the document's own.
+func (b *tab) inject(script string) {
+	_, err := chromedp.Call(b.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: script})
+	b.must(err)
 }
 
 // watch returns a field of each frame in the next stretch of time, sorted. It asks
@@ -54,21 +51,13 @@ func (b *tab) watchedFPS(d time.Duration) float64 {
 	return 1000 * float64(len(times)-1) / (times[len(times)-1] - times[0])
 }
 
-func median(sorted []float64) float64 { return sorted[len(sorted)/2] }
+func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
 func report(t *testing.B, figures map[string]float64) {
 	t.ReportMetric(0, "ns/op")
 	for unit, value := range figures {
 		t.ReportMetric(value, unit)
 	}
-}
-
-func BenchmarkScriptTimeInAFrame(t *testing.B) {
-	b := probed(t, "")
-	b.visit(origin)
-	time.Sleep(10 * time.Second) // for the browser to optimise the module
-	ms := b.watch("ms", 20*time.Second)
-	report(t, map[string]float64{"median-ms": median(ms), "p99-ms": ms[len(ms)*99/100]})
 }
 
 func BenchmarkCallsIntoJavaScript(t *testing.B) {
@@ -90,8 +79,6 @@ func BenchmarkStepOf10000Projectiles(t *testing.B) {
 	for range 5 {
 		ours, plain = append(ours, eval[float64](b, timed)), append(plain, eval[float64](b, "peers.typedArrays()"))
 	}
-	slices.Sort(ours)
-	slices.Sort(plain)
 	matter := eval[float64](b, "peers.matter()")
 	report(t, map[string]float64{
 		"wasm-ms": median(ours), "js-ms": median(plain), "matter-ms": matter,
@@ -124,56 +111,4 @@ func BenchmarkModelAgainstReality(t *testing.B) {
 			report(t, map[string]float64{"real-fps": measured, "model-fps": model, "%-apart": 100 * (model/measured - 1)})
 		})
 	}
-}
-
-// helloSite is go-app's hello world under the plainest loader that there can be.
-func helloSite(t *testing.B) string {
-	path := filepath.Join(t.TempDir(), "app.wasm")
-	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/hello")
-	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
-	if out, err := build.CombinedOutput(); err != nil {
-		t.Fatalf("%v: %s", err, out)
-	}
-	root, _ := exec.Command("go", "env", "GOROOT").Output()
-	module, _ := os.ReadFile(path)
-	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
-	if err != nil {
-		t.Fatal(err)
-	}
-	server := httptest.NewServer(serve.Handler(site.Files{"app.wasm": module, "index.html": fmt.Appendf(nil, `<body><div></div><script>%s
-		const go = new Go();
-		fetch("app.wasm").then(r => WebAssembly.instantiateStreaming(new Response(r.body, {headers: {"Content-Type": "application/wasm"}}), go.importObject))
-			.then(({instance}) => { go.run(instance); window.shown = performance.now() })</script>`, runtime)}))
-	t.Cleanup(server.Close)
-	return server.URL
-}
-
-func BenchmarkFirstFrameAt9Mbit(t *testing.B) {
-	// load returns the medians of some figures over fresh tabs.
-	load := func(address, ready string, figures ...string) (medians []float64) {
-		samples := make([][]float64, len(figures))
-		for range 3 {
-			b := probed(t, "")
-			_, err := chromedp.Call(b.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-				MatchedNetworkConditions: []*network.Conditions{{Latency: 20, DownloadThroughput: 9e6 / 8, UploadThroughput: -1}},
-			})
-			b.must(err)
-			b.do(chromedp.Navigate(address))
-			b.until(ready)
-			for i, figure := range figures {
-				samples[i] = append(samples[i], eval[float64](b, figure))
-				slices.Sort(samples[i])
-			}
-			b.do(chromedp.Navigate("about:blank"))
-		}
-		for _, s := range samples {
-			medians = append(medians, median(s))
-		}
-		return medians
-	}
-	hello := load(helloSite(t), `document.querySelector("h1")`, "shown")
-	// The first animation frame only marks the time; the second is simulated.
-	ours := load(origin, "probe.frames.length > 1", "probe.frames[1].at", `performance.getEntriesByName("first-contentful-paint")[0].startTime`,
-		`performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`)
-	report(t, map[string]float64{"hello-ms": hello[0], "ticklab-ms": ours[0], "ticklab/hello": ours[0] / hello[0], "frame-visible-ms": ours[1], "bytes": ours[2]})
 }

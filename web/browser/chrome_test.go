@@ -83,5 +83,6 @@ func runTests(m *testing.M) error {
 		return err
 	}
 	m.Run()
+	printTargets()
 	return nil
 }

@@ -2,30 +2,27 @@ package browser
 
 import (
 	"fmt"
-	"net/http/httptest"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"strings"
 	"sync"
 	"testing"
 
-	"ticklab/web/internal/serve"
 	"ticklab/web/internal/site"
 )
 
 // release is the commit that benchmarks compare with.
 const release = "49b8718"
 
-// releasedOrigin serves the release's site, and returns its address.
-func releasedOrigin(t testing.TB) string {
+// released returns the release's site.
+func released(t testing.TB) site.Files {
 	t.Helper()
-	released, err := releasedSite()
+	built, err := releasedSite()
 	if err != nil {
 		t.Fatal(err)
 	}
-	server := httptest.NewServer(serve.Handler(released))
-	t.Cleanup(server.Close)
-	return server.URL
+	return built
 }
 
 // releasedSite builds the release from the checkout's history, with the release's own command.
@@ -40,9 +37,29 @@ var releasedSite = sync.OnceValues(func() (site.Files, error) {
 		return nil, fmt.Errorf("building %s, which needs the git history: %w\n%s", release, err, out)
 	}
 	paths, err := filepath.Glob(filepath.Join(dir, "dist", "site", "*"))
-	released := site.Files{}
+	built := site.Files{}
 	for i := 0; i < len(paths) && err == nil; i++ {
-		released[filepath.Base(paths[i])], err = os.ReadFile(paths[i])
+		built[filepath.Base(paths[i])], err = os.ReadFile(paths[i])
 	}
-	return released, err
+	return built, err
 })
+
+// helloSite is go-app's hello world under the plainest loader that there can be.
+func helloSite(t *testing.B) site.Files {
+	path := filepath.Join(t.TempDir(), "app.wasm")
+	build := exec.Command("go", "build", "-trimpath", "-ldflags=-s -w", "-o", path, "./testdata/hello")
+	build.Env = append(os.Environ(), "GOOS=js", "GOARCH=wasm")
+	if out, err := build.CombinedOutput(); err != nil {
+		t.Fatalf("%v: %s", err, out)
+	}
+	root, _ := exec.Command("go", "env", "GOROOT").Output()
+	module, _ := os.ReadFile(path)
+	runtime, err := os.ReadFile(filepath.Join(strings.TrimSpace(string(root)), "lib", "wasm", "wasm_exec.js"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return site.Files{"app.wasm": module, "index.html": fmt.Appendf(nil, `<body><div></div><script>%s
+		const go = new Go();
+		fetch("app.wasm").then(r => WebAssembly.instantiateStreaming(r, go.importObject))
+			.then(({instance}) => { go.run(instance); window.shown = performance.now() })</script>`, runtime)}
+}

@@ -25,10 +25,20 @@ window.probe = { frames: [], calls: 0, go: null, memory: null };
     return result;
   };
 
+  // The still is on screen in the second frame after it has arrived.
+  const { requestAnimationFrame: request, setTimeout: later } = window;
+  new PerformanceObserver((list) => {
+    if (!list.getEntries().some((entry) => /ticklab-\w+\.svg$/.test(entry.name))) return;
+    request(() =>
+      request(() => {
+        probe.stillAt ??= performance.now();
+      }),
+    );
+  }).observe({ type: "resource" });
+
   // A frame's script time is its animation callback plus the timers, such as
   // go-app's redraws, that ran since the frame before.
   let between = 0;
-  const { requestAnimationFrame: request, setTimeout: later } = window;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
       const [start, calls] = [performance.now(), probe.calls];
