@@ -65,7 +65,12 @@ func render(args []string, stdout, stderr io.Writer) error {
 	printWarnings(stderr, notices)
 
 	// The file is touched only once there is a whole picture to put in it.
-	content, err := draw(format, run, end, *width)
+	meter := newMeter(stderr, "Drawing")
+	content, err := draw(format, run, end, *width, func(done float64) bool {
+		meter.show(done)
+		return true
+	})
+	meter.clear()
 	if err != nil {
 		return err
 	}
@@ -73,9 +78,9 @@ func render(args []string, stdout, stderr io.Writer) error {
 	return os.WriteFile(*path, content, 0o644)
 }
 
-func draw(format string, run *sim.Run, end time.Duration, width int) ([]byte, error) {
+func draw(format string, run *sim.Run, end time.Duration, width int, progress picture.Progress) ([]byte, error) {
 	if format == ".svg" {
-		figure, err := picture.Still(run, end, width, nil)
+		figure, err := picture.Still(run, end, width, progress)
 		if err != nil {
 			return nil, err
 		}
@@ -85,5 +90,5 @@ func draw(format string, run *sim.Run, end time.Duration, width int) ([]byte, er
 	if err != nil {
 		return nil, err
 	}
-	return picture.GIF(run, end, width, painter.Pixels, nil)
+	return picture.GIF(run, end, width, painter.Pixels, progress)
 }

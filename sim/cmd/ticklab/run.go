@@ -95,7 +95,9 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return err
 	}
-	report, err := simulate(contents, length, file, choice)
+	meter := newMeter(stderr, "Running")
+	report, err := simulate(contents, length.WithProgress(meter.show), file, choice)
+	meter.clear()
 	if err != nil {
 		return err
 	}

@@ -88,10 +88,14 @@ func sweepLink(args []string, stdout, stderr io.Writer) error {
 	if err != nil {
 		return usageError{err}
 	}
-	for !s.Done() {
-		if err := s.Advance(); err != nil {
-			return err
-		}
+	meter := newMeter(stderr, "Sweeping")
+	for err == nil && !s.Done() {
+		err = s.Advance()
+		meter.show(s.Progress())
+	}
+	meter.clear()
+	if err != nil {
+		return err
 	}
 	for _, p := range s.Points {
 		for _, warning := range p.Warnings {
