@@ -16,6 +16,7 @@ import (
 type drawn struct {
 	words         string
 	ticks, blocks []float64
+	bars          []float64 // the widths of the input scene's delay track, and of what fills it
 }
 
 func drawnAt(query string, m sim.Moment) (r *sim.Run, lanes []drawn) {
@@ -38,6 +39,8 @@ func drawnAt(query string, m sim.Moment) (r *sim.Run, lanes []drawn) {
 			d.ticks = append(d.ticks, math.Round(float64(n[0])))
 		case op == display.OpRect && n[1] == height-sim.StripHeight+10:
 			d.blocks = append(d.blocks, float64(n[2]))
+		case op == display.OpRect && n[1] == 27 && n[3] == 6:
+			d.bars = append(d.bars, float64(n[2]))
 		}
 	}
 	return r, lanes
@@ -111,5 +114,15 @@ func TestAnOverloadedServerReadsInWallTime(t *testing.T) {
 	covered := (r.Report().Lanes[0].Scene["distance"] - before) / 10
 	if out := r.Readouts(15 * time.Second)[0]; out.Status.Value != sim.Figure(covered) || out.Speed != 0.5 || !out.OffSpeed {
 		t.Errorf("the player covers %v units a second, but the lane reads %+v", covered, out)
+	}
+}
+
+func TestTheDelayBarIsAsLongAsTheDelay(t *testing.T) {
+	r, lanes := drawnAt("scene=input&loop=fixed&rate=15&latch=on&a.draw=interpolate&b.draw=latest", sim.Moment{Wall: 10 * time.Second})
+	for i, lane := range r.Report().Lanes {
+		bars, delay := lanes[i].bars, lane.Scene["delay"]
+		if len(bars) != 2 || math.Abs(100*bars[1]/bars[0]-delay) > 5 {
+			t.Errorf("lane %d has bars of %v px for %v ms", i, bars, delay)
+		}
 	}
 }

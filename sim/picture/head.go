@@ -25,7 +25,7 @@ func summary(e link.Experiment, r sim.Readout) string {
 // drawHead writes a lane's name, verdict and frame rate in a box of one line or two.
 // Each has a fixed place, so that an animation keeps still.
 func drawHead(l *display.List, e link.Experiment, r sim.Readout, b Box) {
-	const rate, verdict = 64.0, 210.0
+	const rate, verdict = 64.0, 224.0
 	first, last := b.Y+19, b.Y+b.Height-11
 	right := b.Width - margin
 	verdictAt, nameEnd := right-rate-verdict, right-rate-verdict-8
@@ -64,7 +64,7 @@ func drawVerdict(l *display.List, r sim.Readout, x, y, room float64) {
 		l.Pen(display.Text, 1)
 	} else {
 		l.Stroke(display.Alarm, 1, 18, 0)
-		l.Line(x+9, y-4, x+mark+0.92*textWidth(words)-2, y-4)
+		l.Line(x+9, y-4, x+mark+textWidth(words)-2, y-4)
 		l.Stroke(display.Paper, 1, 1.75, 0)
 		l.Cross(x+11, y-4, 3)
 	}

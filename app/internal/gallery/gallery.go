@@ -5,6 +5,7 @@ import (
 	"encoding/base64"
 	"slices"
 	"strconv"
+	"time"
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
@@ -21,7 +22,7 @@ const (
 	// The least size at which thumbnails are shown. They have two lanes: a fault and its cure.
 	thumbWidth, thumbHeight, thumbLanes = 320, 220, 2
 	// batch is how many cards join the dialog at a time, so that opening it holds nothing up.
-	batch = 6
+	batch = 3
 )
 
 type gallery struct {
@@ -50,17 +51,27 @@ func (g *gallery) search(query string) {
 	}
 	found := g.found
 	g.jobs.Start("", func(progress func(float64) bool) (string, error) {
+		done := 0
 		for some := range slices.Chunk(found, batch) {
+			yield()
 			for _, x := range some {
 				if !progress(0) || !g.drawThumbnail(x, progress) {
 					return "", nil
 				}
 			}
-			g.shown += batch
+			done += len(some)
+			g.shown = done
 			g.page.Redraw()
 		}
 		return "", nil
 	})
+}
+
+// yield gives a browser the time to show the cards so far.
+func yield() {
+	if app.IsClient {
+		time.Sleep(40 * time.Millisecond)
+	}
 }
 
 // drawThumbnail plays an example up to its telling moment. It returns false if it was cancelled.
@@ -127,7 +138,7 @@ func (g *gallery) card(x example.Example) html.Node {
 			Attr("width", strconv.Itoa(thumbWidth)).Attr("height", strconv.Itoa(thumbHeight))
 	}))
 	title := html.Link(x.Title, "?"+x.Link, func() { g.note.open(x) })
-	return html.El("li.card", thumb, html.El(".story", html.El("h4", title), html.Text("p.hint", x.Text)),
+	return html.El("li.card", thumb, html.El(".about", html.El("h4", title), html.Text("p.hint", x.Text)),
 		html.When(x.Wrong != "", func() html.Node {
 			return html.El(".cure",
 				html.El(".wrong", html.Text("b", "✕ The fault"), html.Text("pre", x.Wrong)),

@@ -19,7 +19,7 @@ func (d *diablo) Draw(l *display.List, v game.View) {
 	l.Pen(display.Lane, 0.12)
 	l.Rect(0, floor-15*scale, v.Width, v.Height)
 	right := v.Width - art.Inset
-	if v.Width >= 800 && v.Height >= 100 {
+	if v.Width >= 800 && v.Height >= 84 {
 		right -= panel + 2*art.Inset
 		art.Panel(l, right+art.Inset, 2, panel+2*art.Inset-4, v.Height-4, display.Rule)
 		d.drawRates(l, v, right+2*art.Inset, panel-art.Inset/2)

@@ -15,6 +15,7 @@ func (w *walker) Draw(l *display.List, v game.View) {
 	art.Outdoors(l, v, floor)
 	art.Forest(l, v, floor, 0.7*scale, 40, 0.3)
 	w.drawPresses(l, v)
+	w.drawDelayBar(l, v)
 	l.Keep()
 
 	x := art.Across(v, 0.03+0.94*art.Clamp(art.Mix(w.was.X, w.at.X, v.Blend), 0, 1))
@@ -60,7 +61,7 @@ func (w *walker) drawShout(l *display.List, v game.View, x, y, scale float64) {
 // drawPresses gives each a dot if it was seen once, a cross if never, and two dots if more.
 func (w *walker) drawPresses(l *display.List, v game.View) {
 	art.Heading(l).Say("presses")
-	pitch, outcomes := min(v.Width/30, 16), &w.button.outcomes
+	pitch, outcomes := pressPitch(v), &w.button.outcomes
 	shown := min(outcomes.Len(), recentPresses)
 	for i := range shown {
 		x, y := art.Inset+60+float64(i)*pitch, art.Headline-4
@@ -80,3 +81,26 @@ func (w *walker) drawPresses(l *display.List, v game.View) {
 		art.Aside(l, v).Say("press to picture ").Number(w.delay(), 0).Say(" ms")
 	}
 }
+
+// drawDelayBar gives the delay a length, so that lanes can be compared at a glance.
+func (w *walker) drawDelayBar(l *display.List, v game.View) {
+	const (
+		longest = 100.0 // ms that fill the track
+		left, y = art.Inset + 57, art.HeadHeight + 9
+	)
+	if w.button.waits.Len() == 0 {
+		return
+	}
+	track := recentPresses * pressPitch(v)
+	l.Pen(display.Muted, 1)
+	l.Text(art.Inset, y+4, display.Left).Say("delay")
+	l.Pen(display.Lane, 0.15)
+	l.Rect(left, y-3, track, 6)
+	l.Pen(display.Lane, 1)
+	l.Rect(left, y-3, track*min(w.delay()/longest, 1), 6)
+	if w.delay() > longest {
+		l.Shape(left+track, y-6, left+track+8, y, left+track, y+6)
+	}
+}
+
+func pressPitch(v game.View) float64 { return min(v.Width/30, 16) }
