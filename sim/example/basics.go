@@ -10,7 +10,7 @@ var basics = []Example{
 		Tries: "load", Keywords: "tunneling bullet collision clipping lag low fps variable deltaTime Unity Godot Phaser",
 		Wrong: oneStep,
 		Right: fixedSteps,
-		Zoom:  2.6, Pan: 0.533,
+		Zoom:  2.6, Pan: 0.529,
 	},
 	{
 		Name: "slow-motion", Title: "A slow machine plays in slow motion", At: 6 * time.Second,

@@ -26,7 +26,7 @@ var games = []Example{
 		Link:  "v=1&scene=diablo&a.hz=85&b.hz=25&a.loop=fixed&b.loop=fixed&rate=25",
 		Text:  "The swing has one picture for each of 25 steps a second. On its 85 Hz monitor A draws 60 repeats a second, and looks no smoother than B. Raise the display rate and only the repeats grow.",
 		Tries: "hz", Keywords: "Diablo 2",
-		Zoom:  2.5, Pan: 1,
+		Zoom: 2.5, Pan: 1,
 	},
 	{
 		Name: "diablo-single", Title: "Diablo II: a crowd slows single player down", At: 3200 * time.Millisecond,
