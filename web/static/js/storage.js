@@ -6,13 +6,22 @@ const framed = window.parent !== window;
 /** Other sites may share the origin, as they do on GitHub Pages. */
 const prefix = "ticklab.";
 
+/** It is taken now, because boot.js hides it from go-app before the module starts. */
+const storage = (() => {
+  try {
+    return framed ? undefined : localStorage;
+  } catch {
+    return undefined;
+  }
+})();
+
 /**
  * @param {string} key
  * @returns {string} what was remembered, or "" if nothing was or could be
  */
 export function recall(key) {
   try {
-    return framed ? "" : (localStorage.getItem(prefix + key) ?? "");
+    return storage?.getItem(prefix + key) ?? "";
   } catch {
     return "";
   }
@@ -24,7 +33,7 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    if (!framed) localStorage.setItem(prefix + key, value);
+    storage?.setItem(prefix + key, value);
   } catch {
     // Storage is blocked or full, so the value lasts only as long as the page.
   }
