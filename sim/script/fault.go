@@ -1,6 +1,7 @@
 package script
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -35,13 +36,15 @@ func (f *Fault) String() string {
 	return "stopped: " + f.Message
 }
 
-// thrown words what the engine threw. text may go on with a stack. lines is the code's length.
-func thrown(text string, lines int) *Fault {
+// thrown words what the engine threw. text may go on with a stack. lines are the code's.
+func thrown(text string, lines []string) *Fault {
 	message, _, _ := strings.Cut(text, "\n")
 	f := &Fault{Message: plain(message), Line: lineIn(text)}
 	switch {
-	case strings.HasPrefix(message, "SyntaxError") && f.Line > lines:
+	case strings.HasPrefix(message, "SyntaxError") && f.Line > len(lines):
 		f.Message = "SyntaxError: the code ends too early; is a bracket left open?"
+	case strings.HasPrefix(message, "SyntaxError") && f.Line > 0 && needsModule(lines[f.Line-1]):
+		f.Message += " (the code is a plain script: it has no import or export, and await only in an async function)"
 	case message == "InternalError: interrupted":
 		f.Kind, f.Message = Endless, "it does not return: a million loop passes and calls went by in one frame"
 	case message == "RangeError: too many steps":
@@ -53,8 +56,12 @@ func thrown(text string, lines int) *Fault {
 	case message == "InternalError: stack overflow":
 		f.Message = "its calls go too deep; does a function call itself for ever?"
 	}
-	f.Line = min(f.Line, lines)
+	f.Line = min(f.Line, len(lines))
 	return f
+}
+
+func needsModule(line string) bool {
+	return slices.ContainsFunc(strings.Fields(line), func(word string) bool { return word == "import" || word == "export" || word == "await" })
 }
 
 // lineIn finds the innermost line of the reader's code in a stack. QuickJS gives the name

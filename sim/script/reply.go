@@ -54,7 +54,7 @@ const maxSteps = 100_000
 
 // readReply reads an answer of the guest's: a line for each thing that the code did. The
 // code can tamper with what the guest is built on, so nothing here trusts the form.
-func readReply(x *exchange, lines int) Reply {
+func readReply(x *exchange, lines []string) Reply {
 	r := Reply{NextTimer: math.Inf(1), Fault: x.fault}
 	stepped := 0.0
 	for line := range strings.SplitSeq(x.answer, "\n") {

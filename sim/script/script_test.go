@@ -110,7 +110,8 @@ func TestBadCodeStopsItsLaneAlone(t *testing.T) {
 		"function f() { requestAnimationFrame(f); requestAnimationFrame(f); } f()": "it does not return",
 		"function f() { draw(); requestAnimationFrame(f); } f()":                   "never calls update",
 		"function update(dt) {} setInterval(() => update(1), 10)":                  "defines its own update",
-		"1 + 1": "never calls update",
+		"let last = await 0;": "await only in an async function",
+		"1 + 1":               "never calls update",
 	} {
 		for _, length := range []sim.Length{sim.Seconds(4), sim.Steps(240)} {
 			report := simulate(t, experiment(t, "a.loop=code&b.loop=fixed", "loopcode", code), length)

@@ -46,7 +46,7 @@ type exchange struct {
 // session is one lane's piece of code, with its machine. The lane's copies share it.
 type session struct {
 	engine Engine
-	lines  int
+	lines  []string // of the code
 	vm     VM
 	at     *exchange // the last that vm answered
 }
@@ -59,7 +59,7 @@ var machines struct {
 }
 
 func newSession(engine Engine, code string) *session {
-	return &session{engine: engine, lines: strings.Count(strings.TrimRight(code, "\n"), "\n") + 1}
+	return &session{engine: engine, lines: strings.Split(strings.TrimRight(code, "\n"), "\n")}
 }
 
 // ask returns the exchange that follows another, and what it cost.

@@ -21,7 +21,7 @@ requestAnimationFrame(frame);
 `
 
 // StarterScene is what scene=code runs if the link has no code.
-const StarterScene = `// update(dt) steps the game. Try taking "* dt" away.
+const StarterScene = `// This steps the game. Try taking "* dt" away.
 let x = 0;
 
 function update(dt) {

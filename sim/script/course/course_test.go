@@ -77,7 +77,7 @@ func TestAnExerciseIsPassedByItsAnswerAndNotByADodge(t *testing.T) {
 			{"update(elapsed);", "for (frame.owed = (frame.owed ?? 0) + elapsed; frame.owed >= STEP; frame.owed -= STEP) update(STEP);"},
 			{"update(elapsed);", "update(elapsed / 2); update(elapsed / 2);"},
 		},
-		"clamp": {{"(now - last) / 1000", "Math.min(now - last, 250) / 1000"}, {"(now - last) / 1000", "STEP"}},
+		"clamp": {{"(now - last) / 1000", "Math.min(now - last, 250) / 1000"}, {"(now - last) / 1000", "Math.min((now - last) / 1000, 5)"}},
 		"blend": {{"  draw(1);", "draw(owed / STEP);"}, {"  draw(1);", "draw(0.5);"}},
 		"drag":  {{"*= 0.985", "*= 0.985 ** (60 * dt)"}, {"*= 0.985", "*= 1"}},
 	}

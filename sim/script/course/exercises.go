@@ -39,7 +39,7 @@ func Exercises() []Exercise {
 		{
 			Slug: "accumulator", Title: "Write the accumulator", Topic: "Equal steps on any machine",
 			Task:  "Long steps let shots through the wall. Save up the time, and spend it in equal steps.",
-			query: "loop=code&a.hz=20&b.hz=60&c.hz=144", starter: loopCode(link.All, variableCode),
+			query: "a.loop=code&b.loop=code&a.hz=20&b.hz=144", starter: loopCode(link.All, variableCode),
 			goal: []string{"fixed"}, excused: judge.NoClamp,
 		},
 		{
@@ -81,7 +81,7 @@ func ExerciseOf(e link.Experiment) (x Exercise, set bool) {
 func (x Exercise) Excuse(r check.Result) check.Result {
 	if r.Has(x.excused) {
 		r.Findings = slices.DeleteFunc(slices.Clone(r.Findings), func(f check.Finding) bool { return f.Kind == x.excused })
-		r.Remarks = append(slices.Clip(r.Remarks), "It has no clamp yet. A later exercise adds one.")
+		r.Remarks = append(slices.Clip(r.Remarks), "It has no clamp, which this exercise does not ask for.")
 	}
 	return r
 }
@@ -93,10 +93,12 @@ func (x Exercise) LoopLacks(l judge.Loop) string {
 		return "The check has found a fault."
 	case l.Verdict != check.Same || math.Abs(l.Speed-1) > 0.05:
 		return "The game must keep to the wall's time on every display."
+	case x.excused != judge.NoClamp && l.CatchUp > judge.LooseClamp+l.Step:
+		return "It still plays " + number.Figure(l.CatchUp) + " s of a stall at once."
 	case slices.Contains(x.goal, "fixed") && l.Step == 0:
-		return "Its steps are not all equal yet."
+		return "Its steps are not all equal."
 	case slices.Contains(x.goal, "blend") && !l.Blends:
-		return "It does not blend between steps yet."
+		return "It does not blend between steps."
 	}
 	return ""
 }

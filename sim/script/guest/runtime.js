@@ -167,10 +167,15 @@ export function createRuntime(global) {
       if (type === "load" || type === "DOMContentLoaded") global.setTimeout(listener);
     };
     const target = { addEventListener, removeEventListener() {} };
+    const timeline = {
+      get currentTime() {
+        return global.performance.now();
+      },
+    };
     Object.assign(global, target, {
       window: global,
       self: global,
-      document: { ...target, hidden: false, visibilityState: "visible" },
+      document: { ...target, hidden: false, visibilityState: "visible", timeline },
       console: { log, info: log, warn: log, error: log, debug: log },
       queueMicrotask: (/** @type {() => void} */ task) => void Promise.resolve().then(task).catch(fail),
       watch,

@@ -4,6 +4,7 @@ package judge
 
 import (
 	"errors"
+	"strings"
 
 	"ticklab/sim/check"
 	"ticklab/sim/link"
@@ -53,7 +54,11 @@ const threeDisplays = "a.hz=30&b.hz=60&c.hz=144"
 
 // faultFinding words what stopped the code.
 func faultFinding(f *script.Fault, shows string) check.Finding {
-	finding := check.Finding{Kind: Error, Line: f.Line, Evidence: "It stopped: " + f.Message + ".", Cure: "Mend that, and the check can go on.", Link: shows}
+	evidence := "It stopped: " + f.Message
+	if !strings.HasSuffix(evidence, "?") {
+		evidence += "."
+	}
+	finding := check.Finding{Kind: Error, Line: f.Line, Evidence: evidence, Cure: "Mend that, and the check can go on.", Link: shows}
 	switch f.Kind {
 	case script.Endless:
 		finding.Kind = NeverEnds

@@ -28,7 +28,12 @@ type Loop struct {
 	Step   float64 // the seconds in each step, or 0 if they vary
 	Blends bool    // it draws with a blend that follows the time left over
 	Speed  float64 // game seconds for each wall second, on a fast machine
+	// CatchUp is the seconds that it plays of a long stall.
+	CatchUp float64
 }
+
+// LooseClamp is the most seconds of a stall that a loop can play without a remark.
+const LooseClamp = 1.5
 
 type loopJudge struct {
 	Loop
@@ -86,7 +91,7 @@ func (j *loopJudge) judge(seconds float64) *script.Fault {
 		return j.judgeStill()
 	}
 	j.compareDisplays()
-	if j.judgeLock() {
+	if j.judgeGrowth() || j.judgeCrawl() || j.judgeLock() {
 		return nil
 	}
 	j.judgeUnit()
@@ -184,7 +189,10 @@ func (j *loopJudge) remark() {
 	if !near(j.Speed, 1, 0.02) {
 		say("It runs at " + number.Percent(j.Speed) + " speed on a fast machine.")
 	}
-	if slow := j.displays[0].pace().speed(); !near(slow, j.Speed, 0.05) {
+	if j.CatchUp > LooseClamp+j.Step {
+		say("After a long stall it plays " + secs(j.CatchUp) + " at once: is its clamp too loose?")
+	}
+	if slow := float64(j.displays[0].pace().speed() * j.scale); !near(slow, j.Speed, 0.05) {
 		say("At 30 fps it runs at " + number.Percent(slow) + " speed: is its clamp too tight?")
 	}
 }

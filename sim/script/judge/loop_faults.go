@@ -20,6 +20,33 @@ const (
 // grain is the error in a reading of Date.now, twice over.
 const grain = 0.002
 
+// judgeGrowth finds a loop that measures from its first frame, and not from the one before.
+// Ten frames then step 55 frames' time, and five step 15.
+func (j *loopJudge) judgeGrowth() bool {
+	five, ten := j.displays[2].samples[5], j.displays[2].samples[10]
+	if j.Verdict != check.Differs || j.Speed < 3 || ten.game < float64(3*ten.wall) || ten.game < float64(2.9*five.game) {
+		return false
+	}
+	j.find(GainsTime,
+		"Each frame steps more than the one before: at 144 Hz it had stepped "+ms(five.game)+" after "+ms(five.wall)+
+			", and "+ms(ten.game)+" after "+ms(ten.wall)+".",
+		"Measure from the frame before, by noting each frame's time, as in last = now.", j.beside("hz=60"))
+	return true
+}
+
+// judgeCrawl finds a loop whose frames each add less than any step or clamp that could be meant.
+func (j *loopJudge) judgeCrawl() bool {
+	const least = 0.0006 // s; a clamp of half a second, taken for ms, is under it
+	slow, fast := j.displays[0], j.displays[2]
+	perFrame := fast.last().game / float64(len(fast.samples))
+	if perFrame > least || fast.last().game <= float64(2*slow.last().game) {
+		return false
+	}
+	j.find(WrongUnit, "Every frame adds only about "+ms(perFrame)+", however long it took: a limit in seconds is applied to a time in ms.",
+		oneUnit, j.beside("hz=60"))
+	return true
+}
+
 // judgeLock finds a loop whose speed follows the display's rate. Nothing else can be said of one.
 func (j *loopJudge) judgeLock() bool {
 	perFrame := j.displays[1].pace().speed() / displays[1]
@@ -157,6 +184,7 @@ func (j *loopJudge) judgeStall() *script.Fault {
 		played := t.last().game - t.samples[before].game - (t.last().wall - t.samples[before+1].wall)
 		lastSecond := paceOf(t.samples[len(t.samples)-len(after)/3:])
 		usual := max(j.displays[2].pace().speed(), 1)
+		j.CatchUp = played
 		if played > stall/2 {
 			evidence = "it stepped " + number.Figure(min(played, stall)) + " s to catch up."
 		} else if lastSecond.game > float64(1.15*usual*lastSecond.wall)+j.Step {
@@ -181,7 +209,7 @@ func (j *loopJudge) judgeStart() *script.Fault {
 	ahead := old.last().game - young.game
 	// Date.now is large in a page of any age, so there the first frames are simply too long.
 	early := j.displays[1].samples[1]
-	if ahead < max(float64(1.5*j.Step), 0.025) && early.game-early.wall < j.Step+0.03 {
+	if ahead < max(float64(1.5*j.Step), 0.025) && early.game-early.wall < j.Step+0.04 {
 		return nil
 	}
 	j.find(FirstFrame,
