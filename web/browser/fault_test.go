@@ -72,3 +72,15 @@ func TestAnEmbedStoppedByAPanicStillObeysItsParent(t *testing.T) {
 	b.run(`lab.restart().then(() => lab.play())`)
 	b.eventually(`await wall(lab) > stoppedAt && count("failed") === 0`)
 }
+
+func TestAPanicInAHandlerStopsOnlyTheRun(t *testing.T) {
+	b := open(t, "?load=50")
+	b.untilWall(0.3)
+	b.run(`{const keep = ticklabBridge.keepAddress; ticklabBridge.keepAddress = () => { ticklabBridge.keepAddress = keep; (` + pullThePlug + `)() }}`)
+	b.press("Lessons")
+	b.click(".lessons a")
+	b.until(`document.getElementById("stopped").checkVisibility()`)
+	b.press("Restart the run")
+	b.untilWall(0.3)
+	b.check(`document.getElementById("failure").hidden && !document.getElementById("stopped").checkVisibility()`)
+}

@@ -1,6 +1,6 @@
 // The entry point of the editor's bundle. It defines <ticklab-editor>, which app/internal/yourcode renders.
 //
-//   data-text       what it holds when it appears, and again whenever data-revision changes
+//   data-text       between brackets: what it holds when it appears, and again whenever data-revision changes
 //   data-line       the line to mark as an error, or 0
 //   data-label      its name. A new one starts a new history
 //   "change" event  the reader has paused, or left; its value is then the text
@@ -11,16 +11,19 @@ import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput } from "@codemirror/language";
 import { Annotation, EditorState } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers } from "@codemirror/view";
-import { recall, remember } from "../static/js/storage.js";
 import { errorLine, markError } from "./error-line.js";
 import { look } from "./look.js";
 
 /** How long the reader must pause before the code is run, in ms. */
 const PAUSE = 400;
-/** The key in storage of text that was typed just before the page went away. */
+/** The address holds all but the last moment's typing. Storage holds that under this key, for so many ms. */
 const UNSENT = "unsent";
+const UNSENT_LIFE = 2000;
 /** Marks a change that came from the page, and so is no news to it. */
 const fromPage = Annotation.define();
+
+const recallUnsent = () => window.ticklabCode?.storage?.recall(UNSENT) ?? "";
+const keepUnsent = (/** @type {string} */ text) => window.ticklabCode?.storage?.remember(UNSENT, text);
 
 class Editor extends HTMLElement {
   static observedAttributes = ["data-label", "data-revision", "data-line"];
@@ -30,23 +33,29 @@ class Editor extends HTMLElement {
   #label = "";
   #revision = "";
   #timer = 0;
-  #typedAt = "";
+  #forgetting = 0;
 
   get value() {
     return this.#view?.state.doc.toString() ?? "";
   }
 
+  get #given() {
+    return this.dataset.text?.slice(1, -1);
+  }
+
+  focus() {
+    this.#view?.focus();
+  }
+
   connectedCallback() {
-    const root = this.shadowRoot ?? this.attachShadow({ mode: "open", delegatesFocus: true });
+    const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     this.#view = new EditorView({ root, parent: root, state: this.#freshState() });
-    addEventListener("pagehide", this.#keepUnsent);
     this.#follow();
     setTimeout(() => this.#restoreUnsent()); // once the page has added its handlers
   }
 
   disconnectedCallback() {
     clearTimeout(this.#timer);
-    removeEventListener("pagehide", this.#keepUnsent);
     this.#view?.destroy();
     this.#view = undefined;
   }
@@ -65,7 +74,7 @@ class Editor extends HTMLElement {
 
   #freshState() {
     this.#agree();
-    return EditorState.create({ doc: this.dataset.text, extensions: this.#extensions() });
+    return EditorState.create({ doc: this.#given, extensions: this.#extensions() });
   }
 
   /** Tab is left alone, so that it leaves the editor as it leaves any field. */
@@ -94,7 +103,9 @@ class Editor extends HTMLElement {
   }
 
   #typed() {
-    this.#typedAt = this.#place();
+    keepUnsent(this.#place() + this.value);
+    clearTimeout(this.#forgetting);
+    this.#forgetting = setTimeout(() => keepUnsent(""), UNSENT_LIFE);
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#send(), PAUSE);
   }
@@ -110,12 +121,15 @@ class Editor extends HTMLElement {
   #follow() {
     const view = this.#view;
     if (!view) return;
-    const { label = "", revision = "", text = "", line = "0" } = this.dataset;
+    const { label = "", revision = "", line = "0" } = this.dataset;
     if (label !== this.#label) {
       view.setState(this.#freshState()); // so that Undo cannot bring in other code's text
     } else if (revision !== this.#revision) {
       this.#agree();
-      view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: text }, annotations: fromPage.of(true) });
+      view.dispatch({
+        changes: { from: 0, to: view.state.doc.length, insert: this.#given },
+        annotations: fromPage.of(true),
+      });
     }
     view.dispatch({ effects: markError.of(Number(line)) });
   }
@@ -123,15 +137,9 @@ class Editor extends HTMLElement {
   /** Names this editor at this address. */
   #place = () => `${this.dataset.label} ${location.href}\n`;
 
-  /** The address holds all but the last moment's typing, and it is too late to change that. */
-  #keepUnsent = () => {
-    if (this.#timer) remember(UNSENT, this.#typedAt + this.value);
-  };
-
   #restoreUnsent() {
-    const kept = recall(UNSENT);
+    const kept = recallUnsent();
     if (!this.#view || !kept.startsWith(this.#place())) return;
-    remember(UNSENT, "");
     this.#view.dispatch({ changes: { from: 0, to: this.value.length, insert: kept.slice(this.#place().length) } });
   }
 }

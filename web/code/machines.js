@@ -98,7 +98,9 @@ function startMachine(instance, guest, mostMemory, spoil) {
   /** @param {string} request */
   function answer(request) {
     const heapBefore = heapSize();
-    const result = context.newString(request).consume((text) => context.callFunction(answerer, context.undefined, text));
+    const result = context
+      .newString(request)
+      .consume((text) => context.callFunction(answerer, context.undefined, text));
     if (result.error) return `!${result.error.consume(describe)}`;
     const text = result.value.consume(context.getString);
     const jobs = runtime.hasPendingJob() ? runtime.executePendingJobs() : undefined;

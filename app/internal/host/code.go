@@ -7,7 +7,7 @@ import (
 )
 
 // LoadCode downloads the "engine" or the "editor" of Your code, and returns what its script
-// gives: see web/static/js/code.d.ts. It blocks, so call it from a goroutine.
+// gives: see web/static/js/code-bundles.d.ts. It blocks, so call it from a goroutine.
 func LoadCode(part string) (app.Value, error) {
 	// The promise never rejects. It resolves to text if there is a failure to explain.
 	value, _ := await(bridge().Call("loadCode", part))

@@ -149,3 +149,11 @@ func TestALongJobRestsAfterEachSliceAndRedrawsSeldom(t *testing.T) {
 		}
 	})
 }
+
+func TestAPanicEndsOnlyTheJob(t *testing.T) {
+	withRig(t, func(t *testing.T, r *rig) {
+		r.Start("Working", func(func(float64) bool) (string, error) { panic("pulled the plug") })
+		synctest.Wait()
+		r.expect(t, "That did not work", "pulled the plug")
+	})
+}

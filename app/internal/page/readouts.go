@@ -30,7 +30,7 @@ func (p *Page) readouts(lane string) figures {
 		return figures{}
 	}
 	f := figures{verdict: r.Verdict(), failed: r.Fault() != sim.NoFault}
-	if r.FPS > 0 {
+	if r.FPS > 0 && r.Fault() != sim.Stopped {
 		f.fps = number.Figure(r.FPS) + " fps"
 		f.steps = number.Figure(r.Steps) + " steps/s"
 		f.speed = number.Percent(r.Speed) + " speed"

@@ -25,11 +25,14 @@ func (d *desk) fetchEditor() {
 		return
 	}
 	d.editor.getting.begun = true
-	go func() {
+	d.engine.outside.background(func() {
 		err := d.engine.outside.editor()
 		d.editor.getting = download{begun: true, ended: true, err: err}
 		d.page.Redraw()
-	}()
+		if focused := app.Window().Get("document").Get("activeElement"); focused.Truthy() && focused.Get("id").String() == editorID {
+			d.page.Focus(editorID) // the plain text that had the focus is about to go
+		}
+	})
 }
 
 // editorView is the editor, or plain text until that has arrived.
@@ -42,7 +45,8 @@ func (d *desk) editorView(s slot, errorLine int) html.Node {
 		d.editor.holds, d.editor.overflows = text, false
 		d.editor.revision++
 	}
-	tag := html.El("ticklab-editor.editor").ID(editorID).Attr("data-label", label).Attr("data-text", text).
+	// The brackets keep go-app from trimming the text, which would move its lines.
+	tag := html.El("ticklab-editor.editor").ID(editorID).Attr("data-label", label).Attr("data-text", "["+text+"]").
 		Attr("data-revision", strconv.Itoa(d.editor.revision)).Attr("data-line", strconv.Itoa(errorLine))
 	html.On(tag, "change", label, func(ev app.Event) { d.edit(s, html.Typed(ev)) })
 	return html.On(tag, "check", "", func(app.Event) { d.check() })

@@ -27,12 +27,13 @@ type Engine struct {
 	arrived func() // called when the download ends
 }
 
-// outside is what lies beyond the page. The downloads block.
+// outside is what lies beyond the page. The downloads block, so they are given to background.
 type outside struct {
-	engine   func() (script.Engine, error)
-	editor   func() error
-	framed   func() bool
-	finished func(kind, name string)
+	engine     func() (script.Engine, error)
+	editor     func() error
+	background func(work func())
+	framed     func() bool
+	finished   func(kind, name string)
 }
 
 // download is the state of one. It has not begun while it is zero.
@@ -43,7 +44,8 @@ type download struct {
 
 // NewEngine returns an engine that runs nothing before [Engine.Prepare].
 func NewEngine() *Engine {
-	return &Engine{outside: outside{downloadQuickJS, downloadEditor, host.Framed, host.Finished}}
+	background := func(work func()) { go work() }
+	return &Engine{outside: outside{downloadQuickJS, downloadEditor, background, host.Framed, host.Finished}}
 }
 
 // Start returns a machine, or says what it is waiting for.
@@ -72,12 +74,12 @@ func (e *Engine) fetch() {
 		return
 	}
 	e.getting.begun = true
-	go func() {
+	e.outside.background(func() {
 		e.download()
 		if e.arrived != nil {
 			e.arrived()
 		}
-	}()
+	})
 }
 
 func (e *Engine) download() {

@@ -93,12 +93,12 @@ func help(s slot) html.Node {
 	entries = append(entries,
 		[2]string{"watch(name, value)", "Plots a number for every lane."},
 		[2]string{"console.log(…)", "Prints under the editor."},
-		[2]string{"Ctrl+Enter", "Checks the code. Tab leaves the editor, and Ctrl+] indents."},
 	)
 	var rows []html.Node
 	for _, entry := range entries {
 		rows = append(rows, html.Text("dt", entry[0]), html.Text("dd", entry[1]))
 	}
+	rows = append(rows, html.Text("dt.by-keys", "Ctrl+Enter"), html.Text("dd.by-keys", "Checks the code. Tab leaves the editor, and Ctrl+] indents."))
 	return html.El("details.more", html.Text("summary", "What the code can use"), html.El("dl", rows...))
 }
 

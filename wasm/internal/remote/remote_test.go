@@ -112,3 +112,14 @@ func TestAStagedFigure(t *testing.T) {
 		t.Errorf("repeating, it is at %v, paused %v", s.Wall, s.Paused)
 	}
 }
+
+func TestAMessageThatPanicsIsStillAnswered(t *testing.T) {
+	var heard string
+	server := remote.New(play.New(link.Default()), func(string) string { panic("no address") }, func(m []byte) { heard = string(m) })
+	defer func() {
+		if recover() == nil || !strings.Contains(heard, `"error":"a fault stopped this run","id":7`) {
+			t.Errorf("the panic must reach the caller, and the parent heard %s", heard)
+		}
+	}()
+	server.Handle([]byte(`{"ticklab":1,"id":7,"type":"getLink"}`))
+}

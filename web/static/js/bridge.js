@@ -3,8 +3,8 @@
 
 import { followAddress, keepAddress, replaceAddress } from "./address.js";
 import { publish } from "./api.js";
-import { wear } from "./colors.js";
 import { loadCode } from "./code.js";
+import { wear } from "./colors.js";
 import { crashed, hideStopped, showStopped } from "./failure.js";
 import { games } from "./games.js";
 import { fit, listen, post, watchVisibility } from "./guest.js";

@@ -1,6 +1,7 @@
 // Downloads the two bundles of Your code, each when it is first wanted.
 
 import { script } from "./shell.js";
+import { recall, remember } from "./storage.js";
 
 /** @typedef {"engine" | "editor"} Part */
 
@@ -33,6 +34,7 @@ function download(src) {
  * @returns {Promise<TicklabEngine | true | string>} what the bundle gives, or why it is not there
  */
 export async function loadCode(part) {
+  window.ticklabCode = { ...window.ticklabCode, storage: { recall, remember } };
   if (!addressOf(part)) return MISSING;
   if (!script.src && !window.ticklabCode?.[part]) return LEFT_OUT;
   try {

@@ -12,5 +12,10 @@ interface TicklabEngine {
 }
 
 interface Window {
-  ticklabCode?: { engine?: Promise<TicklabEngine>; editor?: Promise<true> };
+  ticklabCode?: {
+    engine?: Promise<TicklabEngine>;
+    editor?: Promise<true>;
+    /** From the page, for the editor: see storage.js. */
+    storage?: { recall(key: string): string; remember(key: string, value: string): void };
+  };
 }
