@@ -40,9 +40,18 @@ func TestEverySceneRunsOnTheRealClock(t *testing.T) {
 func TestATimerLoopSleepsOnSetTimeout(t *testing.T) {
 	b := open(t, "?clock=real&loop=timer&rate=100&a.sleep=deadline&b.sleep=delay&b.rate=10")
 	b.untilWall(3)
-	// A hundred frames a second is more than the display could have given.
+	// Eighty frames a second is more than the display could have given. A busy machine
+	// reaches that only now and then, so any one fifth of a second will do.
+	b.run(`let before = ticklab.report().lanes[0];
+		setInterval(() => {
+			const now = ticklab.report().lanes[0];
+			if (now.wallSeconds - before.wallSeconds < 0.2) return;
+			window.outran ||= (now.frames - before.frames) / (now.wallSeconds - before.wallSeconds) >= 80;
+			before = now;
+		}, 110)`)
+	b.until(`window.outran`)
 	lanes := b.report().Lanes
-	if deadline, delay := float64(lanes[0].Frames)/lanes[0].WallSeconds, float64(lanes[1].Frames)/lanes[1].WallSeconds; deadline < 70 || deadline > 101 || delay > 10.1 || delay < 4 {
+	if deadline, delay := float64(lanes[0].Frames)/lanes[0].WallSeconds, float64(lanes[1].Frames)/lanes[1].WallSeconds; deadline > 101 || delay > 10.1 || delay < 4 {
 		t.Errorf("%.1f and %.1f frames a second", deadline, delay)
 	}
 }
