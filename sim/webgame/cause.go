@@ -15,7 +15,7 @@ const (
 	// ChancePerFrame is a count of random events that grows with the frame rate.
 	ChancePerFrame = "chance-per-frame"
 	// DependsOnRate is a value that differs between lanes in no known pattern.
-	DependsOnRate = "depends-on-frame-rate"
+	DependsOnRate = "frame-dependent"
 )
 
 // explain returns the likely mistake behind a kind of finding, its cure, and the example that teaches it.

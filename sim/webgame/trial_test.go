@@ -117,7 +117,7 @@ func TestVerdicts(t *testing.T) {
 		{name: "frame-locked, with random sparks", verdict: check.Differs, findings: "frame-locked", game: func(g *fake, v values) { v["x"] += 2 * g.random() }},
 		{name: "luck at one rate", machines: "seed=262&a.hz=60&b.hz=60&c.timer=16", watch: "x",
 			game: soundGames["random sparks, and a random course"], verdict: check.Unknown, remark: "may be luck"},
-		{name: "no known pattern", watch: "y", verdict: check.Differs, findings: "depends-on-frame-rate", game: func(g *fake, v values) {
+		{name: "no known pattern", watch: "y", verdict: check.Differs, findings: "frame-dependent", game: func(g *fake, v values) {
 			v["y"] += g.dt * (1 + 6*g.dt)
 		}},
 		{name: "an engine that starts three frames late", watch: "y", verdict: check.Same, remark: "keeps the same pace", game: func(g *fake, v values) {
