@@ -77,7 +77,7 @@ func (f *Figure) composePlot(e link.Experiment, width, height int, words string,
 	lines := wrap(caption, w-2*margin)
 	f.Width, f.Height, f.Boxes = width, height, append(f.Boxes[:0], Box{margin, margin / 2, w - 2*margin, h - margin})
 	f.dress(e)
-	f.Title = strings.TrimSpace(words+" "+plain(caption))
+	f.Title = strings.TrimSpace(words + " " + plain(caption))
 	f.List.Reset()
 	f.List.Surface(0, display.Text)
 	draw(&f.List, f.Boxes[0].Width, f.Boxes[0].Height)
