@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"image/png"
+	"io"
 	"net/http"
 	"strings"
 	"sync/atomic"
@@ -92,6 +93,26 @@ func TestAFarFigureSleepsAndComesBackWhereItWas(t *testing.T) {
 	b.until(`frameOf(lab) !== lab && frameOf(lab).checkVisibility({visibilityProperty: true})`)
 	b.eventually(`await wall(lab) > JSON.parse(before).lanes[0].wallSeconds`)
 	b.check(`/rate=25.*theme=dark/.test(await lab.getLink()) && readies === 1 && lab.offsetHeight === tall`)
+}
+
+func TestOnlyUsingAViewKeepsItAwake(t *testing.T) {
+	b := newTab(t)
+	// The host is of the figures' own origin, so the browser counts its clicks as theirs.
+	both := http.NewServeMux()
+	both.Handle("/", serve.Handler(files))
+	both.HandleFunc("/post", func(w http.ResponseWriter, _ *http.Request) {
+		_, _ = io.WriteString(w, `<!doctype html><script src="/embed.js"></script><p id="words">Words</p>
+			<tick-lab id="used" src="?view=code&autoplay=0"></tick-lab>
+			<tick-lab id="spare" src="?view=code&autoplay=0"></tick-lab><div style="height:9000px"></div>`)
+	})
+	b.do(chromedp.Navigate(listenOn(t, both) + "post"))
+	b.run(`Promise.all([used.getLink(), spare.getLink()]).then(() => {})`)
+	b.run(`used.shadowRoot.querySelector("iframe").contentDocument.querySelector(".code-bar button").click()`)
+	b.do(chromedp.Click(chromedp.CSS("#words")))
+	b.run(`scrollTo(0, 6000)`)
+	b.until(`!spare.shadowRoot.querySelector("iframe")`)
+	b.idle(60)
+	b.check(`used.shadowRoot.querySelector("iframe") !== null`)
 }
 
 // flakySite serves the site, but leaves the files whose names end in a suffix to broken until it is mended.

@@ -91,9 +91,7 @@ func typeIs(v js.Value, name string) bool {
 // answerParent lets the page that holds this one command it.
 func answerParent(lab *driver.Driver, b browser, suffices remote.Suffices) {
 	server := remote.New(lab.Player(), b.Link, func(message []byte) { b.bridge.Call("post", string(message)) })
-	server.Touched = func() bool {
-		return js.Global().Get("navigator").Get("userActivation").Get("hasBeenActive").Bool()
-	}
+	server.Touched = func() bool { return b.bridge.Call("touched").Bool() }
 	server.Suffices = suffices
 	server.HandOver = func(address string, place, message []byte) {
 		b.bridge.Call("handOver", address, string(place), string(message))

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"ticklab/sim"
+	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/share"
 )
@@ -18,9 +19,11 @@ const longestSleeper = 200_000
 var errMustStay = errors.New("this figure would lose something if it were opened again")
 
 func (s *Server) sleep() (any, error) {
-	view, _ := s.player.Experiment().View()
-	// The other views hold choices that are not in the link, such as a zoom or a language.
-	if view != "lanes" && s.Touched != nil && s.Touched() {
+	e := s.player.Experiment()
+	view, _ := e.View()
+	// The other views and the editor hold what is not in the link, such as a language or what can be undone.
+	holdsMore := view != link.View.Default || e.Shows(link.Editor) || e.Get(link.All, link.Exercise.Name) != ""
+	if holdsMore && s.Touched != nil && s.Touched() {
 		return nil, errMustStay
 	}
 	query, place, err := s.bookmark()

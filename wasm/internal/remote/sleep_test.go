@@ -102,8 +102,10 @@ func TestAFigureThatWouldLoseSomethingStaysAwake(t *testing.T) {
 	rewound, zoomed := embed("clock=real"), embed("view=timeline")
 	rewound.frames(100)
 	rewound.Seek(sim.Moment{Wall: time.Second})
+	edited := embed("show=picture,editor")
 	zoomed.server.Touched = func() bool { return true }
-	for _, p := range []*parent{rewound, zoomed} {
+	edited.server.Touched = zoomed.server.Touched
+	for _, p := range []*parent{rewound, zoomed, edited} {
 		if reply := p.send(`"type":"sleep"`); !strings.Contains(reply, "would lose") {
 			t.Error(reply)
 		}

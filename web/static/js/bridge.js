@@ -7,7 +7,7 @@ import { loadCode } from "./code.js";
 import { wear } from "./colors.js";
 import { crashed, hideStopped, showStopped } from "./failure.js";
 import { games } from "./games.js";
-import { fit, listen, post, watchVisibility } from "./guest.js";
+import { fit, listen, post, touched, watchVisibility } from "./guest.js";
 import { handed } from "./handover.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
 import { attachPainter, paint, rasterise } from "./paint.js";
@@ -43,6 +43,7 @@ export function makeBridge(go, memory, handOver) {
     save,
     saveOffline,
     showStopped,
+    touched,
     watchVisibility,
     wear,
 

@@ -114,3 +114,13 @@ export function holdMessages(first) {
   held.push(first);
   handler = (json) => held.push(json);
 }
+
+// navigator.userActivation would also count a click anywhere in a host of the same origin.
+let used = false;
+const noteUse = () => {
+  used = true;
+};
+for (const type of ["pointerdown", "keydown", "click"]) addEventListener(type, noteUse, { capture: true, once: true });
+
+/** Whether the reader has used this document. */
+export const touched = () => used;
