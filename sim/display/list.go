@@ -34,6 +34,10 @@ type List struct {
 	lane Ink
 
 	scale, left, top float64
+
+	surface   int
+	sceneries []scenery // by surface index; see [List.Recall]
+	noting    bool      // the scenery that is being drawn is to be remembered
 }
 
 // Reset empties the list and keeps its memory.
@@ -72,7 +76,7 @@ func (l *List) extend(numbers ...float64) {
 // stands for. Call it before drawing.
 func (l *List) Surface(index int, lane Ink) {
 	l.record(OpSurface, float64(index))
-	l.lane = lane
+	l.surface, l.lane, l.noting = index, lane, false
 	l.Place(0, 0, 1)
 }
 
@@ -80,7 +84,10 @@ func (l *List) Surface(index int, lane Ink) {
 // as in the frame before. A painter may then paint it once and keep the pixels for as
 // long as the records stay the same. Call it at most once for a surface, and set the
 // pen again afterwards.
-func (l *List) Keep() { l.record(OpKeep) }
+func (l *List) Keep() {
+	l.record(OpKeep)
+	l.noteScenery()
+}
 
 // Place puts the origin of what follows at (left, top) on the surface, and
 // scales positions and sizes. Line widths and text keep their size.

@@ -85,7 +85,7 @@ func BenchmarkLongestTask(t *testing.B) {
 	b.close()
 
 	// Four lanes at the highest rate remember the most frames.
-	b = open(t, "?hz=1000&d.loop=fixed&at=65&autoplay=0")
+	b = open(t, "?hz=1000&a.loop=variable&b.loop=fixed&c.loop=locked&d.loop=semi&at=65&autoplay=0")
 	b.until(`(document.querySelector(".consent .primary")?.click(), ticklab.report().lanes[3].wallSeconds >= 65)`)
 	b.run(longTasks + catchFiles)
 	b.press("Share")

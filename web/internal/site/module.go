@@ -20,7 +20,7 @@ import (
 // that anybody sees, and would add 0.3 MB to the download.
 var inlined = []string{
 	"math", "math/bits", "time", "ticklab/sim", "ticklab/sim/internal/...",
-	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...",
+	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...", "ticklab/sim/display",
 }
 
 // notInlined is the drawing code among those.

@@ -22,15 +22,17 @@ func (w *wall) Draw(l *display.List, v game.View) {
 	now := w.now.Seconds() - behind/w.speed
 	hurt := w.hurtAt(now)
 
-	art.Outdoors(l, v, f.floor)
-	w.drawWall(l, &f)
-	w.drawTrails(l, &f, false, v.Blend)
-	w.drawMarks(l, &f)
-	drawTempo(l, &f, v.Pace)
-	drawHearts(l, &f, hurt.hits)
-	w.drawLens(l, &f)
-	l.Keep()
+	if !w.recallScenery(l, v, hurt.hits) {
+		art.Outdoors(l, v, f.floor)
+		w.drawWall(l, &f)
+		w.drawTrails(l, &f, false, v.Blend)
+		w.drawMarks(l, &f)
+		drawHearts(l, &f, hurt.hits)
+		w.drawLens(l, &f)
+		l.Keep()
+	}
 
+	drawTempo(l, &f, v.Pace)
 	w.drawTrails(l, &f, true, v.Blend)
 	drawKing(l, &f, hurt, now)
 	if len(w.shots) > crowd {
@@ -40,6 +42,30 @@ func (w *wall) Draw(l *display.List, v game.View) {
 	}
 	w.drawBlocks(l, &f, now)
 	w.drawCannon(l, &f, behind)
+}
+
+// recallScenery repeats the last picture's scenery, unless a shot has left or landed since.
+func (w *wall) recallScenery(l *display.List, v game.View, hits int) bool {
+	var room [8 + 4*trailCount + 6*(recentShots+1)]float64
+	facts := append(room[:0], v.Width, v.Height, w.thickness, w.size, float64(hits))
+	for i := range w.marks.trails {
+		if t := &w.marks.trails[i]; !t.flying && t.samples.Len() > 0 {
+			facts = append(facts, float64(t.order), float64(t.height), float64(t.samples.Len()), t.samples.Back(0))
+		}
+	}
+	facts = w.marks.closeUp().appendFacts(facts)
+	for age := range w.marks.recent() {
+		facts = w.marks.outcome(age).appendFacts(facts)
+	}
+	return l.Recall("wall", facts)
+}
+
+func (o *outcome) appendFacts(facts []float64) []float64 {
+	through := 0.0
+	if o.through {
+		through = 1
+	}
+	return append(facts, through, float64(o.height), o.step.From, o.step.To, o.step.Wall, o.step.Size)
 }
 
 func (w *wall) drawWall(l *display.List, f *field) {
