@@ -16,15 +16,12 @@ import (
 	"ticklab/web/internal/shrink"
 )
 
-// inlined lists the packages that run in every step. Elsewhere inlining buys no speed
-// that anybody sees, and would add 0.3 MB to the download.
+// inlined lists the packages whose steps are the most or the heaviest. Elsewhere inlining buys
+// no speed that anybody sees, and would add 0.4 MB to the download.
 var inlined = []string{
-	"math", "math/bits", "time", "ticklab/sim", "ticklab/sim/internal/...",
-	"ticklab/sim/clock", "ticklab/sim/loop", "ticklab/sim/scene/...", "ticklab/sim/display",
+	"math", "math/bits", "time", "ticklab/sim/internal/...", "ticklab/sim/clock",
+	"ticklab/sim/scene/internal/kit", "ticklab/sim/scene/internal/wall", "ticklab/sim/scene/internal/stack",
 }
-
-// notInlined is the drawing code among those.
-const notInlined = "ticklab/sim/scene/internal/art"
 
 // module is where the loader finds a WebAssembly module.
 type module struct {
@@ -79,7 +76,7 @@ func compile(root, program string) ([]byte, error) {
 	for _, hot := range inlined {
 		args = append(args, "-gcflags="+hot+"=")
 	}
-	if _, err := goTool(root, append(args, "-gcflags="+notInlined+"=-l", program)...); err != nil {
+	if _, err := goTool(root, append(args, program)...); err != nil {
 		return nil, explainLeftOut(err)
 	}
 	return os.ReadFile(out)
