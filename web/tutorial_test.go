@@ -13,6 +13,8 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/script/judge"
+	"ticklab/sim/script/native"
 )
 
 // article is the tutorial's figures, and the phrases that change each.
@@ -152,6 +154,36 @@ func TestEachPhraseSetsAllThatAReaderCanChange(t *testing.T) {
 			if len(set) != len(changeable) {
 				t.Errorf("%s: %q sets %v, of %v", figure, words, set, changeable)
 			}
+		}
+	}
+}
+
+// Readers copy these loops, so each has exactly the faults that the text goes on to repair.
+func TestTheTutorialsLoopsHaveOnlyTheFaultsThatItNames(t *testing.T) {
+	text := readArticle(t).text
+	listing := func(id string) string {
+		marked := regexp.MustCompile(`(?s)<pre id="` + id + `-code".*?</pre>`).FindString(text)
+		return html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(marked, ""))
+	}
+	clamped := regexp.MustCompile(`owed \+= .*`).ReplaceAllLiteralString(listing("fixed"), listing("clamp"))
+	for _, c := range []struct {
+		code   string
+		faults []string
+		blends bool
+	}{
+		{listing("locked"), []string{judge.FrameLocked}, false},
+		{listing("variable"), []string{judge.NoClamp}, false},
+		{listing("fixed"), []string{judge.NoClamp}, false},
+		{clamped, nil, false},
+		{listing("whole"), nil, true},
+	} {
+		result, err := judge.CheckLoop(native.Engine{}, c.code, judge.Options{})
+		var found []string
+		for _, finding := range result.Findings {
+			found = append(found, finding.Kind)
+		}
+		if err != nil || !slices.Equal(found, c.faults) || result.Blends != c.blends {
+			t.Errorf("found %v, blends %v, error %v in\n%s", found, result.Blends, err, c.code)
 		}
 	}
 }

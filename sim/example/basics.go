@@ -6,7 +6,7 @@ var basics = []Example{
 	{
 		Name: "tunnelling", Title: "Shots pass through the wall", At: 6 * time.Second,
 		Link:  "v=1&load=50&a.loop=variable&b.loop=fixed",
-		Text:  "Both machines manage 20 frames a second. A moves each shot once a frame, far enough to jump the wall; B takes three short steps instead. Lower the load until A stops missing.",
+		Text:  "Both machines manage 20 frames a second. A moves each shot once a frame, far enough to jump the wall; B takes three short steps instead. Lower the load until A blocks them all.",
 		Tries: "load", Keywords: "tunneling bullet collision clipping lag low fps variable deltaTime Unity Godot Phaser",
 		Wrong: oneStep,
 		Right: fixedSteps,
@@ -31,9 +31,9 @@ var basics = []Example{
 		Zoom:  2.2,
 	},
 	{
-		Name: "coarse-step", Title: "A fixed step still misses", At: 6 * time.Second,
+		Name: "coarse-step", Title: "A fixed step can be too long", At: 6 * time.Second,
 		Link:  "v=1&a.loop=fixed&b.loop=fixed&a.rate=20",
-		Text:  "At 20 steps a second a shot moves 45 px a step, and A misses the same shots on every machine. B's step is shorter than the wall is thick. Find the lowest rate at which A is safe, then speed the shots up.",
+		Text:  "At 20 steps a second a shot moves 45 px a step, and A lets the same shots through on every machine. B's step is shorter than the wall is thick. Find the lowest rate at which A is safe, then speed the shots up.",
 		Tries: "rate speed", Keywords: "tunneling bullet collision fixed timestep Unity FixedUpdate fixedDeltaTime",
 		Wrong: "// 45 px a step, 20 px to hit\nconst STEP = 1 / 20",
 		Right: "// 15 px a step\nconst STEP = 1 / 60",
@@ -41,7 +41,7 @@ var basics = []Example{
 	{
 		Name: "swept", Title: "Long steps miss unless the path is tested", At: 6 * time.Second,
 		Link:  "v=1&load=50&a.loop=variable&b.loop=variable&b.collide=swept",
-		Text:  "Both lanes take the same long steps. A tests only where a step ends, and B tests the whole path. Raise the load or the speed as far as you like: B never misses.",
+		Text:  "Both lanes take the same long steps. A tests only where a step ends, and B tests the whole path. Raise the load or the speed as far as you like: B blocks every shot.",
 		Tries: "load speed", Keywords: "tunneling bullet continuous collision detection CCD raycast",
 		Wrong: "x += speed * dt\nhit = x >= near && x <= far",
 		Right: "const from = x\nx += speed * dt\nhit = x >= near && from <= far",

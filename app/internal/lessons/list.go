@@ -1,6 +1,10 @@
 package lessons
 
-import "ticklab/app/internal/html"
+import (
+	"strings"
+
+	"ticklab/app/internal/html"
+)
 
 // Exercise is a task that another part of the page sets and marks. The Lessons dialog
 // lists it after the lessons.
@@ -33,7 +37,14 @@ func (g *Guide) list() html.Node {
 		html.Text("p", "Each lesson starts with a broken game. Predict what one change will do, make it, and see what the run says."),
 		html.El("ol", lessons...),
 		html.When(len(g.exercises) > 0, g.exerciseList),
+		html.El("p", html.Words("Rather read it from start to end? "), html.Text("a", "How a game keeps time").Attr("href", g.tutorial())),
 	)
+}
+
+// tutorial is the address of the site's article, also from a page that was saved as a file.
+func (g *Guide) tutorial() string {
+	page, _, _ := strings.Cut(g.page.Browser().Link(""), "?")
+	return page[:strings.LastIndex(page, "/")+1] + "tutorial.html"
 }
 
 func (g *Guide) exerciseList() html.Node {
