@@ -17,15 +17,16 @@ func (b *tab) untilLane(field string, want int64) {
 
 func TestRewindingTheRealClockShowsWhatHappened(t *testing.T) {
 	b := open(t, "?clock=real")
+	fire := func() { b.do(chromedp.MouseClickXY(b.point(".lane-a .picture", 0.2, 0.4))) } // far from any cross, which would open Last miss
 	b.untilWall(0.5)
-	b.click(".lane-a .picture")
+	fire()
 	b.click("#set-load")
 	b.untilWall(b.report().Lanes[0].WallSeconds + 1)
 	b.press("Pause")
 	b.idle(2)
 	then := b.report()
 	b.press("Play")
-	b.click(".lane-a .picture")
+	fire()
 	b.do(chromedp.KeyEvent(kb.Escape))
 	b.untilWall(then.Lanes[0].WallSeconds + 1)
 

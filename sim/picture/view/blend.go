@@ -227,7 +227,7 @@ func (b *blend) drawFrames() {
 			l.Pen(b.ink, 0.17*b.fade(x))
 			l.Disc(x, y, ballRadius)
 		}
-		if x := b.x(f.due()); x <= b.right && !(age == 0 && b.place.MidFrame) {
+		if x := b.x(f.due()); x <= b.right && (age != 0 || !b.place.MidFrame) {
 			l.Pen(b.ink, b.fade(x-44)*mix(1, 0.45, unit(float64(age))))
 			l.Shape(x, b.ruler+19, x+4.5, b.ruler+27, x-4.5, b.ruler+27)
 		}

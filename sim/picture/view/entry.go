@@ -27,7 +27,7 @@ func (s *Subject) entry(age int) (e entry, ok bool) {
 	}
 	e.Frame, _ = s.back(age)
 	e.carried, e.spilled = before.Owed, e.Dropped-before.Dropped
-	if s.rule == loop.FrameLocked && !(s.place.MidFrame && e.Steps == 0) {
+	if s.rule == loop.FrameLocked && (!s.place.MidFrame || e.Steps != 0) {
 		// Such a loop keeps no account of wall time, so here is what it overlooks.
 		e.spilled = scaled(e.Took, s.timeScale) - e.Stepped
 	}
