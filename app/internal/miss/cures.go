@@ -20,6 +20,7 @@ type trial struct {
 	settings link.Query // none for the lane as it is
 
 	through, finished float64
+	lately            string // the lane's own count, which is of its last shots, such as "6 of 20"
 	steps             int64
 	speed             float64
 	delay             time.Duration // the mean age of what is drawn
@@ -73,6 +74,14 @@ func (c trial) score() string {
 		return "none there yet"
 	}
 	return fmt.Sprintf("%.0f of %.0f", c.through, c.finished)
+}
+
+// recentScore ties the score to the lane's count, once that has left the first shots behind.
+func (c trial) recentScore() string {
+	if c.through == 0 || c.lately == c.score() {
+		return ""
+	}
+	return strings.Replace(c.lately, " of ", " of the last ", 1)
 }
 
 // cost says what a cure takes, beside the lane as it was.

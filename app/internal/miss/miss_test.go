@@ -22,7 +22,11 @@ func score(r *pagetest.Reader) string {
 
 func noChangeIsTheLane(r *pagetest.Reader) {
 	r.Helper()
-	r.Sees(fmt.Sprintf("no change %s %d steps", score(r), r.Player().Report().Lanes[r.Page.Picked()].Steps))
+	want := score(r)
+	if heading := r.Player().State().Readouts[r.Page.Picked()].Status.Value; heading != want {
+		want += " " + strings.Replace(heading, " of ", " of the last ", 1)
+	}
+	r.Sees(fmt.Sprintf("no change %s %d steps", want, r.Player().Report().Lanes[r.Page.Picked()].Steps))
 }
 
 func TestNoChangeEqualsTheLaneWhereverItStands(t *testing.T) {
@@ -175,5 +179,11 @@ func TestEveryCureCures(t *testing.T) {
 func TestACureIsNotScoredBeforeAnyShotArrives(t *testing.T) {
 	pagetest.Visit(t, "load=50&a.step=26", func(r *pagetest.Reader) {
 		r.Sees("no change 2 of 4 26 steps", "dt clamped at 22 ms none there yet runs at 45%")
+	}, Add)
+}
+
+func TestTheTableHasTheCountThatHeadsTheLane(t *testing.T) {
+	pagetest.Visit(t, "loop=variable&stepload=40&a.step=117", func(r *pagetest.Reader) {
+		r.Sees("6 of 20 went through", "no change 7 of 21 6 of the last 20 117 steps")
 	}, Add)
 }

@@ -108,6 +108,7 @@ func (c *trial) measure(r *sim.Run, lane string) {
 	report, trace, e := r.Report().Lanes[0], r.Trace(0), r.Experiment()
 	c.through, c.steps = report.Scene["tunnelled"], report.Steps
 	c.finished = c.through + report.Scene["blocked"]
+	c.lately = r.Readouts(r.Place(0).At)[0].Status.Value
 	c.speed = (report.GameSeconds + report.OwedSeconds) / max(report.WallSeconds, 1e-9)
 	for n := range trace.Len() {
 		c.delay += trace.Frame(n).Owed / time.Duration(trace.Len())

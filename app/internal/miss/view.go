@@ -94,7 +94,7 @@ func (t *tab) cures() html.Node {
 		}
 		rows = append(rows, html.El("tr",
 			html.El("th", html.Pressed(button, t.replay.settings != "" && i == t.replay.trial)).Attr("scope", "row"),
-			html.Text("td", c.score()),
+			html.El("td", html.Text("p", c.score()), html.Text("p.hint", c.recentScore())),
 			cost,
 		))
 	}
