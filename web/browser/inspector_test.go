@@ -63,12 +63,12 @@ func TestTheTimelineNamesTheHiccupAndTheFrameUnderThePointer(t *testing.T) {
 	b.until(`/^Frame 7\d\d at 12\./.test(document.getElementById("timeline-numbers").innerText)`)
 }
 
-// clickAMiss clicks just beyond the lane's leftmost red pixel, which is where a shot left the wall.
+// clickAMiss clicks the leftmost red mark in a lane's scenery, which is a cross behind the wall.
 func (b *tab) clickAMiss(lane string) {
 	b.Helper()
 	find := fmt.Sprintf(`(() => {
-		const {canvas, context} = document.querySelector("#lane-%s ticklab-canvas"), box = canvas.getBoundingClientRect();
-		const {data, width, height} = context.getImageData(0, 0, canvas.width, canvas.height), scale = box.width / width;
+		const {canvas, scenery} = document.querySelector("#lane-%s ticklab-canvas"), box = canvas.getBoundingClientRect();
+		const {data, width, height} = scenery.getImageData(0, 0, canvas.width, canvas.height), scale = box.width / width;
 		for (let x = 0; x < width; x++)
 			for (let y = 0, i = 4 * x; y < height; y++, i += 4 * width)
 				if (data[i] > 180 && data[i + 1] < 80 && data[i + 2] < 80 && data[i + 3] > 150) return [box.x + x * scale + 4, box.y + y * scale];
@@ -103,6 +103,9 @@ func TestOnAPhoneAViewIsSeenWhenItOpens(t *testing.T) {
 	b.press("All lanes")
 	b.press("Look closer")
 	b.untilSeen(".timeline-plot")
+	b.press("Sweep")
+	b.press("Run sweep")
+	b.untilSeen(".sweep .plot")
 }
 
 func TestABareViewFillsItsFrame(t *testing.T) {

@@ -21,6 +21,8 @@ import (
 // seconds of work, and several times what the usual sweep takes.
 const unaskedSlices = 3000
 
+const resultID = "sweep-result"
+
 type tab struct {
 	page   *page.Page
 	jobs   job.Runner
@@ -103,6 +105,7 @@ func (t *tab) run() {
 	if t.start(e, -1) {
 		t.plan = planOf(e)
 		t.page.Change(e)
+		t.page.Reveal(resultID)
 	}
 }
 
@@ -172,7 +175,7 @@ func (t *tab) view() html.Node {
 	t.form.follow(e, lane, t.chart != nil && !t.stale())
 	return html.El(".sweep.lane-"+lane,
 		html.El(".sweep-form", t.form.view(e, lane, t.run), alert, t.jobs.View()),
-		html.El(".sweep-result", t.result()),
+		html.El(".sweep-result", t.result()).ID(resultID),
 	)
 }
 

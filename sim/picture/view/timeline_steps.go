@@ -70,7 +70,9 @@ func (p *plot) drawOwed(l *display.List, r row) {
 		// Less than a millisecond is snapping, not overload.
 		if f := p.trace.Frame(i); dropped(p.trace, i) >= time.Millisecond && p.within(f.At) && p.x(f.At) >= last+9 {
 			last = p.x(f.At)
-			l.Line(last, y(peak(i)), last, y(peak(i)-dropped(p.trace, i)))
+			if teeth { // from afar, the row's scale has no room for it
+				l.Line(last, y(peak(i)), last, y(peak(i)-dropped(p.trace, i)))
+			}
 			l.Cross(last, r.top, 2.5)
 		}
 	}
