@@ -30,3 +30,8 @@ var (
 		Help:    "How a sweep is shown. More than six lines are always a heat map, and SVG and GIF have no table.",
 	}
 )
+
+// ViewSettings lists the settings that a timeline or a sweep keeps in the link.
+func ViewSettings() []*setting.Setting {
+	return []*setting.Setting{Span, Vary, Against, SweepTime, Plot, Chart}
+}

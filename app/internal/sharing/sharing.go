@@ -62,6 +62,9 @@ func (d *dialog) open() {
 		d.onScreen = view + lane
 		e = e.WithView(view, lane)
 	}
+	for _, s := range link.ViewSettings() { // the dialog has no controls for these
+		e, _ = e.Set(link.All, s.Name, d.page.Experiment().Get(link.All, s.Name))
+	}
 	if d.clock != "" {
 		e, _ = e.Set(link.All, link.Clock.Name, d.clock)
 	}

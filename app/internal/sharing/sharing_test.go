@@ -41,6 +41,19 @@ func TestShareBuildsAFigureFromTheViewOnScreen(t *testing.T) {
 	})
 }
 
+func TestAReopenedShareHasTheSweepOnScreen(t *testing.T) {
+	visit(t, "?view=sweep&vary=hz=20,60", func(r *pagetest.Reader) {
+		r.Press(Name)
+		r.Press("Readouts")
+		r.Press("Close")
+		r.Page.Set(link.All, "vary", "speed=100,200")
+		r.Press(Name)
+		if e, _, _ := link.Parse(previewOf(r)); e.Get(link.All, "vary") != "speed=100,200" || e.Shows(link.Readouts) {
+			t.Errorf("the preview is %s", e)
+		}
+	})
+}
+
 func TestAControlOfAnEarlierSceneCanBeUnpicked(t *testing.T) {
 	visit(t, "?v=1", func(r *pagetest.Reader) {
 		wall := r.Player().Experiment().Setting(link.All, "wall").Label
