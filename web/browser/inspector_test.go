@@ -106,6 +106,8 @@ func TestOnAPhoneAViewIsSeenWhenItOpens(t *testing.T) {
 	b.press("Sweep")
 	b.press("Run sweep")
 	b.untilSeen(".sweep .plot")
+	b.visit(origin + "/?view=sweep&vary=hz=20,60&against=collide&autoplay=0")
+	b.untilSeen(".sweep .plot")
 }
 
 func TestABareViewFillsItsFrame(t *testing.T) {

@@ -1,6 +1,7 @@
 package sweeping
 
 import (
+	"runtime"
 	"testing"
 
 	"ticklab/app/internal/pagetest"
@@ -99,11 +100,12 @@ func TestASweepThatWasCutShortSaysSoAndCanBeFinished(t *testing.T) {
 }
 
 func TestLeavingTheTabOnlySuspendsASweep(t *testing.T) {
-	pagetest.Visit(t, "view=sweep", func(r *pagetest.Reader) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1)) // as in the page, so that the sweep waits for its turn
+	pagetest.Visit(t, "view=sweep&chart=table", func(r *pagetest.Reader) {
 		r.Page.Set(link.All, "vary", "hz=20,60")
 		r.Page.Inspect("lanes", link.All)
 		r.Press("Look closer")
-		r.Sees("2 runs done")
+		r.Sees(" (56)", " (0)", "!stopped after")
 	}, Add)
 }
 
