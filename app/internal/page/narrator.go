@@ -14,6 +14,8 @@ const (
 	readingTime = 3 * time.Second
 	// settleTime is how long the readouts, which average a second, take to show a change in full.
 	settleTime = 1250 * time.Millisecond
+	// doubtTime is how long the lanes must contradict a sentence before it goes early. One odd readout is not enough.
+	doubtTime = 400 * time.Millisecond
 	// steadyTime is how long a story must hold before a screen reader hears it.
 	steadyTime = 2 * time.Second
 )
@@ -23,6 +25,8 @@ const (
 type narrator struct {
 	written string
 	due     time.Duration // the wall time from which it may be replaced
+	claims  sentence.Claims
+	trueAt  time.Duration // the last wall time at which the lanes bore it out
 
 	spoken, spokenGist string
 	gist               string
@@ -45,15 +49,20 @@ func (n *narrator) hear(s play.State) {
 func (n *narrator) write(s play.State, now sentence.Sentence) {
 	after := func(d time.Duration) time.Duration { return s.Wall + time.Duration(float64(d)*s.Speed) }
 	jumped := s.Wall < n.last.Wall || len(s.Readouts) != len(n.last.Readouts)
+	if n.claims.Hold(now, s) {
+		n.trueAt = s.Wall
+	}
+	contradicted := s.Wall-n.trueAt >= after(doubtTime)-s.Wall
 	switch {
 	case now.Passing:
-		n.written, n.due = now.Text, min(after(settleTime), settleTime)
+		n.written, n.claims, n.due = now.Text, sentence.Claims{}, min(after(settleTime), settleTime)
 	case s.Paused:
-		n.written, n.due = now.Text, s.Wall
+		n.written, n.claims, n.due = now.Text, sentence.Claims{}, s.Wall
 	case !jumped && !n.last.Experiment.ShownAs(s.Experiment).Same(s.Experiment):
-		n.written, n.due = "Watching what that changes…", after(settleTime)
-	case jumped || s.Wall >= n.due:
-		n.written, n.due = now.Text, after(readingTime)
+		n.written, n.claims, n.due = "Watching what that changes…", sentence.Claims{}, after(settleTime)
+	case jumped || contradicted || s.Wall >= n.due:
+		n.written, n.claims, n.due = now.Text, now.Claims(s), after(readingTime)
+		n.trueAt = s.Wall
 	}
 }
 

@@ -1,11 +1,14 @@
 package page_test
 
 import (
+	"math"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
 
 	"ticklab/app/internal/pagetest"
+	"ticklab/sim/number"
 	"ticklab/sim/play"
 )
 
@@ -38,5 +41,34 @@ func TestLanesGiveNoFiguresWhileRunningAhead(t *testing.T) {
 		r.Player().Do(play.Play)
 		r.Refresh()
 		r.Sees("Running ahead", "! fps", "!% speed")
+	})
+}
+
+func TestTheSentenceSoonStopsContradictingTheVerdicts(t *testing.T) {
+	// Each stall changes the speed while a sentence is being held.
+	pagetest.Visit(t, "?scene=race&loop=locked&load=30&spike=900&every=2", func(r *pagetest.Reader) {
+		percent := regexp.MustCompile(`(\d+)%`)
+		quoted := func(name string) float64 {
+			if found := percent.FindStringSubmatch(r.First(name).String()); found != nil {
+				return number.Value(found[1])
+			}
+			return math.NaN()
+		}
+		r.Wait(1500 * time.Millisecond)
+		apart, seen := 0, map[float64]bool{}
+		for range 60 {
+			r.Wait(250 * time.Millisecond)
+			said, shown := quoted(".sentence"), quoted(".verdict")
+			seen[said] = true
+			if apart++; math.Abs(said-shown) <= 0.1*said {
+				apart = 0
+			}
+			if apart > 2 {
+				t.Fatalf("%q stands beside %q", r.First(".sentence"), r.First(".verdict"))
+			}
+		}
+		if len(seen) < 2 {
+			t.Errorf("the speed never changed: %v", seen)
+		}
 	})
 }
