@@ -32,21 +32,24 @@ func (a timeAxis) x(at time.Duration) float64 {
 }
 
 // timeAxis ends at the newest frame of any lane. It is long enough for three of the longest
-// recent frames, and grows by doubling, so that it holds still.
+// recent frames, if the lanes have frames to fill it, and grows by doubling, so that it holds still.
 func (r *Run) timeAxis(width float64) timeAxis {
 	a := timeAxis{span: time.Second / 4, left: stripInset + stripLabel, right: width - stripInset}
 	if width >= stripRoomy {
 		a.span, a.right = time.Second/2, a.right-stripScale
 	}
-	var longest time.Duration
+	var longest, oldest time.Duration
 	for _, t := range r.tracks {
+		if n := t.Recent.Len(); n > 0 {
+			oldest = max(oldest, t.Recent.Back(n-1).At-t.Recent.Back(n-1).Took)
+		}
 		a.end = max(a.end, t.Frame.At)
 		longest = max(longest, t.Frame.Took)
 		for age := 0; age < t.Recent.Len() && t.Frame.At-t.Recent.Back(age).At < time.Second; age++ {
 			longest = max(longest, t.Recent.Back(age).Took)
 		}
 	}
-	for a.span < 3*longest && a.span < time.Minute {
+	for a.span < 3*longest && a.span < time.Minute && 2*a.span <= a.end-oldest {
 		a.span *= 2
 	}
 	return a

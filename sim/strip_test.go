@@ -126,3 +126,14 @@ func TestTheDelayBarIsAsLongAsTheDelay(t *testing.T) {
 		}
 	}
 }
+
+func TestTheStripIsFullAfterAStall(t *testing.T) {
+	_, lanes := drawnAt("scene=gun&spike=3000&every=5&loop=variable", sim.Moment{Wall: 8400 * time.Millisecond})
+	filled := 0.0
+	for _, width := range lanes[0].blocks {
+		filled += width
+	}
+	if !strings.Contains(lanes[0].words, "last 8 s") || filled < 730 { // of 748 px
+		t.Errorf("%v px are filled beside %q", filled, lanes[0].words)
+	}
+}
