@@ -59,8 +59,10 @@ func trouble(e link.Experiment, r sim.Readout) string {
 // aside is a lane's trouble without its cause.
 func aside(r, worst sim.Readout) string {
 	switch fault := r.Fault(); {
+	case fault == sim.WrongSpeed && r.Speed < r.TimeScale: // its verdict has the figure
+		return "runs too slowly"
 	case fault == sim.WrongSpeed:
-		return "runs at " + number.Percent(r.Speed) + " speed"
+		return "runs too fast"
 	case fault == worst.Fault():
 		return "fails too"
 	case fault == sim.SceneFailed:

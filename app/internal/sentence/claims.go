@@ -1,7 +1,6 @@
 package sentence
 
 import (
-	"math"
 	"slices"
 	"strings"
 
@@ -38,13 +37,12 @@ func (t Sentence) Claims(s play.State) Claims {
 
 // Hold reports whether a later state, which has its own sentence, bears the claims out.
 func (c Claims) Hold(now Sentence, s play.State) bool {
-	const slack = 0.1
 	for _, q := range c.quotes {
 		if q.lane >= len(s.Readouts) {
 			return false
 		}
 		shown := headFigures(s.Readouts[q.lane])
-		if q.place >= len(shown) || math.Abs(shown[q.place]-q.value) > slack*q.value {
+		if q.place >= len(shown) || differs(shown[q.place], q.value) {
 			return false
 		}
 	}
