@@ -9,6 +9,9 @@ import (
 func TestALessonPlaysThroughFromTheList(t *testing.T) {
 	b := open(t, "?v=1")
 	b.press("Lessons")
+	// A contained card has a counter of its own, so every lesson would be number 1.
+	b.until(`document.querySelector(".lessons li")`)
+	b.check(`[...document.querySelectorAll(".lessons li")].every(e => (s => s.contentVisibility === "visible" && s.contain === "none")(getComputedStyle(e)))`)
 	b.click(`.lessons a[href="?lesson=faster"]`)
 	b.until(`document.activeElement.id === "lesson-title"`)
 	b.press("Still run too fast")

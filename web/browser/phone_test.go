@@ -42,6 +42,14 @@ func TestAPhoneShowsTheLoadAndThreeLanesAtOnce(t *testing.T) {
 	b.check(`document.querySelector(".banner")`)
 }
 
+func TestAPhoneHasRoomForTheWordsOnPlay(t *testing.T) {
+	b := phone(t)
+	b.prefer("prefers-reduced-motion", "reduce")
+	b.visit(origin + "/")
+	b.untilText("waits for Play")
+	b.check(`(e => e.querySelector(".icon").getBoundingClientRect().left - e.getBoundingClientRect().left >= 10)(document.querySelector(".consent button"))`)
+}
+
 func TestANoticeOnAPhoneIsSeenFromAnywhere(t *testing.T) {
 	b := phone(t)
 	b.visit(origin + "/?autoplay=0")
