@@ -111,8 +111,10 @@ func TestPausingAndHidingCauseNoJump(t *testing.T) {
 func TestASteadyFrameMakesFewCallsWhateverItShows(t *testing.T) {
 	// Go makes 12 calls to enter and leave a js.Func. A frame may add 4 of its own.
 	const most = 12 + 4
+	// Frames are stamped as at 60 Hz. If they were slow, most would also refresh the readouts.
+	const steady = `{ let now = 0; const request = requestAnimationFrame; window.requestAnimationFrame = call => request(() => call(now += 1000 / 60)) }`
 	for _, query := range []string{"", "?clock=real&shots=20000"} {
-		b := probed(t, "window.countCalls = true")
+		b := probed(t, steady+"window.countCalls = true")
 		b.visit(origin + "/" + query)
 		b.until("probe.frames.length > 60")
 		calls := eval[[]float64](b, "probe.frames.map(frame => frame.calls).sort((a, b) => a - b)")
