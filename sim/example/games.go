@@ -47,7 +47,7 @@ var games = []Example{
 		Tries: "angle", Keywords: "wall hugging strafe",
 	},
 	{
-		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 3 * time.Second,
+		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 3 * time.Second, Zoom: 3, Pan: 1,
 		Link:  "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&angle=55&b.angle=52&move=zigzag",
 		Text:  "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 493. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
 		Tries: "angle server", Keywords: "strafe",
@@ -65,7 +65,7 @@ var games = []Example{
 		Tries: "serverload", Keywords: "too slow tick rate",
 	},
 	{
-		Name: "quakeworld", Title: "QuakeWorld: your own frame rate counts again", At: 3 * time.Second,
+		Name: "quakeworld", Title: "QuakeWorld: your own frame rate counts again", At: 2 * time.Second,
 		Link:  "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&server=quakeworld&predict=on",
 		Text:  "A QuakeWorld server has no tick for players: it runs each command for as long as the client's frame lasted. So two players on one server move differently. Change either display rate.",
 		Tries: "hz", Keywords: "network",

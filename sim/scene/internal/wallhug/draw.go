@@ -67,6 +67,9 @@ func (w *wallhug) Draw(l *display.List, v game.View) {
 		}
 	}
 	player := h.sprite(l, w.was.Plus(v.Blend, w.seen.at.Plus(-1, w.was)))
+	if w.remote {
+		w.drawServer(l, player, bottom)
+	}
 	l.Pen(display.Lane, 1)
 	player.Fill(marineOutline...)
 	l.Pen(display.Paper, 1)
@@ -76,6 +79,28 @@ func (w *wallhug) Draw(l *display.List, v game.View) {
 	w.drawWish(player)
 	w.drawTrouble(l, h, player)
 	w.drawCaption(l, v, lagged)
+}
+
+// drawServer stands a remote server in the hall's corner, with a wire to the player.
+func (w *wallhug) drawServer(l *display.List, player art.Sprite, floor float64) {
+	const width, shelf = 22.0, 8.0
+	x, y := art.Inset, floor-3*shelf
+	l.Stroke(display.Text, 0.5, 1, 3)
+	l.Line(x+width, y, player.X, player.Y)
+	for row := range 3 {
+		top := y + float64(row)*shelf
+		l.Pen(display.Text, 1)
+		l.Rect(x, top, width, shelf-1)
+		l.Pen(display.Spark, 1)
+		l.Rect(x+3, top+2, 3, 3)
+	}
+	l.Pen(display.Text, 1)
+	label := l.Text(x+width+6, floor-3, display.Left)
+	if w.server.dedicated {
+		label.Say("ticks at ").Number(1/w.server.period().Seconds(), 0).Say(" Hz")
+	} else {
+		label.Say("no tick")
+	}
 }
 
 // drawWish points an arrow where the player is pushing.
