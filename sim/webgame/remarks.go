@@ -114,6 +114,10 @@ func (t *Trial) remarks(result check.Result) (remarks []string) {
 			add("%s never changed.", name)
 		}
 	}
+	if result.Verdict == check.Unknown && len(result.Found) > 0 && result.Found[0].Cause != "" {
+		mistake, _, _ := explain(result.Found[0].Cause)
+		add("Look at %s. %s If it should be the same on every machine, watch it.", result.Found[0].Name, mistake)
+	}
 	if why := t.whyPicturesSayNoMore(result); why != "" {
 		remarks = append(remarks, why)
 	}

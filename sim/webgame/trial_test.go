@@ -133,7 +133,7 @@ func TestVerdicts(t *testing.T) {
 		{name: "it is a matter of luck", watch: "x", game: soundGames["random sparks, and a random course"], verdict: check.Unknown, remark: "may be luck"},
 		{name: "the machines are the same", machines: "hz=60", watch: "x", game: byFrame, verdict: check.Unknown, remark: "the same machine"},
 		{name: "half of it is frame-locked", verdict: check.Unknown, remark: "match neither", game: func(g *fake, v values) { v["x"] += 1 + 40*g.dt }},
-		{name: "a number off the screen is frame-locked", verdict: check.Unknown, remark: "some of the game's numbers do not", game: func(g *fake, v values) {
+		{name: "a number off the screen is frame-locked", verdict: check.Unknown, remark: "Look at y. It changes by a set amount", game: func(g *fake, v values) {
 			v["x"], v["y"] = v["x"]+40*g.dt, v["y"]+1
 		}},
 		{name: "a number off the screen differs in no pattern", verdict: check.Unknown, remark: "some of the game's numbers do not", game: func(g *fake, v values) {

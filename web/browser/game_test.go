@@ -24,9 +24,11 @@ import (
 // smallGame is sound. It reports what it has seen, and runs the code in its address's fragment in each frame.
 const smallGame = `<canvas width="300" height="200"></canvas><script>
 	const g = document.querySelector("canvas").getContext("2d"), extra = Function("now", decodeURIComponent(location.hash.slice(1)));
-	const seen = {edition: 1, keyAt: 0, click: 0, luck: Math.random(), saved: Number(localStorage.best ?? 0), stranger: 0};
+	const seen = {edition: 1, keyAt: 0, click: 0, luck: Math.random(), saved: Number(localStorage.best ?? 0), stranger: 0, width: innerWidth};
 	try { seen.stranger = Number(!parent.document) } catch { seen.stranger = 1 }
 	localStorage.best = seen.saved + 1;
+	if (origin !== "null") indexedDB.open("saves").onupgradeneeded = () => seen.newDatabase = 1;
+	const speaker = new AudioContext(), volume = new GainNode(speaker).connect(speaker.destination).gain;
 	onkeydown = e => seen.keyAt = e.timeStamp;
 	g.canvas.onclick = e => seen.click = Math.round(e.offsetX / 30);
 	requestAnimationFrame(function frame(now) {
@@ -147,7 +149,9 @@ func TestAServedFolderIsPlayedOnceAndReplayedAfterAnEdit(t *testing.T) {
 		t.Errorf("a click at seven tenths of a lane came at %s tenths of the game", click)
 	}
 	b.untilText("The same on every machine")
-	b.until(watched("saved") + ` === "0 0 0" && ` + watched("stranger") + ` === "1 1 1"`)
+	for name, want := range map[string]string{"saved": "0 0 0", "newDatabase": "1 1 1", "stranger": "1 1 1", "width": "960 960 960"} {
+		b.until(watched(name) + ` === "` + want + `"`)
+	}
 
 	b.must(os.WriteFile(page, []byte(strings.Replace(smallGame, "edition: 1", "edition: 2", 1)), 0o644))
 	b.press("Replay")
@@ -171,6 +175,12 @@ func TestAServedFolderIsPlayedOnceAndReplayedAfterAnEdit(t *testing.T) {
 
 	b.submit("#game-watch", "nobody.x")
 	b.untilText("ReferenceError: nobody is not defined")
+
+	b.submit("#game-watch", "volume.value")
+	b.press("Play")
+	b.until(watched("volume.value") + ` === "0 1 0"`)
+	b.press("Mute")
+	b.until(watched("volume.value") + ` === "0 0 0"`)
 }
 
 func TestALaneCanPlayACapturesFrames(t *testing.T) {
@@ -247,6 +257,7 @@ func TestAGameThatCannotBePlayedGetsItsCauseNamed(t *testing.T) {
 		{gameServer(t, gameTag()+"<canvas></canvas>"), "never draws"},
 		{tagged + "#nobody.x", "and stopped: ReferenceError"},
 		{tagged + "#location.reload()", "reloaded its page"},
+		{tagged + "#now>900&&location.reload()", "Restart or Replay loads it again"},
 		{tagged + "#while(now>300);", "The game hangs"}, // last, since its process is then lost to other games
 	} {
 		b.submit("#game-address", c.address)

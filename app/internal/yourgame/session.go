@@ -80,10 +80,12 @@ func newSession(f frames, address string, plan webgame.Plan) *session {
 func (s *session) hurrying() bool { return s.wall < s.hurryTo }
 func (s *session) waiting() bool  { return slices.Contains(s.asked, true) }
 
-func (s *session) advancing() bool {
-	goesOn := slices.ContainsFunc(s.lanes, func(l *webgame.Lane) bool { return l.News.Left == "" })
-	return goesOn && (!s.paused || s.hurrying())
+// ended reports whether the game has tried to leave its page in every lane.
+func (s *session) ended() bool {
+	return !slices.ContainsFunc(s.lanes, func(l *webgame.Lane) bool { return l.News.Left == "" })
 }
+
+func (s *session) advancing() bool { return !s.ended() && (!s.paused || s.hurrying()) }
 
 // busy reports whether it needs more ticks.
 func (s *session) busy() bool {

@@ -100,7 +100,9 @@ func (r *room) consent() html.Node {
 		html.When(len(watches) > 0, func() html.Node {
 			return html.El("", html.Text("p", "It also runs this JavaScript inside the game, to watch its numbers:"), html.El("ul", watches...))
 		}),
-		html.Text("p.hint", "Go on only if you trust whoever gave you the link."),
+		html.When(r.game != sample || len(watches) > 0, func() html.Node {
+			return html.Text("p.hint", "Go on only if you trust whoever gave you the link.")
+		}),
 		html.El(".game-row",
 			html.Button(".primary", "agree", r.restart, html.Icon("play"), html.Words("Run it")),
 			r.another(),

@@ -69,6 +69,8 @@ func (r *room) trouble() html.Node {
 		return notice(s.problem)
 	case err != nil:
 		return notice(sentence(err.Error()))
+	case s.ended():
+		return notice("The game has reloaded or left its page, as a development server makes it do after an edit. Restart or Replay loads it again.")
 	case s.late:
 		return notice("ticklab's script tag is not the game's first, or is deferred. Scripts that ran before it may have kept the real clock.")
 	}

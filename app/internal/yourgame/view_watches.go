@@ -102,11 +102,20 @@ func (r *room) rows(watches []check.Watch, action func(name string) html.Node) h
 			values = append(values, html.El("span.lane-"+lane.Name, html.Text("span.unseen", lane.Name+" "), html.Words(text)))
 		}
 		rows[i] = html.El("li",
-			html.El(".game-watch-name", html.Text("code", w.Name), r.agreement(w)),
+			html.El(".game-watch-name", expression(w.Name), r.agreement(w)),
 			plot(series), html.El(".game-values", values...), html.El("", action(w.Name)),
 		)
 	}
 	return html.El("ul.game-watches", rows...)
+}
+
+// expression shows a watch's name, which may wrap after any dot.
+func expression(name string) html.Node {
+	var parts []html.Node
+	for part := range strings.SplitAfterSeq(name, ".") {
+		parts = append(parts, html.Words(part), html.El("wbr"))
+	}
+	return html.El("code", parts...)
 }
 
 func (r *room) agreement(w check.Watch) html.Node {

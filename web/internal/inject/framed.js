@@ -11,6 +11,19 @@ function waitsForPage(script) {
   return script.async || script.defer || script.type === "module";
 }
 
+/**
+ * A frame from another site can start before it has been told its size, and games measure their window as they start.
+ * So none of the game runs yet, and its page is loaded again.
+ */
+function startAgainWithSize() {
+  window.stop();
+  const poll = setInterval(() => {
+    if (innerWidth === 0) return;
+    clearInterval(poll);
+    location.reload();
+  }, 10);
+}
+
 function joinParent() {
   const script = document.currentScript;
   if (window.parent === window || !window.name.startsWith(LANE_NAME) || world.ticklab) return;
@@ -21,6 +34,11 @@ function joinParent() {
   if (parentOrigin && parentOrigin !== home) return;
 
   const parent = window.parent; // a game may have a `var parent` of its own
+  if (innerWidth === 0) {
+    parent.postMessage({ ticklabComing: true }, home);
+    startAgainWithSize();
+    return;
+  }
   const { lane, ...setup } = JSON.parse(window.name.slice(LANE_NAME.length));
   const ranBefore = [...document.scripts].some((other) => other !== script && other.src && !waitsForPage(other));
   const late = waitsForPage(script) || ranBefore;

@@ -47,10 +47,8 @@ function hearGame({ source, origin, data }) {
   const slot = lanes.findIndex((lane) => lane.element.contentWindow === source && lane.origin === origin);
   if (slot < 0) return;
   if (typeof data?.ticklabReply === "string") hear("reply", slot, data.ticklabReply);
-  if (data?.ticklabHello) {
-    lanes[slot].greeted = true;
-    hear("hello", slot, data.late ? "late" : "");
-  }
+  if (data?.ticklabComing || data?.ticklabHello) lanes[slot].greeted = true;
+  if (data?.ticklabHello) hear("hello", slot, data.late ? "late" : "");
 }
 
 export const games = {
