@@ -84,7 +84,7 @@ func (c *choice) addWatch(expression string) error {
 	return nil
 }
 
-func (c choice) String() string {
+func (c choice) fragment() string {
 	q := link.Query{}.And("game", c.game)
 	for _, watch := range c.watches {
 		q = q.And("watch", watch)

@@ -76,12 +76,14 @@ func add(p *page.Page, b browser) *room {
 
 func (r *room) opened() {
 	if r.game != "" {
-		r.browser.showLink(r.choice.String())
+		r.showLink()
 	}
 	if r.agreed {
 		r.begin(nil, 0)
 	}
 }
+
+func (r *room) showLink() { r.browser.showLink(r.fragment()) }
 
 func (r *room) closed() {
 	r.end()
@@ -130,7 +132,7 @@ func (r *room) begin(inputs []webgame.Input, hurryTo time.Duration) {
 	r.agreed, r.reopenIn = true, 0
 	r.session = newSession(r.browser, r.address(), plan)
 	r.session.hurryTo = hurryTo
-	r.browser.showLink(r.choice.String())
+	r.showLink()
 	r.wake()
 }
 
@@ -184,7 +186,7 @@ func (r *room) watch(expression string) {
 func (r *room) unwatch(expression string) {
 	r.watches = slices.DeleteFunc(slices.Clone(r.watches), func(w string) bool { return w == expression })
 	r.session.trial.SetWatches(r.watches)
-	r.browser.showLink(r.choice.String())
+	r.showLink()
 }
 
 func (r *room) machinesChanged() {

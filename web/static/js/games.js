@@ -83,7 +83,12 @@ export const games = {
     // A game from our own origin could reach into this page, so it gets no origin at all.
     const foreign = origin !== location.origin;
     lanes = setups.map((setup, slot) => {
-      const element = Object.assign(document.createElement("iframe"), { width, height, tabIndex: -1, title: "The game" });
+      const element = Object.assign(document.createElement("iframe"), {
+        width,
+        height,
+        tabIndex: -1,
+        title: "The game",
+      });
       element.setAttribute("sandbox", foreign ? "allow-scripts allow-same-origin" : "allow-scripts");
       Object.assign(element, { allow: "autoplay *", name: `ticklab:${setup}`, src: href });
       slots[slot].replaceChildren(element);
