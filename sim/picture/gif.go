@@ -57,7 +57,11 @@ func GIF(r *sim.Run, end time.Duration, width int, paint Rasteriser, progress Pr
 		if colours == nil {
 			colours = newQuantiser(figure)
 		}
-		if changed := colours.changes(paint(figure)); changed != nil {
+		changed, err := colours.changes(paint(figure), c.report)
+		if err != nil {
+			return nil, err
+		}
+		if changed != nil {
 			if err := out.flush(); err != nil {
 				return nil, err
 			}

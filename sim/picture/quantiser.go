@@ -1,9 +1,9 @@
 package picture
 
 import (
-	"bytes"
 	"image"
 	"image/color"
+	"math"
 
 	"ticklab/sim/display"
 	"ticklab/sim/picture/internal/mark"
@@ -16,13 +16,13 @@ const transparent = 0
 // is nearly all that a figure holds.
 type quantiser struct {
 	palette color.Palette
-	nearest map[[3]byte]uint8
+	nearest map[uint32]uint8 // by red, green and blue
 	bounds  image.Rectangle
 	before  []byte // the pixels of the last frame
 }
 
 func newQuantiser(f *Figure) *quantiser {
-	q := &quantiser{palette: color.Palette{color.RGBA{}}, nearest: map[[3]byte]uint8{}, bounds: image.Rect(0, 0, f.Width, f.Height)}
+	q := &quantiser{palette: color.Palette{color.RGBA{}}, nearest: map[uint32]uint8{}, bounds: image.Rect(0, 0, f.Width, f.Height)}
 	inks := f.Inks()
 	paper, levels := mark.Colour(inks[display.Paper]), 254/(len(inks)-1)
 	q.palette = append(q.palette, paper)
@@ -36,30 +36,40 @@ func newQuantiser(f *Figure) *quantiser {
 	return q
 }
 
-// changes returns the pixels that differ from the last frame's, or nil if none do.
-func (q *quantiser) changes(pixels []byte) *image.Paletted {
+// changes returns the pixels that differ from the last frame's, or nil if none do. It calls
+// report after each row that has changed, and stops if that fails.
+func (q *quantiser) changes(pixels []byte, report func() error) (*image.Paletted, error) {
 	out, stride, differs := image.NewPaletted(q.bounds, q.palette), 4*q.bounds.Dx(), false
+	last, index := uint32(math.MaxUint32), uint8(0) // most pixels are as their neighbour is
 	for row := 0; row+stride <= len(pixels) && row < 4*len(out.Pix); row += stride {
-		if q.before != nil && bytes.Equal(pixels[row:row+stride], q.before[row:row+stride]) {
+		if q.before != nil && string(pixels[row:row+stride]) == string(q.before[row:row+stride]) {
 			continue
 		}
 		for i := row; i < row+stride; i += 4 {
-			if rgb := [3]byte(pixels[i:]); q.before == nil || rgb != [3]byte(q.before[i:]) {
-				out.Pix[i/4], differs = q.index(rgb), true
+			rgb := uint32(pixels[i])<<16 | uint32(pixels[i+1])<<8 | uint32(pixels[i+2])
+			if q.before != nil && rgb == uint32(q.before[i])<<16|uint32(q.before[i+1])<<8|uint32(q.before[i+2]) {
+				continue
 			}
+			if rgb != last {
+				last, index = rgb, q.index(rgb)
+			}
+			out.Pix[i/4], differs = index, true
+		}
+		if err := report(); err != nil {
+			return nil, err
 		}
 	}
 	q.before = append(q.before[:0], pixels...)
 	if !differs {
-		return nil
+		return nil, nil
 	}
-	return out
+	return out, nil
 }
 
-func (q *quantiser) index(rgb [3]byte) uint8 {
+func (q *quantiser) index(rgb uint32) uint8 {
 	index, known := q.nearest[rgb]
 	if !known {
-		index = uint8(q.palette[transparent+1:].Index(color.RGBA{rgb[0], rgb[1], rgb[2], 255}) + 1)
+		index = uint8(q.palette[transparent+1:].Index(color.RGBA{uint8(rgb >> 16), uint8(rgb >> 8), uint8(rgb), 255}) + 1)
 		q.nearest[rgb] = index
 	}
 	return index

@@ -172,7 +172,9 @@ func (r *reader) record() (rec sim.Record, names []string) {
 		rec.Lanes = append(rec.Lanes, lane)
 	}
 	before := make([]int64, len(names))
-	for n := r.upTo(maxEvents, "20,000 events"); n > 0 && !r.broken; n-- {
+	events := r.upTo(maxEvents, "20,000 events")
+	rec.Events = slices.Grow(rec.Events, int(events))
+	for n := events; n > 0 && !r.broken; n-- {
 		for i := range before {
 			before[i] += r.number(0, 1<<40)
 		}
@@ -188,6 +190,7 @@ func (r *reader) times(count int64) []time.Duration {
 		return []time.Duration{}
 	}
 	times, unit := []time.Duration{r.duration()}, max(r.duration(), 1)
+	times = slices.Grow(times, int(count))
 	for range count - 1 {
 		last := times[len(times)-1]
 		times = append(times, last+unit*time.Duration(r.upTo(int64((sim.MaxWall-last)/unit), wallLimit)))

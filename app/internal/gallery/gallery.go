@@ -9,6 +9,7 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
@@ -70,6 +71,7 @@ func (g *gallery) search(query string) {
 // yield gives a browser the time to show the cards so far.
 func yield() {
 	if app.IsClient {
+		host.Yield()
 		time.Sleep(40 * time.Millisecond)
 	}
 }

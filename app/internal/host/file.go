@@ -74,6 +74,23 @@ func await(promise app.Value) (value app.Value, fulfilled bool) {
 	return value, fulfilled
 }
 
+// Yield blocks until the browser has had a turn. A short sleep would not do: Go gives the thread
+// back only when it has nothing to run, and a redraw can outlast the sleep.
+func Yield() {
+	if !app.IsClient {
+		time.Sleep(time.Millisecond)
+		return
+	}
+	resumed := make(chan bool, 1)
+	callback := app.FuncOf(func(app.Value, []app.Value) any {
+		resumed <- true
+		return nil
+	})
+	defer callback.Release()
+	app.Window().Call("setTimeout", callback)
+	<-resumed
+}
+
 // NextFrame blocks until the browser's next animation frame, and returns its timestamp.
 func NextFrame() time.Duration {
 	stamp := make(chan float64, 1)

@@ -48,8 +48,12 @@ func toJS(content []byte) app.Value {
 }
 
 // Save offers a file to the reader.
-func Save(name, mediaType string, content []byte) {
-	bridge().Call("save", name, mediaType, toJS(content))
+func Save(name, mediaType string, pieces ...[]byte) {
+	args := []any{name, mediaType}
+	for _, piece := range pieces {
+		args = append(args, toJS(piece))
+	}
+	bridge().Call("save", args...)
 }
 
 // SaveOffline offers the page as one file that opens a link. home is the address of

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"time"
 
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/sim/number"
 )
@@ -46,7 +47,7 @@ func (r *Runner) Start(label string, work func(progress func(done float64) bool)
 				shown = time.Now()
 				r.Redraw()
 			}
-			time.Sleep(time.Millisecond) // with nothing else to run, Go returns to the browser
+			host.Yield()
 			rested = time.Now()
 			return r.current == j
 		})

@@ -3,6 +3,7 @@ package sharing
 import (
 	"errors"
 	"math"
+	"slices"
 	"time"
 
 	"ticklab/app/internal/host"
@@ -122,13 +123,13 @@ func (d *dialog) saveCSV(progress func(float64) bool) (string, error) {
 	if frames == 0 {
 		return "", errors.New("no frame has been played yet, so close this and press Play first")
 	}
-	var text []byte
+	var pieces [][]byte
 	for done, piece := range r.CSVPieces() {
-		text = append(text, piece...)
+		pieces = append(pieces, slices.Clone(piece))
 		if !progress(done) {
 			return "", errors.New("it was cancelled")
 		}
 	}
-	host.Save("ticklab.csv", "text/csv", text)
+	host.Save("ticklab.csv", "text/csv", pieces...)
 	return outcome, nil
 }

@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"math"
 	"syscall/js"
-	"time"
 
 	"ticklab/sim"
 	"ticklab/sim/link"
@@ -106,7 +105,7 @@ func answerParent(lab *driver.Driver, b browser, suffices remote.Suffices) {
 // takeOver goes to where the small module stood, and then answers in its stead.
 func takeOver(lab *driver.Driver, b browser, server *remote.Server, place string) {
 	for !server.TakeOver([]byte(place)) {
-		time.Sleep(time.Millisecond) // the browser's turn
+		yield()
 	}
 	lab.Refresh()
 	listen(lab, b, server)

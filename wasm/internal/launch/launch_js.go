@@ -24,8 +24,7 @@ type Run struct {
 // Start opens the page's address with the scenes and loops of a catalog.
 func Start(catalog link.Catalog) Run {
 	b := theBrowser()
-	player, notices := share.ReadAddress(catalog, b.address()).Play()
-	return Run{Lab: driver.Start(player, b.bridge), Browser: b, Notices: notices}
+	return open(b, read(catalog, b.address()))
 }
 
 // StartWithin is [Start] for a module that shows only some links. It hands any other over to
@@ -33,13 +32,45 @@ func Start(catalog link.Catalog) Run {
 func StartWithin(suffices remote.Suffices) Run {
 	b := theBrowser()
 	address := b.address()
-	contents := share.ReadAddress(link.Catalog{}, address)
+	contents := read(link.Catalog{}, address)
 	if !suffices(contents.Experiment, contents.Notices) {
 		b.bridge.Call("handOver", address, "")
 		select {}
 	}
+	run := open(b, contents)
+	run.suffices = suffices
+	return run
+}
+
+// read gives a recording, which is slow to unpack, a task of its own.
+func read(catalog link.Catalog, address string) share.Contents {
+	if share.HasRun(address) {
+		yield()
+		defer yield()
+	}
+	return share.ReadAddress(catalog, address)
+}
+
+func open(b browser, contents share.Contents) Run {
 	player, notices := contents.Play()
-	return Run{Lab: driver.Start(player, b.bridge), Browser: b, Notices: notices, suffices: suffices}
+	yield()
+	return Run{Lab: driver.Start(player, b.bridge), Browser: b, Notices: notices}
+}
+
+// yield blocks until the browser has had a turn. A figure may share its thread with its host.
+func yield() {
+	resumed := make(chan bool, 1)
+	callback := js.FuncOf(func(js.Value, []js.Value) any {
+		resumed <- true
+		return nil
+	})
+	defer callback.Release()
+	// A timer would be slowed in a frame that is out of sight.
+	channel := js.Global().Get("MessageChannel").New()
+	channel.Get("port1").Set("onmessage", callback)
+	channel.Get("port2").Call("postMessage", nil)
+	<-resumed
+	channel.Get("port1").Call("close")
 }
 
 // The bridge holds all that the page's scripts do for us: see web/static/js/bridge.js.

@@ -90,3 +90,12 @@ async function download(cache, watch) {
 export async function openModule(cache, watch = () => {}) {
   return unpack(await download(cache, watch));
 }
+
+/** @returns {Promise<Blob>} the module, gzipped */
+export async function packedModule() {
+  const module = await new Response(await download("force-cache", () => {})).blob();
+  const [first] = new Uint8Array(await module.slice(0, 1).arrayBuffer());
+  if (first === 0x1f) return module;
+  const plain = /** @type {ReadableStream} */ (await unpack(module.stream()));
+  return new Response(plain.pipeThrough(new CompressionStream("gzip"))).blob();
+}

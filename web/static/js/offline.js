@@ -1,7 +1,7 @@
 // Saves the page as one HTML file that needs no server.
 
 import { codeFor } from "./code.js";
-import { openModule } from "./module.js";
+import { packedModule } from "./module.js";
 import { save } from "./save.js";
 import { script, shell } from "./shell.js";
 
@@ -44,11 +44,7 @@ async function inline(page, link) {
   style.replaceWith(element("style", await (await get(style.href)).text()));
   icon.href = await dataAddress(await (await get(icon.href)).blob());
 
-  const module = await openModule("force-cache");
-  const packed = await new Response(
-    /** @type {ReadableStream} */ (module).pipeThrough(new CompressionStream("gzip")),
-  ).blob();
-  const text = (await dataAddress(packed)).split(",")[1];
+  const text = (await dataAddress(await packedModule())).split(",")[1];
   const main = element("script", await (await get(script.src)).text());
   main.dataset.link = "";
   // The file is a copy of the module, so the licences of what is in that go with it.

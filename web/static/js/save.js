@@ -16,12 +16,12 @@ export async function copy(text) {
 /**
  * @param {string} name
  * @param {string} type
- * @param {BlobPart} content
+ * @param {...BlobPart} pieces of its content
  */
-export function save(name, type, content) {
+export function save(name, type, ...pieces) {
   const link = document.createElement("a");
   link.download = name;
-  link.href = URL.createObjectURL(new Blob([content], { type }));
+  link.href = URL.createObjectURL(new Blob(pieces, { type }));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
