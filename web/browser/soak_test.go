@@ -10,18 +10,33 @@ import (
 
 	"github.com/chromedp/cdproto/heapprofiler"
 	"github.com/chromedp/cdproto/memory"
+	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
 
 	"ticklab/sim/link"
 )
 
-type footprint struct{ Memory, Values, Callbacks, Listeners, Nodes float64 }
+// footprint is what the page holds.
+type footprint struct {
+	Busy, Renderer float64 // MB in the whole renderer, before and after garbage is collected
+	Wasm, Heap     float64 // MB of the latter, in Go's memory and in JavaScript's
+	Canvases       float64 // MB of pixels
+
+	Values, Callbacks, Listeners, Nodes float64
+}
+
+func (f footprint) String() string {
+	return fmt.Sprintf("renderer %.0f MB, or %.0f once collected: wasm %.0f, scripts and DOM %.0f, canvases %.0f; %.0f values, %.0f callbacks, %.0f listeners, %.0f nodes",
+		f.Busy, f.Renderer, f.Wasm, f.Heap, f.Canvases, f.Values, f.Callbacks, f.Listeners, f.Nodes)
+}
 
 // settle brings the page back to one state, and measures what it holds there.
 func (b *tab) settle() footprint {
+	busy := b.rendererBytes() / 1e6
+	b.idle(3) // for the page to show the last click
 	// The inspector goes first, since it hides the other lanes and their open settings.
 	for _, open := range []string{`.extras [aria-expanded="true"]`, `.lane-head [aria-expanded="true"]`} {
-		b.run(fmt.Sprintf("document.querySelector(%q)?.click()", open))
+		b.run(fmt.Sprintf("document.querySelectorAll(%q).forEach(e => e.click())", open))
 		b.until(fmt.Sprintf("!document.querySelector(%q)", open))
 	}
 	b.choose("#set-scene", "wall")
@@ -35,8 +50,13 @@ func (b *tab) settle() footprint {
 	b.must(err)
 	counters, err := chromedp.Call(b.ctx, memory.GetDOMCounters, struct{}{})
 	b.must(err)
-	f := eval[footprint](b, `({Memory: probe.memory.buffer.byteLength, Values: probe.go._ids.size,
+	f := eval[footprint](b, `({Wasm: probe.memory.buffer.byteLength / 1e6,
+		Canvases: probe.canvases.map(ref => ref.deref()).reduce((sum, e) => sum + (e ? 4e-6 * e.width * e.height : 0), 0),
+		Values: probe.go._ids.size,
 		Callbacks: [...probe.go._ids.keys()].filter(value => typeof value === "function").length})`)
+	heap, err := chromedp.Call(b.ctx, runtime.GetHeapUsage, struct{}{})
+	b.must(err)
+	f.Heap, f.Busy, f.Renderer = (heap.UsedSize+heap.EmbedderHeapUsedSize)/1e6, busy, b.rendererBytes()/1e6
 	f.Listeners, f.Nodes = float64(counters.JsEventListeners), float64(counters.Nodes)
 	return f
 }
@@ -73,16 +93,18 @@ func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 	tabLife += length
 	b, random := probed(t, ""), rand.New(rand.NewPCG(1, 2))
 	b.visit(origin + "/?v=1")
+	t.Logf("the renderer starts at %.0f MB", b.rendererBytes()/1e6)
 	var seen []footprint
 	for range 3 {
 		b.stir(random, length/3)
 		seen = append(seen, b.settle())
-		t.Logf("%+.0f", seen[len(seen)-1])
+		t.Log(seen[len(seen)-1])
 	}
 	first, last := seen[0], seen[2]
 	// Which controls are showing varies a little, and the heap grows in steps.
-	if last.Memory > 1.5*first.Memory+16e6 || last.Callbacks > first.Callbacks+40 || last.Listeners > first.Listeners+40 || last.Nodes > 2*first.Nodes {
-		t.Errorf("the page grew from %+.0f to %+.0f", first, last)
+	heavier := last.Wasm > 1.5*first.Wasm+16 || last.Heap > 1.5*first.Heap+8 || last.Canvases > first.Canvases+8 || last.Renderer > 1.5*first.Renderer+64
+	if heavier || last.Callbacks > first.Callbacks+40 || last.Listeners > first.Listeners+40 || last.Nodes > 2*first.Nodes {
+		t.Errorf("the page grew from %v to %v", first, last)
 	}
 	if eval[bool](b, `!document.getElementById("failure").hidden`) {
 		t.Error("the page crashed")

@@ -1,6 +1,6 @@
 // Runs before the page's own scripts, and watches the module from outside.
 
-window.probe = { frames: [], calls: 0, go: null, memory: null };
+window.probe = { frames: [], calls: 0, go: null, memory: null, canvases: [] };
 
 {
   const instantiate = WebAssembly.instantiateStreaming;
@@ -23,6 +23,12 @@ window.probe = { frames: [], calls: 0, go: null, memory: null };
       return run.call(this, instance);
     };
     return result;
+  };
+
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (...args) {
+    probe.canvases.push(new WeakRef(this));
+    return getContext.apply(this, args);
   };
 
   // The still is on screen in the second frame after it has arrived.
