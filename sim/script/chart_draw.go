@@ -42,7 +42,7 @@ func (c *Chart) Y(value float64) float64 {
 	return c.Bottom + (c.Top-c.Bottom)*(value-c.Low)/(c.High-c.Low)
 }
 
-// Draw strokes a watch's course with the present pen, at about two points a pixel.
+// Draw strokes a watch's course with the present pen, with at most a point in each pixel across.
 func (c *Chart) Draw(l *display.List, w Watch) {
 	first, _ := slices.BinarySearch(w.Times, c.From)
 	var lastX, lastY float64
@@ -52,10 +52,12 @@ func (c *Chart) Draw(l *display.List, w Watch) {
 			points = 0
 			continue
 		}
-		x, y := c.X(w.Times[i]), c.Y(w.Values[i])
-		switch {
-		case points > 0 && x-lastX < 0.5:
+		x := c.X(w.Times[i])
+		if points > 0 && x-lastX < 1 {
 			continue
+		}
+		y := c.Y(w.Values[i])
+		switch {
 		case points == 1:
 			l.Line(lastX, lastY, x, y)
 		case points > 1:

@@ -36,9 +36,10 @@ type Engine interface {
 
 // VM is one QuickJS machine.
 type VM interface {
-	// Call passes a request to the guest's function, and then lets promises settle. It
-	// counts QuickJS's checks, and stops the code once they are more than allowed. An
-	// error is what the guest could not catch, with its stack.
+	// Call passes a request to the guest's function, and then lets promises settle. If
+	// the answer is empty it does so once more, with an empty request, which is all that most
+	// frames need. It counts QuickJS's checks, and stops the code once they are more than
+	// allowed. An error is what the guest could not catch, with its stack.
 	Call(request string, allowed int) (answer string, checks int, err error)
 	Close()
 }

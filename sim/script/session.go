@@ -18,7 +18,7 @@ var ErrSlow = errors.New("it does not return: one frame took too long")
 
 // Efforts are in the units of [sim.Budget].
 const (
-	callEffort     = 1000
+	callEffort     = 1500
 	checkEffort    = 8 * TurnsPerCheck
 	byteEffort     = 10 // of an answer
 	recalledEffort = 200
@@ -28,7 +28,7 @@ const (
 
 const (
 	// callsPerCheck charges for callbacks, which cost far more than their turns.
-	callsPerCheck = 50
+	callsPerCheck = 25
 	// maxMachines is how many machines live at once. Nothing says when a run is over, so the
 	// one that has rested longest is closed, and is made again if it is wanted.
 	maxMachines = 16

@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"reflect"
 	"regexp"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -265,16 +266,20 @@ const loop = new Loop(60);
 requestAnimationFrame((now) => loop.frame(now));
 `
 
-// BenchmarkThreeLanesOfCode is all script in a frame, with the painting and the chart. The goal is 2 ms.
+// BenchmarkThreeLanesOfCode is all script in a frame, painting included. The goal is 2 ms.
 func BenchmarkThreeLanesOfCode(t *testing.B) {
 	needCode(t)
-	b := probed(t, "")
-	b.visit(origin + "/" + codeLink("a.loop=code&b.loop=code&c.loop=code", "loopcode", thirtyLines))
-	b.press("Run this code")
-	time.Sleep(10 * time.Second) // for the browser to optimise the modules
-	ms := b.watch("ms", 10*time.Second)
-	b.check(`ticklab.report().lanes.every(lane => lane.steps > 600)`)
-	report(t, map[string]float64{"median-ms": median(ms), "p99-ms": ms[len(ms)*99/100]})
+	for _, call := range []string{"Math.max", "watch"} { // the second adds a chart
+		t.Run("chart="+strconv.FormatBool(call == "watch"), func(t *testing.B) {
+			b := probed(t, "")
+			b.visit(origin + "/" + codeLink("a.loop=code&b.loop=code&c.loop=code", "loopcode", strings.Replace(thirtyLines, "watch", call, 1)))
+			b.press("Run this code")
+			time.Sleep(10 * time.Second) // for the browser to optimise the modules
+			ms := b.watch("ms", 10*time.Second)
+			b.check(`ticklab.report().lanes.every(lane => lane.steps > 600)`)
+			report(t, map[string]float64{"median-ms": median(ms), "p99-ms": ms[len(ms)*99/100]})
+		})
+	}
 }
 
 // BenchmarkCheckOfALoop is from the click to the verdict, the first time, while the lane plays. The goal is 1 s.

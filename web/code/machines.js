@@ -59,7 +59,8 @@ function startMachine(instance, guest, mostMemory, spoil) {
   const runtime = instance.newRuntime({ memoryLimitBytes: mostMemory, maxStackSizeBytes: STACK });
   const context = runtime.newContext();
   const answerer = context.unwrapResult(context.evalCode(guest, "guest", { type: "global" }));
-  const heapSize = () => instance.getWasmMemory().buffer.byteLength;
+  const memory = instance.getWasmMemory();
+  const heapSize = () => memory.buffer.byteLength;
 
   let checks = 0;
   let allowed = 0;
@@ -90,17 +91,19 @@ function startMachine(instance, guest, mostMemory, spoil) {
   /** In this build QuickJS's own limit sees only one allocation at a time, and not their sum. */
   function holdsTooMuch(/** @type {number} */ heapBefore) {
     calls++;
-    const due = heapSize() > heapBefore || calls % CALLS_PER_MEASURE === 0;
-    if (!due || heapSize() <= mostMemory) return false;
+    const heap = heapSize();
+    const due = heap > heapBefore || calls % CALLS_PER_MEASURE === 0;
+    if (!due || heap <= mostMemory) return false;
     return Number(/memory used\s+\d+\s+(\d+)/.exec(runtime.dumpMemoryUsage())?.[1]) > mostMemory;
   }
+
+  const nothing = context.newString("");
+  const pass = (/** @type {Handle} */ request) => context.callFunction(answerer, context.undefined, request);
 
   /** @param {string} request */
   function answer(request) {
     const heapBefore = heapSize();
-    const result = context
-      .newString(request)
-      .consume((text) => context.callFunction(answerer, context.undefined, text));
+    const result = request === "" ? pass(nothing) : context.newString(request).consume(pass);
     if (result.error) return `!${result.error.consume(describe)}`;
     const text = result.value.consume(context.getString);
     const jobs = runtime.hasPendingJob() ? runtime.executePendingJobs() : undefined;
@@ -117,6 +120,7 @@ function startMachine(instance, guest, mostMemory, spoil) {
       let outcome = "!";
       try {
         if (!cutOff) outcome = answer(request);
+        if (outcome === "=") outcome = answer("");
       } catch (error) {
         cutOff = true;
         spoil();
@@ -128,6 +132,7 @@ function startMachine(instance, guest, mostMemory, spoil) {
     close() {
       if (cutOff) return;
       try {
+        nothing.dispose();
         answerer.dispose();
         context.dispose();
         runtime.dispose();

@@ -19,7 +19,8 @@ const settingsID = "settings"
 func (p *Page) suggestSettings() {
 	e := p.link
 	featured := len(p.linkSettings(e)) > 0 || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return len(e.OwnSettings(lane)) > 0 })
-	hasEditor := link.HasCode(e.String())                   // which has the place beside the lanes
+	// An editor has the place beside the lanes.
+	hasEditor := e.Scene().Name == "code" || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return e.Loop(lane).Name == "code" })
 	if featured && !hasEditor && !e.Real() && host.Wide() { // on the real clock the one button comes first
 		p.settings = true
 	}

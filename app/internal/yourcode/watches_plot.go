@@ -7,7 +7,7 @@ import (
 )
 
 // The chart's span in wall seconds: it grows from the least, and then scrolls.
-const leastSpan, mostSpan = 2.0, 20.0
+const leastSpan, mostSpan = 2.0, 10.0
 
 func (w *watches) draw(l *display.List, width, height float64) {
 	lanes := w.shown()

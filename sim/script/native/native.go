@@ -72,13 +72,20 @@ func (m *machine) serve() {
 	meter := attachMeter(vm)
 	defer meter.detach()
 
-	for c := range m.calls {
-		meter.checks, meter.allowed = 0, c.allowed
-		result, err := answerer.Call(quickjs.UndefinedValue, c.request)
+	ask := func(request string) (string, error) {
+		result, err := answerer.Call(quickjs.UndefinedValue, request)
 		if err == nil {
 			_, err = vm.ExecutePendingJobs()
 		}
 		text, _ := result.(string)
+		return text, err
+	}
+	for c := range m.calls {
+		meter.checks, meter.allowed = 0, c.allowed
+		text, err := ask(c.request)
+		if text == "" && err == nil {
+			text, err = ask("")
+		}
 		m.answers <- answer{text, meter.checks, withStack(err)}
 	}
 }
