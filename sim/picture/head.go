@@ -59,8 +59,10 @@ func drawVerdict(l *display.List, r sim.Readout, x, y, room float64) {
 	const mark = 22.0
 	words := shorten(r.Verdict(), room-mark)
 	if r.Fault() == sim.NoFault {
-		l.Stroke(display.LaneInk(r.Lane), 1, 2, 0)
-		l.Line(x+6, y-4, x+9, y-1, x+15, y-8)
+		if !r.Status.Neutral {
+			l.Stroke(display.LaneInk(r.Lane), 1, 2, 0)
+			l.Line(x+6, y-4, x+9, y-1, x+15, y-8)
+		}
 		l.Pen(display.Text, 1)
 	} else {
 		l.Stroke(display.Alarm, 1, 18, 0)

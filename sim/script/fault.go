@@ -49,7 +49,7 @@ func thrown(text string, lines []string) *Fault {
 		f.Kind, f.Message = Endless, "it does not return: a million loop passes and calls went by in one frame"
 	case message == "RangeError: too many steps":
 		f.Kind, f.Message = Endless, "it does not return: it called update 100,000 times in one frame"
-	case message == ErrSlow.Error():
+	case message == ErrSlow.Error(), message == errCallbacks.Error():
 		f.Kind = Endless
 	case strings.HasSuffix(message, "out of memory"), message == "InternalError: string too long":
 		f.Message = "it needs more than " + strconv.Itoa(MaxMemory>>20) + " MB of memory"

@@ -72,13 +72,13 @@ func (s *codeScene) Shown(f game.Frame) {
 
 func (s *codeScene) Status(p game.Pace) game.Status {
 	if len(s.Watches) == 0 {
-		return game.Status{Value: number.Figure(p.Steps), Label: "steps/s", Why: "takes " + number.Figure(p.Steps) + " steps a second"}
+		return game.Status{Value: number.Figure(p.Steps), Label: "steps/s", Neutral: true, Why: "takes " + number.Figure(p.Steps) + " steps a second"}
 	}
 	broken := slices.IndexFunc(s.Watches, func(w Watch) bool { return !finite(w.Last) })
 	w := s.Watches[max(broken, 0)]
 	value := Figure(w.Last)
 	return game.Status{
-		Value: value, Label: w.Name, Failed: broken >= 0, Verdict: w.Name + " = " + value,
+		Value: value, Label: w.Name, Failed: broken >= 0, Neutral: true, Verdict: w.Name + " = " + value,
 		Why:   "has " + w.Name + " at " + value,
 		Brief: "takes " + number.Figure(p.Steps) + " steps a second",
 	}

@@ -16,6 +16,8 @@ import (
 // turns, so that a run repeats, but one turn in a built-in function can take seconds.
 var ErrSlow = errors.New("it does not return: one frame took too long")
 
+var errCallbacks = errors.New("it does not return: callbacks keep coming in one frame; does each ask for more than one other?")
+
 // Efforts are in the units of [sim.Budget].
 const (
 	callEffort     = 1500
@@ -27,8 +29,8 @@ const (
 )
 
 const (
-	// callsPerCheck charges for callbacks, which cost far more than their turns.
-	callsPerCheck = 25
+	// callsPerCheck charges for callbacks, which cost far more than their turns: a frame may have 2000.
+	callsPerCheck = 10
 	// maxMachines is how many machines live at once. Nothing says when a run is over, so the
 	// one that has rested longest is closed, and is made again if it is wanted.
 	maxMachines = 16
@@ -131,7 +133,7 @@ func (s *session) converse(request string) (answer string, effort int64, fault *
 			allowed--
 		}
 		if err == nil && allowed < 0 {
-			err = errors.New("InternalError: interrupted")
+			err = errCallbacks
 		}
 		if err != nil {
 			return s.lastWords(answer), effort, thrown(err.Error(), s.lines)

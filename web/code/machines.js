@@ -12,10 +12,23 @@ const HEAP = { initial: 256, maximum: 4096 };
 /** In bytes. QuickJS must find its stack full before the browser finds its own. */
 const STACK = 160 * 1024;
 /** Ends a call whose few turns are each slow, in ms. */
-const DEADLINE = 800;
+const DEADLINE = 700;
+/** What is left of that once other code has failed slowly, as the same code will in every lane. */
+const LEAST_DEADLINE = 100;
 /** How often a machine's memory is measured, once the heap is large enough for it to have too much. */
 const CALLS_PER_MEASURE = 100;
 const OUT_OF_MEMORY = "InternalError: out of memory";
+
+/** The ms that failed calls have taken since the page last had a turn. */
+let wasted = 0;
+
+/** @param {number} ms */
+function waste(ms) {
+  wasted += ms;
+  setTimeout(() => {
+    wasted = 0;
+  });
+}
 
 /** @param {WebAssembly.Module} wasmModule */
 function instantiate(wasmModule) {
@@ -116,7 +129,8 @@ function startMachine(instance, guest, mostMemory, spoil) {
       checks = 0;
       allowed = most;
       late = false;
-      deadline = performance.now() + DEADLINE;
+      const start = performance.now();
+      deadline = start + Math.max(DEADLINE - wasted, LEAST_DEADLINE);
       let outcome = "!";
       try {
         if (!cutOff) outcome = answer(request);
@@ -126,6 +140,7 @@ function startMachine(instance, guest, mostMemory, spoil) {
         spoil();
         outcome = error instanceof WebAssembly.RuntimeError ? `!${OUT_OF_MEMORY}` : "!InternalError: stack overflow";
       }
+      if (outcome[0] === "!" || outcome.includes("\ne ")) waste(performance.now() - start);
       return `${checks} ${outcome}`;
     },
 

@@ -13,7 +13,7 @@ import (
 // figures is a lane's readouts, as they are written. All are empty until it has some.
 type figures struct {
 	verdict           string
-	failed            bool
+	failed, neutral   bool
 	fps, steps, speed string
 	score             string
 }
@@ -29,7 +29,7 @@ func (p *Page) readouts(lane string) figures {
 	if r.FPS == 0 && r.Fault() < sim.Stuck {
 		return figures{}
 	}
-	f := figures{verdict: r.Verdict(), failed: r.Fault() != sim.NoFault}
+	f := figures{verdict: r.Verdict(), failed: r.Fault() != sim.NoFault, neutral: r.Status.Neutral}
 	if r.FPS > 0 && r.Fault() != sim.Stopped {
 		f.fps = number.Figure(r.FPS) + " fps"
 		f.steps = number.Figure(r.Steps) + " steps/s"
@@ -58,7 +58,7 @@ func (f figures) view() html.Node {
 		class, icon = "p.verdict.failed", "cross"
 	}
 	return html.El(".readouts",
-		html.El(class, html.When(f.verdict != "", func() html.Node { return html.Icon(icon) }), html.Text("b", f.verdict)).Attr("title", f.verdict),
+		html.El(class, html.When(f.verdict != "" && (f.failed || !f.neutral), func() html.Node { return html.Icon(icon) }), html.Text("b", f.verdict)).Attr("title", f.verdict),
 		html.El("p.rates", html.Text("span.score", f.score), html.Text("span.speed", f.speed), html.Text("span.steps", f.steps), html.Text("span.fps", f.fps)),
 	)
 }

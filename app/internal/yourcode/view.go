@@ -19,12 +19,9 @@ func (d *desk) view() html.Node {
 		html.When(hasCode && d.showsEditor(e), func() html.Node { return d.panel(e, s) }),
 		d.watches.view(),
 	)
-	// These are for the style sheet, which tidies the lanes of a scene of code.
-	if e.Scene().Name == script.Name {
-		side.Class("of-scene")
-		if !strings.Contains(slot{scene: true}.running(e), "keys") {
-			side.Class("keyless")
-		}
+	// The style sheet hides the key pad of a scene that could not be reading it.
+	if e.Scene().Name == script.Name && !strings.Contains(slot{scene: true}.running(e), "keys") {
+		side.Class("keyless")
 	}
 	return side
 }

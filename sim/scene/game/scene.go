@@ -70,6 +70,8 @@ type Status struct {
 	// Brief is Why in at most 14 words, with figures that hold still under steady
 	// settings. If it is empty, Why stands in for it.
 	Brief string
+	// Neutral says that the value is neither good nor bad, so it gets no tick.
+	Neutral bool
 
 	// WorldSpeed, unless it is 0, replaces [Pace.Speed] in readouts. It is for a world
 	// that does not follow the lane's steps, such as one on a remote server.

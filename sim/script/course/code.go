@@ -27,8 +27,6 @@ var (
 	roundedCode string
 	//go:embed code/stale.js
 	staleCode string
-	//go:embed code/fresh.js
-	freshCode string
 	//go:embed code/interval.js
 	intervalCode string
 	//go:embed code/deadline.js

@@ -33,8 +33,6 @@ func Blanks() []Example {
 // Examples lists the examples.
 func Examples() []Example {
 	scene := func(code string) link.Query { return link.Query{sceneCode(code)} }
-	loops := func(wrong, right string) link.Query { return link.Query{loopCode("a", wrong), loopCode("b", right)} }
-	const pair = "a.loop=code&b.loop=code&a.label=wrong&b.label=right"
 	return []Example{
 		{"gravity", "Gravity without dt", "A jump of 30 px at 60 Hz is 12.5 px at 144 Hz.",
 			threeDisplays + "&until=2&repeat=1", scene(gravityCode)},
@@ -43,15 +41,15 @@ func Examples() []Example {
 		{"twice", "dt twice", "The runner is faster on a slower machine.", threeDisplays, scene(twiceCode)},
 		{"camera", "A camera that shakes", "The camera moves in each frame, and the body 50 times a second.",
 			"scene=code&loop=fixed&rate=50&draw=interpolate&a.hz=50&b.hz=60&c.hz=144", scene(cameraCode)},
-		{"stale", "The frame before's dt", "On uneven frames, A moves by the length of the wrong frame.",
-			"scene=scroll&vsync=off&load=8&jitter=30&" + pair, loops(staleCode, freshCode)},
+		{"stale", "The frame before's dt", "On even frames nobody notices. On B's uneven ones, the runner shakes.",
+			"scene=code&a.loop=variable&b.loop=variable&b.jitter=50", scene(staleCode)},
 		{"reload", "A reload noticed late", "Lines in the wrong order cost two steps a shot, so slow machines fire less.",
 			threeDisplays, scene(reloadCode)},
 		{"pixels", "Whole pixels", "Rounding down in each step makes west faster than east.",
 			threeDisplays + "&until=5&repeat=1", scene(pixelsCode)},
 		{"float32", "A 32-bit clock", "After three days, a frame at 144 Hz is too short to move the clock.", threeDisplays, scene(float32Code)},
 		{"interval", "A timer of whole ms", "setInterval(tick, 1000 / 60) runs at 62.5 fps, and 4% too fast.",
-			"scene=race&" + pair, loops(intervalCode, deadlineCode)},
+			"scene=race&a.loop=code&b.loop=code&a.label=wrong&b.label=right", link.Query{loopCode("a", intervalCode), loopCode("b", deadlineCode)}},
 		{"spring", "A spring and one long frame", "B stalls for 400 ms, and its spring flings the panel away.",
 			"scene=code&a.loop=variable&b.loop=variable&b.spike=400&every=0.1&until=3&repeat=1", scene(springCode)},
 		{"joint", "A stiff joint", "The joint explodes at 30 steps a second, and holds only at a higher rate.",

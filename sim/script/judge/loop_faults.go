@@ -226,7 +226,7 @@ func (j *loopJudge) judgeDelay() {
 	}
 	j.find(StaleDT,
 		"On frames of 8 to 30 ms, each step fitted the frame before: what is shown wavers by "+ms(own-before)+".",
-		"Measure the frame's time first, and then step by it.", "scene=scroll&a.loop=code&b.loop=variable&vsync=off&load=8&jitter=22")
+		"Measure the frame's time first, and then step by it.", j.beside("vsync=off&load=8&jitter=80"))
 }
 
 // judgeBlend finds a blend that does not show the moment which the frame is for.
