@@ -35,7 +35,7 @@ func codeFlags(flags *flag.FlagSet) *codeFiles {
 	files := &codeFiles{}
 	flags.Func("loop-code", "", func(text string) error {
 		lane, path, _ := strings.Cut(text, "=")
-		if len(lane) != 1 || !strings.Contains("abcd", lane) || path == "" {
+		if len(lane) != 1 || !strings.ContainsAny(lane, "abcd") || path == "" {
 			lane, path = link.All, text
 		}
 		*files = append(*files, link.Pair{Lane: lane, Name: link.LoopCode.Name, Value: path})
