@@ -28,7 +28,7 @@ func (p *Page) compact() html.Node {
 			p.compactTransport(),
 			stack(".panels", p.panels),
 		),
-		p.exposedControls(),
+		html.El(".dials", html.When(!e.Shows(link.Transport) && len(e.Controls()) > 0, p.corner), p.exposedControls()),
 	)
 	if e.Get(link.All, link.Show.Name) != "" || p.tab != nil {
 		page.Class("shaped")
@@ -39,17 +39,22 @@ func (p *Page) compact() html.Node {
 	return page
 }
 
-// compactTransport has the play buttons and the sentence. A figure without the buttons
-// still needs a way to stop its motion, so that lies over the picture's corner.
+// compactTransport has the play buttons and the sentence.
 func (p *Page) compactTransport() html.Node {
-	if !p.Experiment().Shows(link.Transport) {
-		corner := html.El(".corner", p.playOrPause(), p.credit())
-		if p.state.Paused {
-			corner.Class("paused")
-		}
-		return html.El(".transport.buttonless", corner, p.storyLine())
+	if e := p.Experiment(); !e.Shows(link.Transport) {
+		return html.El(".transport.buttonless", html.When(len(e.Controls()) == 0, p.corner), p.storyLine())
 	}
 	return html.El(".transport", html.El(".buttons", p.playOrPause(), p.restartButton()), p.storyLine(), p.credit())
+}
+
+// corner stops the motion of a figure that has no play buttons. It lies beside the
+// figure's controls or, if there are none, over its picture.
+func (p *Page) corner() html.Node {
+	corner := html.El(".corner", p.playOrPause(), p.credit())
+	if p.state.Paused {
+		corner.Class("paused")
+	}
+	return corner
 }
 
 // credit names the clock, and leads to the full page with things as they are now.

@@ -27,7 +27,7 @@ func (s *stack) Status(p game.Pace) game.Status {
 		out.Verdict = "shakes by itself"
 		out.Brief, out.Why = blame(steps)
 	case r.down > 0 && p.Parting.Parted && steps.uneven():
-		out.Verdict = "a different pile from " + p.Parting.From
+		out.Verdict = "pile differs from " + p.Parting.From
 		out.Brief = "takes uneven steps, so one shot gives a different pile on each machine"
 		out.Why = "takes " + steps.String() + ", which follow its frames, and its pile parted from " + p.Parting.From + "'s by " + number.Figure(p.Parting.At.Seconds()) + " s"
 	case r.down > 0:
