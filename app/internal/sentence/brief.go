@@ -63,7 +63,7 @@ func aside(r, worst sim.Readout) string {
 		return "runs too slowly"
 	case fault == sim.WrongSpeed:
 		return "runs too fast"
-	case fault == worst.Fault():
+	case fault == worst.Fault() && (fault != sim.SceneFailed || r.Status.Label == worst.Status.Label):
 		return "fails too"
 	case fault == sim.SceneFailed:
 		return briefly(r.Status)

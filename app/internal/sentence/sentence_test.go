@@ -92,3 +92,14 @@ func TestADrainingBacklogIsNamed(t *testing.T) {
 		t.Error(got)
 	}
 }
+
+func TestOnlyTheSameFailureIsToldAsFailingToo(t *testing.T) {
+	for query, want := range map[string]bool{"scene=diablo&load=60": false, "load=50&a.loop=variable&b.loop=variable": true} {
+		e, _, _ := link.Parse(query)
+		r, at := sim.New(e), 6*time.Second
+		r.Advance(at, sim.Budget)
+		if got := sentence.Brief(play.State{Experiment: e, Readouts: r.Readouts(at)}).Text; strings.Contains(got, "fails too") != want {
+			t.Errorf("%s: %s", query, got)
+		}
+	}
+}
