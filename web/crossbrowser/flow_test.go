@@ -51,11 +51,15 @@ func TestOtherBrowsers(t *testing.T) {
 			b := start(t)
 			mainFlow(t, b, home.URL)
 			sameHashes(t, b)
+			everyViewAsAFigure(t, b, home.URL)
+			yourCode(t, b, home.URL)
+			yourGame(t, b, home.URL)
 			b.visit(host.URL)
 			for _, lab := range []string{"plain", "boxed"} {
 				ask[any](t, b, lab+`.scrollIntoView(); await `+lab+`.set({load: 50})`)
 				until(t, b, `(await `+lab+`.getReport()).lanes[0].scene.tunnelled > 0`)
 				until(t, b, lab+`.offsetHeight > 150 && `+lab+`.offsetHeight < 400`)
+				takeOver(t, b, lab)
 			}
 		})
 	}
