@@ -75,10 +75,12 @@ lint-fma:
 lint-web: $(NODE_TOOLS) $(CODE_TYPES)
 	cd web && node_modules/.bin/biome ci --error-on-warnings . && node_modules/.bin/tsc -p . && node_modules/.bin/tsc -p code
 
+# It ends with a table of the targets. The build that it compares with comes from the git history.
 bench: $(NODE_TOOLS)
 	go test -run '^$$' -bench . -benchmem ./sim/...
 	@sh web/browser/ensure-chromium.sh
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m -p 1 ./web/browser/...
+	go test -run '^$$' -bench . -benchtime 1x ./web/browser/games
+	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./web/browser
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 60s ./sim/link

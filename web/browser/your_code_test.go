@@ -277,6 +277,7 @@ func BenchmarkThreeLanesOfCode(t *testing.B) {
 			time.Sleep(10 * time.Second) // for the browser to optimise the modules
 			ms := b.watch("ms", 10*time.Second)
 			b.check(`ticklab.report().lanes.every(lane => lane.steps > 600)`)
+			judge("Script time in a frame, three lanes of code, chart="+strconv.FormatBool(call == "watch"), median(ms), 2, " ms", "")
 			report(t, map[string]float64{"median-ms": median(ms), "p99-ms": ms[len(ms)*99/100]})
 		})
 	}
@@ -295,5 +296,6 @@ func BenchmarkCheckOfALoop(t *testing.B) {
 		document.getElementById("code-check").click();
 	})`)
 	b.untilText("The check finds nothing wrong")
+	judge("Checking a loop in the page", ms/1000, 1, " s", "")
 	report(t, map[string]float64{"ms": ms})
 }
