@@ -77,14 +77,14 @@ func (p *Page) holdStill() {
 
 func (p *Page) leave(next link.Experiment) link.Experiment {
 	next = next.In(p.Experiment().Catalog())
+	if !p.Compact() {
+		host.KeepAddress() // before a room closes, and takes its part of the address with it
+	}
 	p.Dismiss()
 	p.notices = nil
 	p.openLane = ""
 	p.overwritten = false
 	clear(p.leftScenes)
-	if !p.Compact() {
-		host.KeepAddress()
-	}
 	for _, do := range p.opened {
 		do()
 	}

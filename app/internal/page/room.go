@@ -1,13 +1,17 @@
 package page
 
 import (
+	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/sim/play"
 )
 
 // Enter opens the room with a name, and pauses the run. With no name it goes back
-// to the lanes.
+// to the lanes, as does the browser's Back button.
 func (p *Page) Enter(name string) {
+	if byReader := p.ctx != nil; byReader && name != "" && p.room == nil {
+		host.KeepAddress()
+	}
 	p.Show("")
 	p.cover(&p.room, named(p.rooms, name))
 }
