@@ -47,7 +47,7 @@ var games = []Example{
 		Tries: "angle", Keywords: "wall hugging strafe",
 	},
 	{
-		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 3 * time.Second, Zoom: 3, Pan: 1,
+		Name: "quake-zigzag", Title: "Quake: zigzagging pays more at a high frame rate", At: 4200 * time.Millisecond, Zoom: 3,
 		Link:  "v=1&scene=wallhug&a.hz=20&b.hz=72&a.loop=quake&b.loop=quake&angle=55&b.angle=52&move=zigzag",
 		Text:  "The client sends one command a frame, and here each pushes to the other side. Each at its best angle, A makes 455 units a second and B 493. Change the angle, or move both to a dedicated server, which hears only some of B's commands.",
 		Tries: "angle server", Keywords: "strafe",
