@@ -62,9 +62,10 @@ soak:
 
 lint: lint-go lint-api lint-fma lint-web
 
+# The second pass is for what the browser modules hold.
 lint-go: $(GOLANGCI)
 	$(GOLANGCI) run ./...
-	GOOS=js GOARCH=wasm $(GOLANGCI) run ./app/... ./sim/... ./wasm/...
+	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false $$(GOOS=js GOARCH=wasm go list -deps -f '{{.Dir}}' ./wasm/... | grep '^$(CURDIR)/')
 
 lint-api:
 	sh .ci/api-guard.sh

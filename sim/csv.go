@@ -45,7 +45,7 @@ func (r *Run) CSVPieces() iter.Seq2[float64, []byte] {
 func appendFrame(text []byte, f Frame) []byte {
 	text = appendCount(text, f.Number)
 	text = appendTimes(text, f.At, f.Took)
-	text = appendCount(text, int64(f.Steps))
+	text = appendCount(text, f.Steps)
 	text = appendTimes(text, f.Game, f.Owed, f.Dropped, -f.Owed, -f.Dropped)
 	return append(text, '\n')
 }

@@ -65,9 +65,9 @@ func (s Series) change() float64 { return s.last() - s.Values[0] }
 
 // alike reports whether a measure is not zero, and is the same in all lanes to a twentieth.
 func alike(lanes []Series, measure func(Series) float64) bool {
-	first := measure(lanes[0])
+	first := float64(measure(lanes[0]))
 	for _, s := range lanes {
-		near := math.Abs(measure(s)-first) < 0.05*math.Abs(first)
+		near := math.Abs(float64(measure(s))-first) < 0.05*math.Abs(first)
 		if !near {
 			return false
 		}

@@ -66,7 +66,7 @@ func (d *dialect) translate(code string) string {
 		switch {
 		case special:
 			out.WriteString(word)
-		case !d.tight && len(token) == 1 && strings.Contains("+-*/", token) && !strings.HasPrefix(rest, " "):
+		case !d.tight && len(token) == 1 && strings.ContainsAny(token, "+-*/") && !strings.HasPrefix(rest, " "):
 			out.WriteString(" " + token + " ")
 		case d.respell != nil:
 			out.WriteString(d.respell(token))

@@ -156,7 +156,7 @@ func (k *keyed) Render() app.UI  { return k.View() }
 
 // Slider makes a range input.
 func Slider(least, most, step, value float64) Element {
-	text := func(x float64) string { return number.Exact(x) }
+	text := number.Exact
 	filled := min(max((value-least)/max(most-least, step), 0), 1)
 	return Value(El("input"), text(value)).Attr("type", "range").
 		Attr("min", text(least)).Attr("max", text(most)).Attr("step", text(step)).Attr("style", "--filled:"+text(filled))

@@ -66,7 +66,7 @@ func TestALinkCannotClaimAVerdictThatNoRunGave(t *testing.T) {
 func TestLeavingALessonTakesItsStageOutOfTheAddress(t *testing.T) {
 	for _, button := range []string{"Next lesson", "Leave the lesson"} {
 		arrive(t, "lesson=faster", func(r *reader) {
-			r.take(0)
+			r.take()
 			r.Press(button)
 			if strings.Contains(r.Address, "guess") || strings.Contains(r.Address, "judged") {
 				t.Errorf("after %q the address is %s", button, r.Address)
@@ -87,7 +87,7 @@ func TestTicksOutlastAReloadAndJoinThoseOfAnotherTab(t *testing.T) {
 	b := browser{stored: map[string]string{}}
 	b.arrive(t, "lesson=faster", func(r *reader) {
 		b.stored[ticksKey] = "lesson:swept lesson:of-a-later-release"
-		r.take(0)
+		r.take()
 	})
 	b.arrive(t, "v=1", func(r *reader) { r.countsTicks(2) })
 	if got, want := b.stored[ticksKey], "lesson:faster lesson:of-a-later-release lesson:swept"; got != want {
@@ -97,7 +97,7 @@ func TestTicksOutlastAReloadAndJoinThoseOfAnotherTab(t *testing.T) {
 
 func TestWithoutStorageTicksLastAsLongAsThePage(t *testing.T) {
 	arrive(t, "lesson=faster", func(r *reader) {
-		r.take(0)
+		r.take()
 		r.countsTicks(1)
 	})
 }
@@ -105,7 +105,7 @@ func TestWithoutStorageTicksLastAsLongAsThePage(t *testing.T) {
 func TestAnEmbedTellsItsHostOnceAndLeavesStorageAlone(t *testing.T) {
 	b := browser{stored: map[string]string{}}
 	b.arrive(t, "lesson=faster&embed=1", func(r *reader) {
-		r.take(0)
+		r.take()
 		r.Wait(time.Second)
 		r.FinishExercise("clamp")
 	})
@@ -144,7 +144,7 @@ func TestADoubleClickPressesOneButton(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			arrive(t, "lesson=faster", func(r *reader) {
-				r.take(0)
+				r.take()
 				r.Raise("Next lesson", "click", tap(1, 1000, 300))
 				r.Raise(path[1].choices[2], "click", c.second)
 				r.sees(c.want, path[1].title)

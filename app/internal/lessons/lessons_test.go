@@ -56,10 +56,10 @@ func arrive(t *testing.T, query string, test func(r *reader)) {
 	new(browser).arrive(t, query, test)
 }
 
-// take answers the lesson on screen, makes its change and waits for the verdict.
-func (r *reader) take(choice int) {
+// take picks the first choice of the lesson on screen, makes its change and waits for the verdict.
+func (r *reader) take() {
 	r.Helper()
-	r.Press(r.attempt.choices[choice])
+	r.Press(r.attempt.choices[0])
 	r.Press("#lesson-action")
 	r.Wait(r.attempt.watch + time.Second)
 	r.sees(judged)
@@ -146,7 +146,7 @@ func TestALessonHasOneControlAndNeverSaysMissed(t *testing.T) {
 			if r.First(".lesson").Child("label") != nil {
 				t.Errorf("%s has a control before the prediction", l.slug)
 			}
-			r.take(0)
+			r.take()
 			if control := r.First(".lesson").Child("label"); control == nil || control.Attrs["for"] != "lesson-b-"+l.setting {
 				t.Errorf("%s lacks its control: %v", l.slug, control)
 			}
@@ -230,7 +230,7 @@ func TestLinks(t *testing.T) {
 			t.Error("an unknown lesson stopped the page")
 		}
 		r.page.Set(link.All, link.Lesson.Name, "faster")
-		r.take(0)
+		r.take()
 		r.page.Set(link.All, link.Lesson.Name, "swept")
 		r.sees(predicting, "Lesson 8 of")
 	})
