@@ -50,8 +50,8 @@ func cause(lanes []Series) string {
 	switch {
 	case alike(lanes, func(s Series) float64 { return s.change() / s.rate() }):
 		return PerFrame
-	case alike(lanes, func(s Series) float64 { return s.change() * s.rate() }),
-		alike(lanes, func(s Series) float64 { return s.last() * s.rate() }):
+	case alike(lanes, func(s Series) float64 { return float64(s.change() * s.rate()) }),
+		alike(lanes, func(s Series) float64 { return float64(s.last() * s.rate()) }):
 		return InverseRate
 	case sameByFrame(lanes):
 		return ByFrameCount

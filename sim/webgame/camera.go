@@ -26,14 +26,14 @@ func moment(n int) time.Duration {
 	return time.Duration(tenths[min(n, last)]+53*max(n-last, 0)) * time.Second / 10
 }
 
-// camera picks the frames of one lane whose pictures are kept.
+// camera picks the frames of one lane that are taken at the moments.
 type camera struct {
 	films bool // it takes many around each moment, and not one
 	next  int  // moment
 	last  time.Duration
 }
 
-func (c *camera) wants(frame int, at time.Duration) bool {
+func (c *camera) wants(at time.Duration) bool {
 	timed := false
 	if c.films {
 		for at > moment(c.next)+filmAfter {
@@ -48,5 +48,5 @@ func (c *camera) wants(frame int, at time.Duration) bool {
 	if timed {
 		c.last = at
 	}
-	return timed || isNumbered(frame)
+	return timed
 }

@@ -60,7 +60,8 @@ func (l *Lane) Order(until time.Duration, most int) Order {
 		l.at = l.Next()
 		l.frames++
 		frame := l.machine.next()
-		frame.Picture = l.camera.wants(l.frames, l.at)
+		// Once the pictures have parted in time, only the numbered ones can tell more.
+		frame.Picture = isNumbered(l.frames) || !l.trial.pictures.parted && l.camera.wants(l.at)
 		order.Frames = append(order.Frames, frame)
 	}
 	for ; l.sent < len(*l.inputs) && (*l.inputs)[l.sent].At <= l.at.Seconds(); l.sent++ {

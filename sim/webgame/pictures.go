@@ -26,7 +26,10 @@ type pictureJudgement struct {
 }
 
 func (t *Trial) judgePictures() pictureJudgement {
-	j := pictureJudgement{verdict: check.Unknown, unrepeatable: matchByFrame(t.slowest, t.twin, true).mismatch > 0}
+	j := pictureJudgement{
+		verdict: check.Unknown, unrepeatable: matchByFrame(t.slowest, t.twin, true).mismatch > 0,
+		moves: t.pictures.moves, parted: t.pictures.parted, // the pictures that showed it may since have been forgotten
+	}
 	for _, l := range t.lanes {
 		j.moves = j.moves || slices.ContainsFunc(l.pictures, func(p Picture) bool { return !p.same(l.pictures[0]) })
 	}

@@ -251,6 +251,20 @@ func TestWhatWasProvenOutlivesItsValues(t *testing.T) {
 	}
 }
 
+func TestPicturesThatOncePartedAreNeverTheSame(t *testing.T) {
+	trial, _ := try(newPlan(t, "", "y"), func(g *fake, v values) {
+		v["x"] = 40 * g.now
+		if g.now < 2 {
+			v["x"] += 3000 * g.dt
+		}
+	})
+	trial.Forget(2500 * time.Millisecond)
+	trial.Review()
+	if result := trial.Result(); result.Verdict != check.Unknown {
+		t.Errorf("got %+v", result)
+	}
+}
+
 // A game's own scripts share the page with ours, and can send anything.
 func TestAMalformedReportDoesNoHarm(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {

@@ -21,7 +21,9 @@ export function noteCanvases() {
 /** @param {Uint8Array} bytes */
 export function toBase64(bytes) {
   let text = "";
-  for (let i = 0; i < bytes.length; i += 8192) text += String.fromCharCode(...bytes.subarray(i, i + 8192));
+  // Spreading a typed array into the call would go through its iterator, which is many times slower.
+  for (let i = 0; i < bytes.length; i += 8192)
+    text += Reflect.apply(String.fromCharCode, null, bytes.subarray(i, i + 8192));
   return btoa(text);
 }
 
@@ -60,12 +62,23 @@ function thumbnail(canvases) {
   whole.fillStyle = "#808080"; // against which both black and white show
   whole.fillRect(0, 0, THUMB_WIDTH, THUMB_HEIGHT);
   for (const canvas of canvases) {
+    if (!fleeting.has(canvas)) {
+      whole.drawImage(canvas, 0, 0, THUMB_WIDTH, THUMB_HEIGHT);
+      continue;
+    }
     layer.clearRect(0, 0, THUMB_WIDTH, THUMB_HEIGHT);
     layer.drawImage(canvas, 0, 0, THUMB_WIDTH, THUMB_HEIGHT);
-    if (fleeting.has(canvas) && pixels(layer).every((value, i, all) => value === (i % 4 === 3 ? all[3] : 0))) return;
+    if (pixels(layer).every((value, i, all) => value === (i % 4 === 3 ? all[3] : 0))) return;
     whole.drawImage(layer.canvas, 0, 0);
   }
-  return toBase64(Uint8Array.from(pixels(whole).filter((_, i) => i % 4 !== 3)));
+  return toBase64(withoutAlpha(pixels(whole)));
+}
+
+/** @param {Uint8ClampedArray} rgba */
+function withoutAlpha(rgba) {
+  const rgb = new Uint8Array((rgba.length / 4) * 3);
+  for (let from = 0, to = 0; from < rgba.length; from++) if (from % 4 !== 3) rgb[to++] = rgba[from];
+  return rgb;
 }
 
 function markupHash() {

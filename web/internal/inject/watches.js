@@ -32,7 +32,7 @@ function takeColumns(watched) {
   return [...watched].map(([name, { values, error }]) => ({
     name,
     error,
-    values: toBase64(new Uint8Array(Float64Array.from(values.splice(0)).buffer)),
+    values: toBase64(new Uint8Array(new Float64Array(values.splice(0)).buffer)),
   }));
 }
 
