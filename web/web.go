@@ -30,13 +30,14 @@ func Serve(ctx context.Context, port, game string, out io.Writer) error {
 
 // Check plays a trial in a headless browser, for some wall time. game is an HTML file, a folder
 // with an index.html, or an address. A game that gives no answer for as long as patience has hung.
-func Check(ctx context.Context, game string, trial *webgame.Trial, length, patience time.Duration) error {
+// progress is told how much is done, from 0 to 1.
+func Check(ctx context.Context, game string, trial *webgame.Trial, length, patience time.Duration, progress func(done float64)) error {
 	source, err := serve.OpenGame(ctx, game)
 	if err != nil {
 		return err
 	}
 	defer source.Close()
-	play := headless.Play{Length: length, Patience: patience}
+	play := headless.Play{Length: length, Patience: patience, Progress: progress}
 	if source.Server != nil {
 		play.Address = source.Server.String() + source.Page
 		return play.Run(ctx, trial)

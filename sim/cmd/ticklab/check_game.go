@@ -110,7 +110,9 @@ func (c *gameChoices) run(args []string, options checkOptions, stderr io.Writer)
 		"the game hangs or is slow: it was not done after %s s; give fewer --seconds or a longer --timeout", number.Exact(c.timeout.Seconds())))
 	defer cancel()
 	trial := webgame.NewTrial(plan)
-	if err := web.Check(ctx, args[0], trial, time.Duration(seconds*float64(time.Second)), gamePatience); err != nil {
+	meter := newMeter(stderr, "Playing")
+	defer meter.clear()
+	if err := web.Check(ctx, args[0], trial, time.Duration(seconds*float64(time.Second)), gamePatience, meter.show); err != nil {
 		return check.Result{}, err
 	}
 	return gameResult(trial, c.watches)

@@ -44,7 +44,13 @@ func (p play) try(t testing.TB, patience time.Duration) (*webgame.Trial, error) 
 		plan.Inputs = append(plan.Inputs, inputs...)
 	}
 	trial := webgame.NewTrial(plan)
-	err = web.Check(t.Context(), p.game, trial, time.Duration(p.seconds*float64(time.Second)), patience)
+	done := 0.0
+	err = web.Check(t.Context(), p.game, trial, time.Duration(p.seconds*float64(time.Second)), patience, func(now float64) {
+		if now < done || now > 1 {
+			t.Errorf("the progress went from %v to %v", done, now)
+		}
+		done = now
+	})
 	if errors.Is(err, headless.ErrNoBrowser) {
 		skipOutsideCI(t, err)
 	}

@@ -23,6 +23,8 @@ type Play struct {
 	Length  time.Duration // of wall time
 	// Patience is how long the game may take over its start or over a few frames, in real time.
 	Patience time.Duration
+	// Progress is told how much is done, from 0 to 1, by one goroutine at a time.
+	Progress func(done float64)
 }
 
 // ErrNoBrowser says how to get one.
@@ -48,14 +50,30 @@ func (p Play) Run(ctx context.Context, trial *webgame.Trial) error {
 	case err != nil:
 		return fmt.Errorf("the browser did not start: %w", err)
 	}
+	played := p.counter(trial)
 	for lanes := range trial.Stages {
-		if err := p.playTogether(browser, lanes); ctx.Err() != nil {
+		if err := p.playTogether(browser, lanes, played); ctx.Err() != nil {
 			return context.Cause(ctx)
 		} else if err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// counter returns a function to call with the number of frames that a lane has just played.
+func (p Play) counter(trial *webgame.Trial) func(frames int) {
+	var turn sync.Mutex
+	var done, all float64
+	for _, lane := range trial.WithTwin() {
+		all += lane.Rate() * p.Length.Seconds()
+	}
+	return func(frames int) {
+		turn.Lock()
+		defer turn.Unlock()
+		done += float64(frames)
+		p.Progress(min(done/all, 0.99)) // a last stage may add frames
+	}
 }
 
 func browserOptions() ([]chromedp.ExecAllocatorOption, error) {
@@ -76,7 +94,7 @@ func browserOptions() ([]chromedp.ExecAllocatorOption, error) {
 }
 
 // playTogether plays each lane in a tab of its own. The first failure stops the others.
-func (p Play) playTogether(browser context.Context, lanes []*webgame.Lane) error {
+func (p Play) playTogether(browser context.Context, lanes []*webgame.Lane, played func(frames int)) error {
 	ctx, fail := context.WithCancelCause(browser)
 	defer fail(nil)
 	turns := make(chan struct{}, max(runtime.NumCPU(), 2))
@@ -86,7 +104,7 @@ func (p Play) playTogether(browser context.Context, lanes []*webgame.Lane) error
 		turns <- struct{}{}
 		all.Go(func() {
 			defer func() { <-turns }()
-			if err := p.playLane(ctx, lane); err != nil {
+			if err := p.playLane(ctx, lane, played); err != nil {
 				fail(err)
 			}
 		})

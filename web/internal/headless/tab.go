@@ -23,7 +23,7 @@ const (
 	quickAnswer = 200 * time.Millisecond
 )
 
-func (p Play) playLane(browser context.Context, lane *webgame.Lane) error {
+func (p Play) playLane(browser context.Context, lane *webgame.Lane, played func(frames int)) error {
 	tab, closeTab := chromedp.NewContext(browser, chromedp.WithNewBrowserContext())
 	defer closeTab()
 	if err := p.open(tab, lane.Setup); err != nil {
@@ -42,6 +42,7 @@ func (p Play) playLane(browser context.Context, lane *webgame.Lane) error {
 				lane.Name, number.Short(from.Seconds(), 2), number.Short(lane.At().Seconds(), 2)))
 		}
 		lane.Take(reply)
+		played(len(order.Frames))
 		if time.Since(start) < quickAnswer {
 			size = min(2*size, manyFrames)
 		} else {
