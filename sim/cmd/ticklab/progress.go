@@ -27,7 +27,7 @@ func newMeter(out io.Writer, label string) *meter {
 	if !isTerminal(out) {
 		out = io.Discard
 	}
-	return &meter{out: out, label: label, due: time.Now().Add(quietFor)}
+	return &meter{out: out, label: label, due: now().Add(quietFor)}
 }
 
 func isTerminal(out io.Writer) bool {
@@ -41,10 +41,10 @@ func isTerminal(out io.Writer) bool {
 
 // show takes how much is done, from 0 to 1.
 func (m *meter) show(done float64) {
-	if time.Now().Before(m.due) {
+	if now().Before(m.due) {
 		return
 	}
-	m.due = time.Now().Add(redrawEvery)
+	m.due = now().Add(redrawEvery)
 	line := fmt.Sprintf("%s: %3d%% (Ctrl+C stops it)", m.label, int(100*done))
 	m.width = len(line)
 	fmt.Fprint(m.out, "\r", line)
@@ -56,3 +56,5 @@ func (m *meter) clear() {
 	}
 	m.width = 0
 }
+
+func now() time.Time { return time.Now() } //nolint:forbidigo // it paces a display, and changes no result
