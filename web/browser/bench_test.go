@@ -53,6 +53,10 @@ func (b *tab) watchedFPS(d time.Duration) float64 {
 
 func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
 
+// steadyCalls returns the calls of a frame that updates no readouts, given every frame's in order of size.
+// On a slow machine, such frames may be fewer than half.
+func steadyCalls(calls []float64) float64 { return calls[len(calls)/4] }
+
 func report(t *testing.B, figures map[string]float64) {
 	t.ReportMetric(0, "ns/op")
 	for unit, value := range figures {
@@ -66,7 +70,7 @@ func BenchmarkCallsIntoJavaScript(t *testing.B) {
 			b := probed(t, "window.countCalls = true")
 			b.visit(origin + "/?clock=real&shots=" + shots)
 			b.untilWall(1)
-			report(t, map[string]float64{"calls/frame": median(b.watch("calls", 2*time.Second))})
+			report(t, map[string]float64{"calls/frame": steadyCalls(b.watch("calls", 4*time.Second))})
 		})
 	}
 }

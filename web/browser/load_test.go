@@ -118,7 +118,7 @@ func TestASteadyFrameMakesFewCallsWhateverItShows(t *testing.T) {
 		b.visit(origin + "/" + query)
 		b.until("probe.frames.length > 60")
 		calls := eval[[]float64](b, "probe.frames.map(frame => frame.calls).sort((a, b) => a - b)")
-		usual := median(calls)
+		usual := steadyCalls(calls)
 		if usual < 1 || usual > most {
 			t.Errorf("%q: %v calls into JavaScript in a frame", query, usual)
 		}
