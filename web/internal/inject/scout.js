@@ -10,12 +10,13 @@ const MOST_OBJECTS = 1500;
 const MOST_NUMBERS = 5000;
 const FIRST_ITEMS = 3; // of an array of numbers, which may be a vector; of other things one is enough
 const IDENTIFIER = /^[A-Za-z_$][\w$]*$/;
+const ourScript = document.currentScript;
 
 /** Top-level `let`, `const` and `class` are on no object, so the names that follow those words are tried. */
 async function declaredNames() {
-  const readable = [...document.scripts].filter(
-    (script) => script.type !== "module" && (!script.src || script.src.startsWith(`${location.origin}/`)),
-  );
+  const readable = [...document.scripts]
+    .filter((script) => script !== ourScript && script.type !== "module")
+    .filter((script) => !script.src || script.src.startsWith(`${location.origin}/`));
   const download = async (/** @type {string} */ address) => (await realFetch(address)).text();
   const texts = await Promise.all(readable.map(({ src, text }) => (src ? download(src).catch(() => "") : text)));
   const code = texts.filter((text) => text.length < LIBRARY_BYTES).join("\n");
