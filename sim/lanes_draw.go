@@ -24,7 +24,8 @@ func (r *Run) Draw(list *display.List, width, height float64) {
 		}
 		if sceneHeight < height {
 			list.Place(0, sceneHeight, 1)
-			drawStrip(list, t, axis, width)
+			list.Footer(0)
+			drawStrip(list, t, axis, width, r.current.Real())
 		}
 	}
 }

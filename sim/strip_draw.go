@@ -71,7 +71,7 @@ func (t *track) newest(age int) (f *Frame, ok bool) {
 
 // drawStrip lays a lane's frames along the axis. A tick ends each frame, and the blocks
 // before it are its steps, as long as the game time that they played.
-func drawStrip(l *display.List, t *track, a timeAxis, width float64) {
+func drawStrip(l *display.List, t *track, a timeAxis, width float64, realClock bool) {
 	l.Pen(display.Paper, 1)
 	l.Rect(0, 0, width, StripHeight)
 	newest, ok := t.newest(0)
@@ -80,10 +80,14 @@ func drawStrip(l *display.List, t *track, a timeAxis, width float64) {
 	}
 	l.Pen(display.Muted, 1)
 	label := l.Text(stripInset, StripHeight/2+4, display.Left).Say("frame ")
-	if millis := newest.Took.Seconds() * 1000; millis < 1000 {
+	took := newest.Took
+	if realClock {
+		took = t.steadied(took)
+	}
+	if millis := took.Seconds() * 1000; millis < 1000 {
 		label.Number(millis, tenths(millis)).Say(" ms, ")
 	} else {
-		label.Number(newest.Took.Seconds(), 1).Say(" s, ")
+		label.Number(took.Seconds(), 1).Say(" s, ")
 	}
 	label.Count(newest.Steps, "step")
 	if width >= stripRoomy {
@@ -92,7 +96,7 @@ func drawStrip(l *display.List, t *track, a timeAxis, width float64) {
 
 	// Frames too short to tell apart have no ticks, and become one band.
 	frames, band := 0, a.right
-	for f := newest; ok && a.x(f.At) > a.left; f, ok = t.newest(frames) {
+	for f := newest; ok && a.x(f.At) > a.left+1; f, ok = t.newest(frames) {
 		if to := a.x(f.At); to-a.x(f.At-f.Took) >= 2*leastPiece {
 			l.Rect(to-1, 5, 1, StripHeight-10)
 		}
@@ -113,6 +117,18 @@ func drawStrip(l *display.List, t *track, a timeAxis, width float64) {
 			drawBlock(l, a, from, band)
 		}
 	}
+}
+
+// steadied returns the mean of the newest frames that are as long as took. A browser rounds
+// its timestamps to 0.1 ms, so even frames would otherwise flicker between 16.6 and 16.8 ms.
+func (t *track) steadied(took time.Duration) time.Duration {
+	const rounding, most = 250 * time.Microsecond, 16
+	sum, count := took, 1
+	for f, ok := t.newest(1); ok && count < most && (f.Took-took).Abs() < rounding; f, ok = t.newest(count) {
+		sum += f.Took
+		count++
+	}
+	return sum / time.Duration(count)
 }
 
 // tenths returns the decimals of a frame's length in ms: one, unless that would be 0.

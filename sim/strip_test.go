@@ -20,10 +20,14 @@ type drawn struct {
 }
 
 func drawnAt(query string, m sim.Moment) (r *sim.Run, lanes []drawn) {
-	const height = 150
 	e, _, _ := link.Parse(query)
 	r = sim.New(e)
 	r.Seek(m, sim.Budget)
+	return r, drawnOf(r)
+}
+
+func drawnOf(r *sim.Run) (lanes []drawn) {
+	const height = 150
 	var l display.List
 	r.Draw(&l, 1000, height)
 	for op, n := range l.Records() {
@@ -43,7 +47,7 @@ func drawnAt(query string, m sim.Moment) (r *sim.Run, lanes []drawn) {
 			d.bars = append(d.bars, float64(n[2]))
 		}
 	}
-	return r, lanes
+	return lanes
 }
 
 func TestTheStripDescribesTheFrameInProgress(t *testing.T) {
@@ -135,5 +139,23 @@ func TestTheStripIsFullAfterAStall(t *testing.T) {
 	}
 	if !strings.Contains(lanes[0].words, "last 8 s") || filled < 730 { // of 748 px
 		t.Errorf("%v px are filled beside %q", filled, lanes[0].words)
+	}
+}
+
+func TestABrowsersRoundingDoesNotMakeTheStripFlicker(t *testing.T) {
+	e, _, _ := link.Parse("clock=real&loop=variable")
+	r := sim.NewFed(e)
+	says := func(at time.Duration, want string) bool {
+		r.Feed(at.Round(100 * time.Microsecond))
+		r.Advance(sim.MaxWall, sim.Budget)
+		return strings.Contains(drawnOf(r)[0].words, want)
+	}
+	for frame := range time.Duration(60) {
+		if steady := says((frame+1)*time.Second/60, "frame 16.7 ms"); !steady && frame > 5 {
+			t.Errorf("frame %d says %q", frame, drawnOf(r)[0].words)
+		}
+	}
+	if !says(time.Second+18*time.Millisecond, "frame 18 ms") {
+		t.Errorf("a longer frame says %q", drawnOf(r)[0].words)
 	}
 }

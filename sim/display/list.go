@@ -25,6 +25,7 @@ const (
 	OpShape             // x, y of three or more corners: filled
 	OpText              // x, y of the baseline, [Align], then one code point each
 	OpKeep              // none: see [List.Keep]
+	OpFooter            // y: see [List.Footer]
 )
 
 // List is a picture under construction. The zero value is empty.
@@ -88,6 +89,11 @@ func (l *List) Keep() {
 	l.record(OpKeep)
 	l.noteScenery()
 }
+
+// Footer says that the rest of this surface hides all that lies below y, draws nothing above
+// it, and is usually the same as in the frame before. A painter may then leave its pixels alone.
+// Set the pen again afterwards.
+func (l *List) Footer(y float64) { l.record(OpFooter, l.y(y)) }
 
 // Place puts the origin of what follows at (left, top) on the surface, and
 // scales positions and sizes. Line widths and text keep their size.

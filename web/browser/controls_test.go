@@ -93,6 +93,18 @@ func TestAChangeOfThemeRepaintsAPausedPicture(t *testing.T) {
 	b.until(corner + " < 60")
 }
 
+func TestPixelsThatWereKeptAreThoseOfAFreshPainting(t *testing.T) {
+	const pixels = `[...document.querySelectorAll("ticklab-canvas")].flatMap(e => [e.canvas, e.scenery.canvas]).map(c => c.toDataURL()).join()`
+	b := open(t, "?theme=light&spike=100&every=2&until=3")
+	b.until(`document.querySelector("[aria-label=Play]") && ticklab.report().lanes[0].wallSeconds >= 3`)
+	b.idle(5)
+	b.run("window.kept = " + pixels)
+	b.run(`document.documentElement.dataset.theme = "dark"`)
+	b.until(pixels + " !== kept")
+	b.run(`document.documentElement.dataset.theme = "light"`)
+	b.until(pixels + " === kept")
+}
+
 func TestCopyLink(t *testing.T) {
 	b := open(t, "?LOAD=5ms")
 	for _, name := range []string{"clipboard-read", "clipboard-write"} {

@@ -1,7 +1,7 @@
 // Paints the display list that the module writes for each frame. The format is
 // described in sim/display. Nothing here knows what the picture means.
 
-import { nextSurface, Op, paintRecords } from "./records.js";
+import { lookAlike, nextSurface, Op, paintRecords } from "./records.js";
 
 /** @typedef {{index: number, width: number, height: number}} Box a canvas, with its size in CSS pixels */
 
@@ -30,6 +30,8 @@ class Surface extends HTMLElement {
   /** A canvas behind that one for what seldom changes, and the records that it was painted from. */
   scenery = /** @type {CanvasRenderingContext2D} */ (document.createElement("canvas").getContext("2d"));
   kept = new Float32Array();
+  /** The records that the canvas's footer was painted from. */
+  footer = new Float32Array();
 
   static observedAttributes = ["data-index"];
 
@@ -78,7 +80,7 @@ function refresh() {
     const index = Number(surface.dataset.index);
     prepare(surface.context, Math.round(width * ratio), Math.round(height * ratio), ratio);
     prepare(surface.scenery, 0, 0, ratio);
-    surface.kept = new Float32Array();
+    surface.kept = surface.footer = new Float32Array();
     measured.set(index, Object.assign(surface, { ratio, width: width + 1, height: height + 1 }));
     return { index, width, height };
   });
@@ -126,8 +128,7 @@ function paintScenery(surface, list, start) {
   for (let i = 0; same && i < kept.length; i++) same = kept[i] === list[start + i];
   if (same) return start + kept.length;
 
-  let keep = start;
-  while (keep < list.length && list[keep] !== Op.keep && list[keep] !== Op.surface) keep += 2 + list[keep + 1];
+  const keep = nextSurface(list, start, Op.keep);
   const end = list[keep] === Op.keep ? keep + 2 : start;
   surface.kept = list.slice(start, end);
   // A canvas without pixels takes no memory.
@@ -135,6 +136,42 @@ function paintScenery(surface, list, start) {
   if (scenery.canvas.width !== width || scenery.canvas.height !== height) prepare(scenery, width, height, ratio);
   else if (end > start) scenery.clearRect(0, 0, surface.width, surface.height);
   paintRecords(scenery, ratio, inks, surface.kept, 0);
+  return end;
+}
+
+/**
+ * Paints a surface's footer unless it shows that already, and clips what is painted later to the rest.
+ * @param {Surface} surface
+ * @param {Float32Array} records from the "footer" on, or none
+ */
+function paintFooter(surface, records) {
+  const { context, ratio } = surface;
+  if (lookAlike(surface.footer, records)) return;
+  surface.footer = records.slice();
+  context.restore();
+  if (records.length === 0) return;
+  const top = Math.round(records[2] * ratio) / ratio;
+  context.clearRect(0, top, surface.width, surface.height);
+  paintRecords(context, ratio, inks, records, 0);
+  context.save();
+  context.beginPath();
+  context.rect(0, 0, surface.width, top);
+  context.clip();
+}
+
+/**
+ * @param {Surface} surface
+ * @param {Float32Array} list
+ * @param {number} start of the surface's records
+ * @returns {number} where they end
+ */
+function paintSurface(surface, list, start) {
+  const moving = paintScenery(surface, list, start);
+  const footer = nextSurface(list, moving, Op.footer);
+  const end = nextSurface(list, footer);
+  paintFooter(surface, list.subarray(footer, end));
+  surface.context.clearRect(0, 0, surface.width, surface.height);
+  paintRecords(surface.context, surface.ratio, inks, list, moving, footer);
   return end;
 }
 
@@ -156,10 +193,7 @@ export function paint(list) {
   for (let i = nextSurface(list, 0); i < list.length; ) {
     const surface = measured.get(list[i + 2]); // the page may have no canvas for it yet
     const start = i + 2 + list[i + 1];
-    surface?.context.clearRect(0, 0, surface.width, surface.height);
-    i = surface
-      ? paintRecords(surface.context, surface.ratio, inks, list, paintScenery(surface, list, start))
-      : nextSurface(list, start);
+    i = surface ? paintSurface(surface, list, start) : nextSurface(list, start);
   }
 }
 

@@ -1,17 +1,18 @@
 // Turns the records of a display list into calls on a canvas. The format is described in sim/display.
 
-export const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7, keep: 8 };
+export const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7, keep: 8, footer: 9 };
 /** @type {CanvasTextAlign[]} */
 const aligns = ["left", "center", "right"];
 
 /**
  * @param {Float32Array} list
  * @param {number} start of a record
+ * @param {number} op of a record to stop at, if one comes sooner
  * @returns {number} the start of the first "surface" from there on, or the list's length
  */
-export function nextSurface(list, start) {
+export function nextSurface(list, start, op = Op.surface) {
   let i = start;
-  while (i < list.length && list[i] !== Op.surface) i += 2 + list[i + 1];
+  while (i < list.length && list[i] !== Op.surface && list[i] !== op) i += 2 + list[i + 1];
   return i;
 }
 
@@ -22,9 +23,10 @@ export function nextSurface(list, start) {
  * @param {string[]} inks
  * @param {Float32Array} n the list
  * @param {number} start of a record
+ * @param {number} stop of a record to stop at, if that comes sooner
  * @returns {number} where it stopped
  */
-export function paintRecords(context, ratio, inks, n, start) {
+export function paintRecords(context, ratio, inks, n, start, stop = n.length) {
   // Each setting is a call into the browser, so it is made only when a mark needs it to change.
   let pen = -1;
   let fillInk = -1;
@@ -33,7 +35,7 @@ export function paintRecords(context, ratio, inks, n, start) {
   let lineWidth = -1;
   let dash = -1;
   let i = start;
-  for (; i < n.length && n[i] !== Op.surface; i += 2 + n[i + 1]) {
+  for (; i < stop && n[i] !== Op.surface; i += 2 + n[i + 1]) {
     const op = n[i];
     const at = i + 2;
     const end = at + n[i + 1];
@@ -76,4 +78,20 @@ export function paintRecords(context, ratio, inks, n, start) {
     }
   }
   return i;
+}
+
+/**
+ * Whether two runs of records look alike. Rectangles may be off by under half a pixel,
+ * as they are when a browser rounds the timestamps of even frames.
+ * @param {Float32Array} old
+ * @param {Float32Array} now
+ */
+export function lookAlike(old, now) {
+  if (old.length !== now.length) return false;
+  for (let i = 0; i < old.length; ) {
+    const slack = old[i] === Op.rect ? 0.49 : 0;
+    const end = i + 2 + old[i + 1];
+    for (; i < end; i++) if (Math.abs(old[i] - now[i]) > slack) return false;
+  }
+  return true;
 }
