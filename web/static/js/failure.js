@@ -70,6 +70,7 @@ export function showStopped(reason, stack, restart) {
   byId("stopped-reason").textContent = reason;
   byId("stopped-restart").onclick = () => restart();
   byId("stopped").hidden = false;
+  document.querySelector("dialog")?.close(); // it would cover the message
 }
 
 export function hideStopped() {
