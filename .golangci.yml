@@ -28,9 +28,6 @@ linters:
         path-except: ^sim/
         text: last bit|reads no clock
       - linters: [forbidigo]
-        path: ^sim/cmd/ticklab/progress\.go$
-        text: reads no clock
-      - linters: [forbidigo]
         path: ^sim/number/|_test\.go$
         text: decimals
       - linters: [forbidigo]

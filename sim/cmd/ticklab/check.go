@@ -20,14 +20,6 @@ type checkOptions struct {
 // errFindings ends a check that worked and found a fault. The exit status is then 3.
 var errFindings = errors.New("the check found faults")
 
-// gameCheck is the form of the command that checks a whole web game.
-var gameCheck struct {
-	usage string // its line of the usage, without "ticklab check "
-	help  string
-	// flags declares its own flags, and returns the check. That gets GAME, and then LINK if there is one.
-	flags func(*flag.FlagSet) func(args []string, options checkOptions, stderr io.Writer) (check.Result, error)
-}
-
 func init() {
 	commands = append(commands, command{"check", "find the timing faults of a loop, a scene or a web game", runCheck})
 }
@@ -36,22 +28,16 @@ func runCheck(args []string, stdout, stderr io.Writer) error {
 	flags := flag.NewFlagSet("check", flag.ContinueOnError)
 	options := checkFlags(flags)
 	code := codeFlags(flags)
-	help := "Usage: " + checkCodeUsage + "\n\n" + checkCodeHelp
-	var checkGame func([]string, checkOptions, io.Writer) (check.Result, error)
-	if gameCheck.flags != nil {
-		checkGame = gameCheck.flags(flags)
-		help = "Usage: " + checkCodeUsage + "\n       ticklab check " + gameCheck.usage + "\n\n" + checkCodeHelp + "\n" + gameCheck.help
-	}
+	game := newGameChoices(flags)
+	help := "Usage: " + checkCodeUsage + "\n       " + checkGameUsage + "\n\n" + checkCodeHelp + "\n" + checkGameHelp()
 	rest, err := parseFlags(flags, args, help, stdout)
 	switch {
 	case err != nil:
 		return err
 	case len(*code) > 0:
 		return checkCode(*code, rest, *options, stdout, stderr)
-	case checkGame == nil:
-		return usageError{errors.New("give --loop-code or --scene-code")}
 	}
-	result, err := checkGame(rest, *options, stderr)
+	result, err := game.run(rest, *options, stderr)
 	if err != nil {
 		return err
 	}

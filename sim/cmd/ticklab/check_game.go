@@ -30,9 +30,10 @@ const (
 	gamePatience = 25 * time.Second
 )
 
-func init() {
-	gameCheck.usage = "[--seconds N] [--json] [--watch EXPR]… [--press KEY@SECONDS[:HELD]]… GAME [LINK]"
-	gameCheck.help = fmt.Sprintf(`GAME is an HTML file, a folder with an index.html, or the address of your
+const checkGameUsage = "ticklab check [--seconds N] [--json] [--watch EXPR]… [--press KEY@SECONDS[:HELD]]… GAME [LINK]"
+
+func checkGameHelp() string {
+	return fmt.Sprintf(`GAME is an HTML file, a folder with an index.html, or the address of your
 development server. It is played unchanged in a headless Chrome or Chromium (set
 CHROME to name one), on displays of 30, 60 and 144 Hz or on the machines of LINK.
 The status is 3 if it depends on the frame rate.
@@ -51,9 +52,6 @@ The status is 3 if it depends on the frame rate.
   ticklab check --watch player.x --press ArrowRight@1:2 http://localhost:5173/
   ticklab check --input ticklab-input.json path/to/game 'a.load=50&b.hz=240'
 `, webgame.Width, webgame.Height, usualTimeout.Seconds())
-	gameCheck.flags = func(flags *flag.FlagSet) func([]string, checkOptions, io.Writer) (check.Result, error) {
-		return newGameChoices(flags).run
-	}
 }
 
 // gameChoices holds the flags of the check of a game.

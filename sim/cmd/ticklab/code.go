@@ -1,8 +1,6 @@
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
 	"flag"
 	"fmt"
@@ -10,7 +8,9 @@ import (
 	"os"
 	"slices"
 	"strings"
-	"unicode/utf16"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"ticklab/sim/link"
 	"ticklab/sim/script"
@@ -133,7 +133,11 @@ func readCode(path string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	text := decode(data)
+	// PowerShell and Notepad save UTF-16, with a byte order mark.
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), string(data))
+	if err != nil {
+		return "", fmt.Errorf("%s: %w", path, err)
+	}
 	code, _, err := link.LoopCode.Read(text)
 	switch {
 	case strings.ContainsRune(text, 0):
@@ -148,22 +152,4 @@ func readCode(path string) (string, error) {
 		return "", fmt.Errorf("%s is HTML, and not a script; \"ticklab check %[1]s\" checks a whole game", path)
 	}
 	return code, nil
-}
-
-// decode reads UTF-16 if a byte order mark says so, as from PowerShell or Notepad, and otherwise UTF-8.
-func decode(data []byte) string {
-	var order binary.ByteOrder
-	switch {
-	case bytes.HasPrefix(data, []byte{0xff, 0xfe}):
-		order = binary.LittleEndian
-	case bytes.HasPrefix(data, []byte{0xfe, 0xff}):
-		order = binary.BigEndian
-	default:
-		return string(data)
-	}
-	units := make([]uint16, len(data)/2)
-	for i := range units {
-		units[i] = order.Uint16(data[2*i:])
-	}
-	return string(utf16.Decode(units))
 }
