@@ -18,13 +18,6 @@ func InkOf(failed bool) display.Ink {
 	return display.Lane
 }
 
-// Bracket draws a dimension line between two x positions.
-func Bracket(l *display.List, from, to, y float64) {
-	l.Rect(from, y+2, to-from, 1)
-	l.Rect(from, y-1, 1, 7)
-	l.Rect(to-1, y-1, 1, 7)
-}
-
 // The layout that scenes share, in CSS pixels.
 const (
 	Inset      = 12.0  // beside the picture
@@ -59,12 +52,6 @@ func GhostPen(l *display.List) { l.Stroke(display.Muted, 0.9, 1, 2) }
 func Failure(l *display.List, x, y float64) {
 	l.Stroke(display.Alarm, 1, 1.75, 0)
 	l.Cross(x, y, 3.5)
-}
-
-// Ground draws the line that figures stand on.
-func Ground(l *display.List, v game.View, y float64) {
-	l.Pen(display.Solid, 0.55)
-	l.Rect(0, y, v.Width, 1)
 }
 
 // Mix returns the value that is a share of the way from one to another.

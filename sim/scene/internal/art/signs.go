@@ -34,11 +34,6 @@ func Arrow(l *display.List, from, to, y float64) {
 	l.Line(from, y-4, from, y+4, from, y, to, y, back, y-4, to, y, back, y+4)
 }
 
-// Tick strokes the ✓ that marks a success.
-func Tick(l *display.List, x, y, radius float64) {
-	l.Line(x-radius, y, x-radius/3, y+0.7*radius, x+radius, y-0.8*radius)
-}
-
 var heart = []int8{0, -9, -8, -1, -10, 3, -9, 7, -6, 9, -3, 9, 0, 6, 3, 9, 6, 9, 9, 7, 10, 3, 8, -1, 0, -9}
 
 // Heart draws a life, 20 wide, around the origin. One that is lost is hollow and cracked.
