@@ -25,17 +25,7 @@ var unwalked = []string{"Your frames", "Your code", "Your game", "Offline page",
 // TestARandomWalk presses, picks and types at random, and checks after every action that
 // the page agrees with its run. WALKS=100 takes more walks.
 func TestARandomWalk(t *testing.T) {
-	exact := sim.New(link.Default())
-	exact.KeepPast()
-	exact.Advance(time.Second, sim.Budget)
-	slower, _ := link.Default().Set(link.All, "load", "50")
-	exact.Change(slower)
-	exact.Advance(4*time.Second, sim.Budget)
-	record, err := exact.Record()
-	if err != nil {
-		t.Fatal(err)
-	}
-	starts := []string{"", "?load=50&at=3", "?scene=race&b.hz=144&view=timeline", "?" + share.Pack(record), "?lesson=tunnelling", "?embed=1&controls=load:0..60,scene,b.loop&show=picture,readouts,scrubber"}
+	starts := []string{"", "?load=50&at=3", "?scene=race&b.hz=144&view=timeline", pagetest.ExactRun(t, "load", "50"), "?lesson=tunnelling", "?embed=1&controls=load:0..60,scene,b.loop&show=picture,readouts,scrubber"}
 	walks, _ := strconv.Atoi(os.Getenv("WALKS"))
 	for seed := range cmp.Or(walks, len(starts)) {
 		t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) {

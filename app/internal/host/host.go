@@ -75,6 +75,4 @@ func Rasterise(pixels []byte, list []float32, width, height int, inks, boxes []a
 }
 
 // PrefersDark reports whether the reader's system asks for dark colours.
-func PrefersDark() bool {
-	return app.Window().Call("matchMedia", "(prefers-color-scheme: dark)").Get("matches").Bool()
-}
+func PrefersDark() bool { return matches("(prefers-color-scheme: dark)") }

@@ -31,10 +31,7 @@ type outside struct {
 	finished func(kind, name string)
 }
 
-// Add adds the lessons to a page.
-func Add(p *page.Page) { New(p) }
-
-// New is [Add] for a caller that has exercises to list beside the lessons.
+// New adds the lessons to a page. A caller can list exercises beside them.
 func New(p *page.Page) *Guide { return newGuide(p, outside{host.Recall, host.Remember, host.Finished}) }
 
 func newGuide(p *page.Page, o outside) *Guide {

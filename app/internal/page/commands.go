@@ -88,9 +88,7 @@ func (p *Page) leave(next link.Experiment) link.Experiment {
 	for _, do := range p.opened {
 		do()
 	}
-	for _, name := range []string{link.Theme.Name, link.Colors.Name} {
-		next, _ = next.Set(link.All, name, p.Experiment().Get(link.All, name))
-	}
+	next = WithLookOf(next, p.Experiment())
 	if view, _ := next.View(); view == link.View.Default {
 		next = next.WithView(p.Experiment().View())
 	}
@@ -133,4 +131,12 @@ func (p *Page) changeScene(e link.Experiment, name string) link.Experiment {
 		return next.WithControls(e.Controls()) // they are the author's
 	}
 	return next
+}
+
+// WithLookOf returns an experiment with the theme and the colours of another.
+func WithLookOf(e, other link.Experiment) link.Experiment {
+	for _, name := range []string{link.Theme.Name, link.Colors.Name} {
+		e, _ = e.Set(link.All, name, other.Get(link.All, name))
+	}
+	return e
 }

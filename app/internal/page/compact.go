@@ -94,11 +94,11 @@ func (p *Page) exposedControls() html.Node {
 		s := c.Narrow(e.Setting(c.Lane, c.Name))
 		form := p.Form()
 		form.Set = func(lane, _, raw string) { p.setWithin(s, lane, raw) }
-		control := form.Control(c.Lane, s, s.Label)
-		if c.Lane != link.All {
-			control = form.Control(c.Lane, s, strings.ToUpper(c.Lane)+": "+s.Label).Class("lane-" + c.Lane)
+		if c.Lane == link.All {
+			controls = append(controls, form.Control(c.Lane, s, s.Label))
+		} else {
+			controls = append(controls, form.Control(c.Lane, s, strings.ToUpper(c.Lane)+": "+s.Label).Class("lane-"+c.Lane))
 		}
-		controls = append(controls, control)
 	}
 	return html.El(".controls.exposed", controls...)
 }

@@ -9,7 +9,6 @@ import (
 
 	"ticklab/app/internal/page"
 	"ticklab/app/internal/pagetest"
-	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/share"
@@ -66,24 +65,8 @@ func TestASceneKeepsItsSettingsToItself(t *testing.T) {
 	})
 }
 
-// exactRun is four seconds in which the shots' speed is raised after one.
-func exactRun(t *testing.T) string {
-	t.Helper()
-	r := sim.New(link.Default())
-	r.KeepPast()
-	r.Advance(time.Second, sim.Budget)
-	faster, _ := link.Default().Set(link.All, "speed", "3000")
-	r.Change(faster)
-	r.Advance(4*time.Second, sim.Budget)
-	rec, err := r.Record()
-	if err != nil {
-		t.Fatal(err)
-	}
-	return "?" + share.Pack(rec)
-}
-
 func TestAnEditedRecordingKeepsItsChangesAndItsAddress(t *testing.T) {
-	pagetest.Visit(t, exactRun(t), func(r *pagetest.Reader) {
+	pagetest.Visit(t, pagetest.ExactRun(t, "speed", "3000"), func(r *pagetest.Reader) {
 		r.Enter("#set-wall", "30")
 		r.Sees("!replaced")
 		rec := share.ReadAddress(link.Catalog{}, "?"+r.Address).Record
@@ -97,14 +80,14 @@ func TestAnEditedRecordingKeepsItsChangesAndItsAddress(t *testing.T) {
 
 func TestAControlThatCanDoNothingSaysWhy(t *testing.T) {
 	for address, reason := range map[string]string{
-		"?loop=fixed&a.load=5":                                             "Each lane has a CPU load of its own",
-		"?embed=1&controls=rate&loop=fixed&a.rate=5":                       "Every lane has a value of its own",
-		"?embed=1&controls=rate&loop=variable":                             "The loop does not use it",
-		"?embed=1&controls=wall&scene=race":                                "This scene does not use it",
-		"?embed=1&controls=hz&clock=real":                                  "It needs the model clock",
-		"?embed=1&controls=at&clock=real":                                  "Real frames cannot be skipped",
-		strings.Replace(exactRun(t), "#", "&embed=1&controls=load#", 1):    "A recording's frames cannot be changed",
-		strings.Replace(exactRun(t), "#", "&embed=1&controls=at&at=9#", 1): "The recording ends at 4",
+		"?loop=fixed&a.load=5":                       "Each lane has a CPU load of its own",
+		"?embed=1&controls=rate&loop=fixed&a.rate=5": "Every lane has a value of its own",
+		"?embed=1&controls=rate&loop=variable":       "The loop does not use it",
+		"?embed=1&controls=wall&scene=race":          "This scene does not use it",
+		"?embed=1&controls=hz&clock=real":            "It needs the model clock",
+		"?embed=1&controls=at&clock=real":            "Real frames cannot be skipped",
+		strings.Replace(pagetest.ExactRun(t, "speed", "3000"), "#", "&embed=1&controls=load#", 1):    "A recording's frames cannot be changed",
+		strings.Replace(pagetest.ExactRun(t, "speed", "3000"), "#", "&embed=1&controls=at&at=9#", 1): "The recording ends at 4",
 	} {
 		pagetest.Visit(t, address, func(r *pagetest.Reader) { r.Sees(reason) })
 	}
@@ -117,7 +100,7 @@ func TestAControlThatCanDoNothingSaysWhy(t *testing.T) {
 		r.Page.Escape()
 		r.Sees("This load is simulated")
 	})
-	pagetest.Visit(t, exactRun(t), func(r *pagetest.Reader) {
+	pagetest.Visit(t, pagetest.ExactRun(t, "speed", "3000"), func(r *pagetest.Reader) {
 		r.Press(".picture")
 		r.Sees("takes no taps")
 	})

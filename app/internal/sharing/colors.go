@@ -16,7 +16,7 @@ import (
 func (d *dialog) colorChoice() html.Node {
 	var fields []html.Node
 	for _, lane := range d.draft.Lanes() {
-		fields = append(fields, d.colorField(lane, "Lane "+strings.ToUpper(lane), display.LaneA+display.Ink(lane[0]-'a')))
+		fields = append(fields, d.colorField(lane, "Lane "+strings.ToUpper(lane), display.LaneInk(lane)))
 	}
 	fields = append(fields, d.colorField("ink", "Text", display.Text), d.colorField("alarm", "Faults", display.Alarm))
 	isClear, other := d.draft.ClearGround(), ""

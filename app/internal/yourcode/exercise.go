@@ -7,6 +7,7 @@ import (
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/lessons"
+	"ticklab/app/internal/page"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/script"
@@ -85,11 +86,7 @@ func (d *desk) startAgain() {
 	if !d.page.Compact() {
 		host.KeepAddress()
 	}
-	start := d.exercise.start
-	for _, name := range []string{link.Theme.Name, link.Colors.Name} {
-		start, _ = start.Set(link.All, name, d.now().Get(link.All, name))
-	}
-	d.page.Change(start)
+	d.page.Change(page.WithLookOf(d.exercise.start, d.now()))
 	d.page.Do(play.Restart)
 }
 
