@@ -32,7 +32,7 @@ linters:
         text: decimals
       - linters: [forbidigo]
         # Drawing code, as sim/internal/samebits defines it.
-        path: _draw\.go$|^sim/scene/internal/([^/]+/draw\.go$|art/)|^sim/(display|picture)/|_test\.go$
+        path: _draw\.go$|^sim/internal/scenes/([^/]+/draw\.go$|art/)|^sim/(display|picture)/|_test\.go$
         text: last bit|reads no clock
 formatters:
   enable:

@@ -1,6 +1,9 @@
 # ticklab needs Go and make. Your code, "make lint" and "make dist" also need Node.js and npm.
 
 PORT ?= 8080
+# The commit that "make bench" compares with, and a pattern for the benchmarks that it runs.
+BASE ?= HEAD
+BENCH ?= .
 # Property tests repeat from run to run; RAPID_SEED=0 picks a new seed.
 export RAPID_SEED ?= 1
 GOLANGCI_VERSION := v2.15.0
@@ -9,7 +12,7 @@ PACKED := web/internal/packed/site
 NODE_TOOLS := web/node_modules/.package-lock.json
 CODE_TYPES := web/code/node_modules/.package-lock.json
 
-.PHONY: run site install pack-site dist test test-browsers test-arch soak lint lint-go lint-api lint-fma lint-web bench fuzz docs clean
+.PHONY: run site install pack-site dist dist-all test test-quick test-browsers test-arch soak lint lint-go lint-fma lint-web bench fuzz verdicts docs clean
 
 run:
 	@go run ./web/cmd/site -serve '$(PORT)' -game '$(GAME)'
@@ -28,23 +31,32 @@ install: pack-site
 
 dist: pack-site
 	rm -rf dist/pack dist/ticklab*
-	go build -trimpath -tags site -o dist/ticklab ./sim/cmd/ticklab
+	CGO_ENABLED=0 go build -trimpath -tags site -o dist/ticklab ./sim/cmd/ticklab
 	go run ./web/cmd/site -command-notices dist/ticklab-NOTICES.txt
 	cat dist/site/NOTICES.txt >>dist/ticklab-NOTICES.txt
 	mkdir -p dist/pack
 	cp -R dist/site dist/pack/ticklab-site
 	tar -czf dist/ticklab-site.tar.gz -C dist/pack ticklab-site
-	mv dist/pack/ticklab-site dist/pack/site
-	cp web/npm/* dist/pack
-	cd dist/pack && npm pack --silent --pack-destination ..
-	rm -rf dist/pack
+	node web/npm/pack.mjs $(PLATFORMS)
+
+# Each other platform takes minutes to compile, so CI leaves this out.
+dist-all: PLATFORMS := --all
+dist-all: dist
 
 # Tests that need npm packages skip without them, so they are fetched if there is npm.
+TEST_TOOLS := $(if $(shell command -v npm),$(NODE_TOOLS))
+NO_BROWSER = $$(go list ./... | grep -v -e /web/browser -e /web/crossbrowser)
+
+# Under -short, tests take smaller samples, and those that compile other programs skip.
+# The tests' heaps are so small that Go would otherwise spend much of its time collecting garbage.
+test-quick: $(TEST_TOOLS)
+	GOGC=400 go test -short $(NO_BROWSER)
+
 # The browser tests count real frames, so they run alone, after the rest.
-test: $(if $(shell command -v npm),$(NODE_TOOLS))
-	go test $$(go list ./... | grep -v /web/browser)
+test: $(TEST_TOOLS)
+	go test $(NO_BROWSER)
 	@sh web/browser/ensure-chromium.sh
-	go test -count=1 -timeout 30m -p 1 -v ./web/browser/...
+	go test -count=1 -timeout 40m -p 1 -v ./web/browser/...
 
 # Needs Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth, or their equivalents.
 test-browsers:
@@ -60,15 +72,12 @@ test-arch:
 soak:
 	SOAK=30m go test -count=1 -timeout 40m -v -run TestNothingLeaks ./web/browser
 
-lint: lint-go lint-api lint-fma lint-web
+lint: lint-go lint-fma lint-web
 
 # The second pass is for what the browser modules hold.
 lint-go: $(GOLANGCI)
 	$(GOLANGCI) run ./...
 	GOOS=js GOARCH=wasm $(GOLANGCI) run --tests=false $$(GOOS=js GOARCH=wasm go list -deps -f '{{.Dir}}' ./wasm/... | grep '^$(CURDIR)/')
-
-lint-api:
-	sh .ci/api-guard.sh
 
 lint-fma:
 	sh .ci/fma-guard.sh
@@ -76,17 +85,25 @@ lint-fma:
 lint-web: $(NODE_TOOLS) $(CODE_TYPES)
 	cd web && node_modules/.bin/biome ci --error-on-warnings . && node_modules/.bin/tsc -p . && node_modules/.bin/tsc -p code
 
-# It ends with a table of the targets. The build that it compares with comes from the git history.
+# It ends with a table of the targets.
 bench: $(NODE_TOOLS)
-	go test -run '^$$' -bench . -benchmem ./sim/...
+	@git rev-parse --quiet --verify '$(BASE)^{commit}' >/dev/null || { echo 'BASE=$(BASE) is not a commit of this checkout.' >&2; exit 1; }
+	go test -run '^$$' -bench '$(BENCH)' -benchmem ./sim/...
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 5x ./web/game/rewrite ./web/game/inject
 	@sh web/browser/ensure-chromium.sh
-	go test -run '^$$' -bench . -benchtime 1x ./web/browser/games
-	go test -run '^$$' -bench . -benchtime 1x -timeout 30m ./web/browser
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x ./web/browser/games
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 30m ./web/browser -base '$(BASE)'
 
 fuzz:
 	go test -run '^$$' -fuzz FuzzParse -fuzztime 60s ./sim/link
 	go test -run '^$$' -fuzz FuzzUnpack -fuzztime 60s -fuzzminimizetime 10x ./sim/share
 	go test -run '^$$' -fuzz FuzzRead -fuzztime 60s -fuzzminimizetime 1x ./sim/capture
+	go test -run '^$$' -fuzz FuzzScript -fuzztime 60s -fuzzminimizetime 10x ./web/game/rewrite
+
+# Checks 500 loops, 500 scenes and 44 games whose right verdicts are known. It takes about fifteen minutes of one processor.
+verdicts:
+	go test -count=1 -timeout 2h -v -run 'TestVerdictsOn(Loops|Scenes)' ./sim/check/specimen -specimens 500
+	go test -count=1 -timeout 2h -v -run TestVerdictsOnGames ./web/browser/games -specimens 44
 
 docs:
 	go run ./sim/cmd/ticklab settings --markdown > docs/settings.md

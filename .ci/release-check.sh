@@ -42,7 +42,8 @@ serves() {
 	module=$(sed -n 's/.*data-module="\([^"]*\)".*/\1/p' page.html)
 	get "$address$module" >module.gz
 	gzip -t module.gz
-	get "${address}game.js" | grep -q createClock
+	get "${address}game.js" >lane.js
+	grep -q createClock lane.js
 	get "$(sed -n 's/.*name="ticklab-game" content="\([^"]*\)".*/\1/p' page.html)" | grep -qF "${address}game.js"
 	kill "$server"
 	wait "$server"
@@ -81,8 +82,31 @@ tar -xzf "$dist/ticklab-site.tar.gz"
 diff -r ticklab-site "$dist/site"
 
 echo '{}' >package.json
+platform=$(node -p 'process.platform + "-" + process.arch')
 npm install --offline --no-audit --no-fund --silent "$dist"/ticklab-[0-9]*.tgz
+node_modules/.bin/ticklab --version 2>&1 | grep -q 'is missing'
+npm install --offline --no-audit --no-fund --silent "$dist/ticklab-$platform"-[0-9]*.tgz
+grep -q '^github.com/chromedp/chromedp v' "node_modules/@ticklab/$platform/NOTICES.txt"
+
+# A web developer has all of this machine's programs but Go's.
+mkdir bin
+for folder in $(echo "$PATH" | tr : ' '); do
+	[ ! -d "$folder" ] || find "$folder/" -mindepth 1 -maxdepth 1 ! -name go ! -name gofmt -exec sh -c 'ln -s "$@" bin 2>/dev/null; true' sh {} +
+done
+whole_path=$PATH
+PATH=$work/bin
+if command -v go; then exit 1; fi
+checks node_modules/.bin/ticklab
+serves node_modules/.bin/ticklab
+npx --offline ticklab site copied >/dev/null
+diff -r copied "$dist/site"
+PATH=$whole_path
+
 diff -r node_modules/ticklab/site "$dist/site"
+version="ticklab $(node -p 'require("./node_modules/ticklab/package.json").version')"
+[ "$(./ticklab --version)" = "$version" ]
+[ "$(plain/ticklab --version)" = "$version" ]
+grep -qF "content=\"$version\"" "$dist/site/index.html"
 grep -q 'The Go Authors' node_modules/ticklab/site/NOTICES.txt
 node --input-type=module -e 'import "ticklab"' # as a site generator does on the server
 cat >use.ts <<'TS'
@@ -99,4 +123,4 @@ export const figure = <tick-lab src="?load=50" theme="dark" />;
 export const wrong = <tick-lab theme="pink" />;
 TS
 "$tools/tsc" --noEmit --strict --module preserve --jsx preserve use.ts page.tsx
-echo "The command, both ways to install it, the site archive and the npm package work outside the checkout."
+echo "The command, both ways to install it, the site archive and the npm packages work outside the checkout."

@@ -9,6 +9,7 @@ import (
 	"ticklab/app/internal/frames"
 	"ticklab/app/internal/gallery"
 	"ticklab/app/internal/host"
+	"ticklab/app/internal/kept"
 	"ticklab/app/internal/lessons"
 	"ticklab/app/internal/miss"
 	"ticklab/app/internal/page"
@@ -21,12 +22,6 @@ import (
 	"ticklab/sim/script"
 	"ticklab/sim/setting"
 )
-
-// Lab is the running experiment, as the page commands it.
-type Lab = page.Lab
-
-// Browser is what the page needs from the browser besides its DOM.
-type Browser = page.Browser
 
 // engine runs the reader's own JavaScript.
 var engine = yourcode.NewEngine()
@@ -47,20 +42,15 @@ var parts = []func(*page.Page){
 	miss.Add,
 	code.Add,
 	sweeping.Add,
+	kept.Add,
 }
 
-// Run is [Show] with the notices as text.
-func Run(lab Lab, browser Browser, notices []string, ready func()) {
-	var all setting.Notices
-	for _, text := range notices {
-		all = append(all, setting.Notice{Problem: text})
-	}
-	Show(lab, browser, all, ready)
-}
+// Expand puts into an address the stored recording that it names, if any. It blocks.
+func Expand(address string) (string, setting.Notices) { return kept.Expand(address) }
 
 // Show shows the page, with any notices about the link that opened it, and calls
 // ready once it is on screen. In a browser it never returns.
-func Show(lab Lab, browser Browser, notices setting.Notices, ready func()) {
+func Show(lab page.Lab, browser page.Browser, notices setting.Notices, ready func()) {
 	engine.Prepare(lab.Player())
 	page.Serve(func() *page.Page {
 		return page.New(lab, browser, page.Start{Notices: notices, Parts: parts, Ready: ready, Still: host.ReducedMotion()})

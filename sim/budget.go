@@ -22,7 +22,7 @@ func (r *Run) playOut(goalOf func(lane int) goal, n Length) error {
 				return ErrBudget
 			}
 			if n.progress != nil && !arrived {
-				(*n.progress)((float64(i) + t.part(g)) / float64(len(r.tracks)))
+				n.progress((float64(i) + t.part(g)) / float64(len(r.tracks)))
 			}
 		}
 	}

@@ -81,7 +81,7 @@ func (r *Run) forgetFuture() {
 			frames[t.index] = min(frames[t.index], t.Offered)
 		}
 		t.furthest = t.Offered
-		t.Recent.ForgetFuture()
+		t.ForgetFuture()
 		t.past.forgetAfter(t.Lane)
 		if !r.recorded {
 			t.Machine.Cut(t.Offered)

@@ -9,9 +9,9 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/example"
+	"ticklab/sim/internal/scenes"
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
-	"ticklab/sim/scene"
 )
 
 // The corpus holds links that people may have stored, with the reports that they
@@ -55,7 +55,7 @@ func TestStoredLinksStillGiveTheirReports(t *testing.T) {
 func TestTheCorpusCoversEverySceneLoopAndExample(t *testing.T) {
 	const rough = "&hz=75&jitter=23&spike=400&every=3&seed=7"
 	var wanted []string
-	for _, k := range scene.Kinds() {
+	for _, k := range scenes.Kinds() {
 		wanted = append(wanted, "scene="+k.Name+rough)
 	}
 	for _, k := range loop.Kinds() {

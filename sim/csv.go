@@ -7,11 +7,8 @@ import (
 	"time"
 )
 
-// CSV lists the frames that the run remembers, lane by lane.
-//
-// Every cell is a lane's letter or a number that is not negative, so a spreadsheet
-// finds no formula in it. That is why time that a loop is ahead by, or has made up,
-// has columns of its own.
+// CSV lists the frames that the run remembers, lane by lane. Time owed is negative while a
+// loop is ahead, and time dropped is negative if it has run fast.
 func (r *Run) CSV() string {
 	var text strings.Builder
 	for _, piece := range r.CSVPieces() {
@@ -25,7 +22,7 @@ func (r *Run) CSV() string {
 func (r *Run) CSVPieces() iter.Seq2[float64, []byte] {
 	const pieceSize = 32 << 10
 	return func(yield func(float64, []byte) bool) {
-		text := []byte("lane,frame,wall_ms,frame_ms,steps,game_ms,owed_ms,dropped_ms,ahead_ms,gained_ms\n")
+		text := []byte("lane,frame,wall_ms,frame_ms,steps,game_ms,owed_ms,dropped_ms\n")
 		for i, lane := range r.Experiment().Lanes() {
 			for n := 0; n < r.Trace(i).Len(); n++ {
 				text = appendFrame(append(text, lane...), r.Trace(i).Frame(n))
@@ -46,17 +43,21 @@ func appendFrame(text []byte, f Frame) []byte {
 	text = appendCount(text, f.Number)
 	text = appendTimes(text, f.At, f.Took)
 	text = appendCount(text, f.Steps)
-	text = appendTimes(text, f.Game, f.Owed, f.Dropped, -f.Owed, -f.Dropped)
+	text = appendTimes(text, f.Game, f.Owed, f.Dropped)
 	return append(text, '\n')
 }
 
 func appendCount(text []byte, n int64) []byte { return strconv.AppendInt(append(text, ','), n, 10) }
 
-// appendTimes writes cells of milliseconds, to the nanosecond. A negative time is written as 0.
+// appendTimes writes cells of milliseconds, to the nanosecond.
 func appendTimes(text []byte, times ...time.Duration) []byte {
 	for _, t := range times {
-		t = max(t, 0)
-		text = appendCount(text, t.Milliseconds())
+		text = append(text, ',')
+		if t < 0 {
+			text = append(text, '-')
+			t = -t
+		}
+		text = strconv.AppendInt(text, t.Milliseconds(), 10)
 		// A leading 1 keeps the fraction's zeros, and then gives way to the point.
 		point := len(text)
 		text = strconv.AppendInt(text, int64(time.Millisecond+t%time.Millisecond), 10)

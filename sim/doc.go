@@ -8,7 +8,7 @@
 //   - Drive a run yourself: [New], then [Run.Advance] and [Run.Draw].
 //   - Use frame times of your own: [NewFed] and [Run.Feed].
 //   - Change a run while it goes: [Run.Change], [Run.Input], [Run.Stall].
-//   - Get the same run again: [Run.Record] and [Replay].
+//   - Get the same run again: [Run.Record] and [SimulateRecord].
 //   - Go back in time: [Run.KeepPast] and [Run.Seek].
 //   - Play a run under a real frame callback: package play.
 //   - Read the loops: package loop.

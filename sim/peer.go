@@ -34,5 +34,5 @@ func (r *Run) parting(index int) scene.Parting {
 	other := r.tracks[r.partners[index]]
 	letter := other.Name[0] - 'a' // slicing a constant does not allocate, as ToUpper would
 	at, parted := peer.PartedFrom(other.Scene)
-	return scene.Parting{From: "ABCD"[letter : letter+1], Parted: parted, At: at}
+	return scene.Parting{From: "ABCD"[letter : letter+1], Other: other.Scene, Parted: parted, At: at}
 }

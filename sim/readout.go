@@ -5,7 +5,6 @@ import (
 	"time"
 
 	"ticklab/sim/internal/lane"
-	"ticklab/sim/number"
 	"ticklab/sim/scene"
 )
 
@@ -108,9 +107,3 @@ func skipped(h *lane.History) bool {
 	}
 	return stalls == 1
 }
-
-// Figure is [number.Figure].
-func Figure(x float64) string { return number.Figure(x) }
-
-// Percent is [number.Percent].
-func Percent(ratio float64) string { return number.Percent(ratio) }

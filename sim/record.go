@@ -26,20 +26,26 @@ type LaneRecord struct {
 	Times []time.Duration
 }
 
-// ErrTooLongToRecord is returned for a run that has forgotten how it began: one of
+// Measured reports whether any lane's frame times are given. If none are, they follow
+// from the machine's settings, and change with them.
+func (rec Record) Measured() bool {
+	return slices.ContainsFunc(rec.Lanes, func(l LaneRecord) bool { return l.Times != nil })
+}
+
+// errTooLongToRecord is returned for a run that has forgotten how it began: one of
 // more than [clock.TapeLength] fed frames, or of several thousand events.
-var ErrTooLongToRecord = errors.New("the run is too long: its beginning is no longer kept")
+var errTooLongToRecord = errors.New("the run is too long: its beginning is no longer kept")
 
 // Record returns the run up to where it stands. A frame that is under way counts whole.
 func (r *Run) Record() (Record, error) {
 	if r.log.lost > 0 {
-		return Record{}, ErrTooLongToRecord
+		return Record{}, errTooLongToRecord
 	}
 	rec := Record{Start: r.log.base, Events: cloneEvents(r.log.events[:r.happened()])}
 	for _, t := range r.tracks {
 		times, kept := t.Machine.Times(t.Offered)
 		if !kept {
-			return Record{}, ErrTooLongToRecord
+			return Record{}, errTooLongToRecord
 		}
 		rec.Lanes = append(rec.Lanes, LaneRecord{Frames: t.Offered, Times: times})
 		rec.Wall = max(rec.Wall, t.Frame.At)
@@ -124,10 +130,8 @@ func NewRecorded(rec Record) (*Run, error) {
 	return r, nil
 }
 
-// Replay plays a record through, within [Budget], and returns the run as it stood.
-func Replay(rec Record) (*Run, error) { return replay(rec, Length{}) }
-
-// replay takes nothing from the length but whom to tell of its progress.
+// replay plays a record through, within [Budget], and returns the run as it stood. It takes
+// nothing from the length but whom to tell of its progress.
 func replay(rec Record, n Length) (*Run, error) {
 	r, err := NewRecorded(rec)
 	if err != nil {

@@ -80,11 +80,11 @@ func TestReplayingARunGivesItsReportAgain(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		again, err := sim.Replay(record)
+		again, err := sim.SimulateRecord(record, sim.Length{})
 		if err != nil {
 			t.Fatal(err)
 		}
-		if got, want := again.Report(), r.Report(); !reflect.DeepEqual(got, want) {
+		if got, want := again, r.Report(); !reflect.DeepEqual(got, want) {
 			t.Fatalf("replay gave\n%+v\nbut the run gave\n%+v", got, want)
 		}
 	})
@@ -92,10 +92,14 @@ func TestReplayingARunGivesItsReportAgain(t *testing.T) {
 
 // eventful plays on for some seconds, and notes the lanes at each moment.
 func eventful(t *rapid.T, r *sim.Run, from time.Duration, seen map[time.Duration][]sim.LaneReport) (now time.Duration) {
+	longestGap := 1500 // ms
+	if r.Experiment().Scene().Name == "stack" {
+		longestGap = 150 // its steps cost far more than any other scene's
+	}
 	now = from
 	for range rapid.IntRange(1, 100).Draw(t, "frames") {
 		disturb(t, r, now)
-		now += time.Duration(rapid.IntRange(1, 1500).Draw(t, "gap")) * time.Millisecond
+		now += time.Duration(rapid.IntRange(1, longestGap).Draw(t, "gap")) * time.Millisecond
 		r.Feed(now)
 		r.Advance(now, plenty)
 		seen[now] = r.Report().Lanes

@@ -36,20 +36,21 @@ type Moment struct {
 // again repeats what followed. Effort is as for [Run.Advance].
 func (r *Run) Seek(m Moment, effort int64) (wall time.Duration, done bool) {
 	wall, done = m.Wall, true
-	reach := func(t *track, g goal) {
-		t.rewind(g)
-		left := effort
-		arrived := t.advance(g, &r.log, &left)
-		done = done && arrived
-	}
+	var leader *track // the lane whose step decides the wall time
+	left := effort
 	if m.Step > 0 {
-		reach(r.tracks[m.Lane], afterSteps(m.Step))
-		wall = r.tracks[m.Lane].Frame.At
+		leader = r.tracks[m.Lane]
+		leader.rewind(afterSteps(m.Step))
+		done = leader.advance(afterSteps(m.Step), &r.log, &left)
+		wall = leader.Frame.At
 	}
-	for i, t := range r.tracks {
-		if m.Step == 0 || i != m.Lane {
-			reach(t, until(wall))
+	for _, t := range r.tracks {
+		if t != leader {
+			t.rewind(until(wall))
 		}
+	}
+	if left >= -mostOverrun {
+		done = r.takeTurns(until(wall), effort, leader) && done
 	}
 	r.followLog()
 	return wall, done

@@ -17,7 +17,9 @@ type Run struct {
 	tracks   []*track // one for each lane
 	partners []int    // the lane that each is compared with
 	log      eventLog
-	recorded bool // its frames are given, whatever happens
+	recorded bool  // its frames are given, whatever happens
+	next     int   // the lane that moves first in the next call
+	overrun  int64 // effort that loading code took beyond its share, which the first call pays for
 }
 
 // New starts a run in which each lane has a modelled machine, whichever clock the
@@ -37,6 +39,7 @@ func newRun(e link.Experiment, machine func(lane string) clock.Machine) *Run {
 		r.tracks = append(r.tracks, &track{Lane: lane.New(e, name, machine(name)), index: i})
 		r.partners = append(r.partners, partnerOf(e, i))
 	}
+	r.loadCode()
 	return r
 }
 
@@ -76,12 +79,7 @@ func (r *Run) Lanes() int { return len(r.tracks) }
 // than about the given effort, where moving one body for one step is 1. If that is
 // not enough it returns false, and the next call carries on, even in mid-frame.
 func (r *Run) Advance(to time.Duration, effort int64) bool {
-	done := true
-	for _, t := range r.tracks {
-		left := effort
-		arrived := t.advance(until(to), &r.log, &left)
-		done = done && arrived
-	}
+	done := r.takeTurns(until(to), effort, nil)
 	r.followLog()
 	return done
 }

@@ -7,11 +7,14 @@ import (
 	"pgregory.net/rapid"
 
 	"ticklab/sim"
-	"ticklab/sim/scene"
+	"ticklab/sim/internal/scenes"
 )
 
 func TestEveryScenesHashIgnoresTheFrames(t *testing.T) {
-	for _, kind := range scene.Kinds() {
+	for _, kind := range scenes.Kinds() {
+		if kind.Name == "duel" {
+			continue // its packets are input, and come by the wall clock. Its own tests compare two peers
+		}
 		t.Run(kind.Name, func(t *testing.T) {
 			rapid.Check(t, func(t *rapid.T) {
 				query := fmt.Sprintf("scene=%s&loop=fixed&rate=%d", kind.Name, rapid.IntRange(1, 200).Draw(t, "rate"))

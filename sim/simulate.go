@@ -32,7 +32,7 @@ type Length struct {
 	seconds  float64
 	steps    int64
 	kind     int
-	progress *func(done float64) // a pointer, so that lengths can be compared
+	progress func(done float64)
 }
 
 const (
@@ -50,7 +50,7 @@ func Steps(n int64) Length { return Length{steps: n, kind: bySteps} }
 // WithProgress returns the same length, for a run that calls a function now and then with
 // how much of it is done, from 0 to 1.
 func (n Length) WithProgress(progress func(done float64)) Length {
-	n.progress = &progress
+	n.progress = progress
 	return n
 }
 

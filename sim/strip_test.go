@@ -10,6 +10,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 )
 
 // drawn is what a lane's picture says, and where its strip has ticks and how wide its blocks are.
@@ -116,7 +117,7 @@ func TestAnOverloadedServerReadsInWallTime(t *testing.T) {
 	before := r.Report().Lanes[0].Scene["distance"]
 	r.Advance(15*time.Second, sim.Budget)
 	covered := (r.Report().Lanes[0].Scene["distance"] - before) / 10
-	if out := r.Readouts(15 * time.Second)[0]; out.Status.Value != sim.Figure(covered) || out.Speed != 0.5 || !out.OffSpeed {
+	if out := r.Readouts(15 * time.Second)[0]; out.Status.Value != number.Figure(covered) || out.Speed != 0.5 || !out.OffSpeed {
 		t.Errorf("the player covers %v units a second, but the lane reads %+v", covered, out)
 	}
 }

@@ -47,16 +47,15 @@ func (g goal) passedBy(l *lane.Lane) bool {
 // the effort ran out first; a later call then carries on from the same step.
 func (t *track) advance(g goal, log *eventLog, effort *int64) bool {
 	for t.Steps < g.steps {
-		if t.MidFrame {
-			stepped := t.Step()
-			*effort -= t.TakeEffort()
-			if !stepped {
-				t.Finish()
-				t.past.note(t.Lane, t.applied)
-				continue
-			}
+		switch {
+		case !t.Prepare():
+		case t.MidFrame && t.Step():
 			*effort -= effortPerCall + int64(t.Bodies())
-		} else {
+		case t.MidFrame:
+			t.Finish()
+			*effort -= t.TakeEffort() // or a checkpoint would keep it
+			t.past.note(t.Lane, t.applied)
+		default:
 			at, known := t.Machine.Peek()
 			if !known || at > g.until || t.Offered >= g.offered {
 				return true
@@ -69,8 +68,9 @@ func (t *track) advance(g goal, log *eventLog, effort *int64) bool {
 			}
 			t.Begin(at)
 			t.furthest = max(t.furthest, t.Offered)
-			*effort -= effortPerCall + t.TakeEffort()
+			*effort -= effortPerCall
 		}
+		*effort -= t.TakeEffort()
 		if *effort < 0 {
 			return false
 		}

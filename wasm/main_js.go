@@ -7,6 +7,6 @@ import (
 )
 
 func main() {
-	run := launch.Start(app.Catalog())
+	run := launch.Start(app.Catalog(), app.Expand)
 	app.Show(run.Lab, run.Browser, run.Notices, run.Ready)
 }

@@ -12,12 +12,13 @@ import (
 	"testing"
 
 	"ticklab/sim"
+	"ticklab/sim/check"
+	"ticklab/sim/check/loop"
 	"ticklab/sim/link"
-	"ticklab/sim/script/judge"
 	"ticklab/sim/script/native"
 )
 
-// article is the tutorial's figures, and the phrases that change each.
+// article is an article's figures, and the phrases that change each.
 type article struct {
 	t       *testing.T
 	text    string
@@ -26,8 +27,8 @@ type article struct {
 	untried map[string]bool
 }
 
-func readArticle(t *testing.T) *article {
-	source, err := os.ReadFile("static/tutorial/tutorial.html")
+func readArticle(t *testing.T, name string) *article {
+	source, err := os.ReadFile("static/tutorial/" + name)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -70,7 +71,7 @@ func through(l sim.LaneReport) float64 {
 func speed(l sim.LaneReport) float64 { return math.Round(100 * l.GameSeconds / l.WallSeconds) }
 
 func TestTheTutorialsClaimsHold(t *testing.T) {
-	a := readArticle(t)
+	a := readArticle(t, "tutorial.html")
 	top := func(figure, phrase string) sim.LaneReport { return a.after(10, figure, phrase)[0] }
 	lower := func(figure, phrase string) sim.LaneReport { return a.after(10, figure, phrase)[1] }
 	longestFrame := func(seconds float64, figure, phrase string) int64 {
@@ -133,8 +134,15 @@ func TestTheTutorialsClaimsHold(t *testing.T) {
 
 // A phrase must be true whatever the reader pressed or dragged before it.
 func TestEachPhraseSetsAllThatAReaderCanChange(t *testing.T) {
-	a := readArticle(t)
+	checkPhrases(t, readArticle(t, "tutorial.html"))
+	checkPhrases(t, readArticle(t, "network.html"))
+}
+
+func checkPhrases(t *testing.T, a *article) {
 	for figure, query := range a.figures {
+		if strings.Count(a.text, ` id="`+figure+`"`) > 1 {
+			t.Errorf("the phrases of %s would find something else with its id", figure)
+		}
 		e, notices, err := link.Parse(query)
 		if err != nil || len(notices) > 0 || len(e.Controls()) > 2 {
 			t.Errorf("%s has %d controls, the notices %v and the error %v", figure, len(e.Controls()), notices, err)
@@ -160,7 +168,7 @@ func TestEachPhraseSetsAllThatAReaderCanChange(t *testing.T) {
 
 // Readers copy these loops, so each has exactly the faults that the text goes on to repair.
 func TestTheTutorialsLoopsHaveOnlyTheFaultsThatItNames(t *testing.T) {
-	text := readArticle(t).text
+	text := readArticle(t, "tutorial.html").text
 	listing := func(id string) string {
 		marked := regexp.MustCompile(`(?s)<pre id="` + id + `-code".*?</pre>`).FindString(text)
 		return html.UnescapeString(regexp.MustCompile(`<[^>]*>`).ReplaceAllString(marked, ""))
@@ -171,13 +179,13 @@ func TestTheTutorialsLoopsHaveOnlyTheFaultsThatItNames(t *testing.T) {
 		faults []string
 		blends bool
 	}{
-		{listing("locked"), []string{judge.FrameLocked}, false},
-		{listing("variable"), []string{judge.NoClamp}, false},
-		{listing("fixed"), []string{judge.NoClamp}, false},
+		{listing("locked"), []string{check.FrameLocked}, false},
+		{listing("variable"), []string{check.NoClamp}, false},
+		{listing("fixed"), []string{check.NoClamp}, false},
 		{clamped, nil, false},
 		{listing("whole"), nil, true},
 	} {
-		result, err := judge.CheckLoop(native.Engine{}, c.code, judge.Options{})
+		result, err := loop.Check(native.Engine{}, c.code, check.Options{})
 		var found []string
 		for _, finding := range result.Findings {
 			found = append(found, finding.Kind)

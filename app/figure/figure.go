@@ -22,11 +22,7 @@ func Show(lab page.Lab, browser page.Browser, notices setting.Notices, ready fun
 // Suffices reports whether [Show] shows an experiment just as package app does, whatever the
 // reader does with its controls. The notices are those of reading its link.
 func Suffices(e link.Experiment, notices setting.Notices) bool {
-	view, _ := e.View()
-	plain := e.Get(link.All, link.Embed.Name) == "1" && view == link.View.Default &&
-		e.Get(link.All, link.Lesson.Name) == "" && e.Get(link.All, link.Exercise.Name) == "" &&
-		!e.Shows(link.Editor) && e.WithCodeOf(link.Experiment{}).Same(e)
-	return plain && !slices.ContainsFunc(notices, mayNeedMore) && !slices.ContainsFunc(e.Controls(), leadsOut)
+	return withinLimits(e) && !slices.ContainsFunc(notices, mayNeedMore) && !slices.ContainsFunc(e.Controls(), leadsOut)
 }
 
 // mayNeedMore reports whether a notice may be about a setting, a scene or a loop that only the full page has.

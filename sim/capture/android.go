@@ -16,7 +16,7 @@ func framestats(h *header) *plan {
 	p.onDemand, p.fromTop = true, true
 	flags := h.at("flags")
 	var window []byte
-	p.screen = func(t *table) bool {
+	p.filter = func(t *table) bool {
 		first := t.cell(0)
 		if name, _, found := strings.Cut(first, "/android.view.ViewRootImpl"); found {
 			window = []byte(name[strings.LastIndex(name, "/")+1:])
@@ -45,8 +45,11 @@ func isLatency(lines []string) bool {
 	lines = slices.DeleteFunc(slices.Clone(lines), blank)
 	for i := range min(len(lines)-1, 10) {
 		period, times := latencyRow(lines[i]), latencyRow(lines[i+1])
-		if len(period) == 1 && period[0] >= 1e6 && period[0] <= 1e8 && len(times) == 3 {
-			return !slices.ContainsFunc(times, func(ns float64) bool { return ns > 0 && ns < 1e9 }) || times[1] > 8*period[0]
+		isPeriod := len(period) == 1 && period[0] >= 1e6 && period[0] <= 1e8 // 1000 to 10 Hz
+		if isPeriod && len(times) == 3 {
+			// The times count from the phone's start, so they are far longer than a frame.
+			underASecond := slices.ContainsFunc(times, func(ns float64) bool { return ns > 0 && ns < 1e9 })
+			return !underASecond || times[1] > 8*period[0]
 		}
 	}
 	return false
@@ -71,8 +74,12 @@ func (b *builder) readLatency(in io.Reader) error {
 	b.Format, b.onDemand = "Android SurfaceFlinger", true
 	b.use("", role{meaning: stamps, unit: nanos})
 	return eachLine(in, func(text string, line int) (err error) {
-		switch row := latencyRow(text); {
-		case blank(text), len(row) == 1 && row[0] <= 1e8:
+		row := latencyRow(text)
+		isPeriod := len(row) == 1 && row[0] <= 1e8
+		if blank(text) || isPeriod {
+			return nil
+		}
+		switch {
 		case len(row) != 3:
 			b.skip(otherText, line)
 		case row[1] == 0 || row[1] > notYetShown:

@@ -25,7 +25,10 @@ type builder struct {
 	// onDemand marks the timestamps of a system that draws only when something changes.
 	// They come in any order, and more than once where dumps overlap.
 	onDemand bool
-	// mayBurst marks presents among which a driver's generated frames may be, unlabelled.
+	// idleIsKnown says that the file told such a system's idle time from its long frames.
+	idleIsKnown bool
+	// mayBurst marks a tool that may list a driver's generated frames among the game's,
+	// with no label. See [builder.joinBursts].
 	mayBurst bool
 	advice   string // how to make this tool record every frame
 
@@ -41,6 +44,7 @@ type series struct {
 	rates     []float64 // the frame rates that the file gives beside the values
 	displayed []time.Duration
 	outliers  map[float64]bool // timestamps on neither side of which a frame is measured
+	idleFrom  map[float64]bool // timestamps after which there was nothing to draw
 	generated generation
 }
 
@@ -55,7 +59,8 @@ func (b *builder) stream(name []byte) (*series, error) {
 		return nil, fmt.Errorf("the file is over the limit of %d streams", maxStreams)
 	}
 	s := &series{name: printable(string(name))}
-	b.byKey[string(name)], b.series = s, append(b.series, s)
+	b.byKey[string(name)] = s
+	b.series = append(b.series, s)
 	return s, nil
 }
 
@@ -69,7 +74,8 @@ func (b *builder) add(name []byte, r reading) (*series, error) {
 	if b.frames > MaxFrames {
 		return nil, fmt.Errorf("the file is over the limit of %d frames", MaxFrames)
 	}
-	s.values, s.spellings = append(s.values, r.x), append(s.spellings, r.spelling)
+	s.values = append(s.values, r.x)
+	s.spellings = append(s.spellings, r.spelling)
 	return s, nil
 }
 
@@ -106,7 +112,8 @@ func (b *builder) skip(reason string, line int) { b.skipMany(reason, line, 1) }
 func (b *builder) skipMany(reason string, line, rows int) {
 	i := slices.IndexFunc(b.Skipped, func(s Skip) bool { return s.Reason == reason })
 	if i < 0 {
-		i, b.Skipped = len(b.Skipped), append(b.Skipped, Skip{Reason: reason, Line: line})
+		i = len(b.Skipped)
+		b.Skipped = append(b.Skipped, Skip{Reason: reason, Line: line})
 	}
 	b.Skipped[i].Rows += rows
 }
@@ -132,8 +139,12 @@ func (b *builder) noteDigits(cell string) {
 // shortened reports whether a file's last number has lost digits. That shows only
 // where a program wrote the rest, all with as many decimals.
 func (b *builder) shortened(cell string) bool {
-	return b.frames >= 10 && decimals(cell) < b.decimals && (cell == "" || cell[len(cell)-1] <= '9')
+	endsWithUnit := cell != "" && cell[len(cell)-1] > '9' // which shows that it is whole
+	return b.frames >= 10 && decimals(cell) < b.decimals && !endsWithUnit
 }
+
+// longFrame is the length from which a frame is reported as a gap.
+const longFrame = 250 * time.Millisecond
 
 func (b *builder) finish() (*Capture, error) {
 	b.series = slices.DeleteFunc(b.series, func(s *series) bool { return len(s.values) == 0 })
@@ -163,7 +174,7 @@ func (b *builder) finish() (*Capture, error) {
 	if b.Default < 0 {
 		b.Default = b.longest(func(string) bool { return true })
 	}
-	if b.onDemand && slices.Max(b.Streams[b.Default].Frames) > 250*time.Millisecond {
+	if b.onDemand && !b.idleIsKnown && slices.Max(b.Streams[b.Default].Frames) > longFrame {
 		b.warn("%s draws only when something changes, so a long frame may be a time in which nothing moved", strings.Fields(b.Format)[0])
 	}
 	c := b.Capture
@@ -178,13 +189,15 @@ func isSystem(name string) bool {
 }
 
 func (b *builder) durations(values []float64) ([]time.Duration, error) {
-	frames, total, each := make([]time.Duration, 0, len(values)), 0.0, unitNamed(b.Unit).ns()
+	frames := make([]time.Duration, 0, len(values))
+	nsPerUnit := unitNamed(b.Unit).ns()
+	total := 0.0
 	for _, x := range values {
 		if x < 0 {
 			b.skip("a negative frame time, or a timestamp that goes back", 0)
 			continue
 		}
-		ns := math.Round(x * each)
+		ns := math.Round(x * nsPerUnit)
 		total += ns
 		if total > float64(maxSpan) {
 			return nil, fmt.Errorf("read in %s, the frames last over the limit of 115 days; if that is wrong, set --unit, --column or --values", b.Unit)

@@ -38,7 +38,7 @@ func (c *calendar) place(t scannedTime) reading {
 		}
 		at += float64((t.day - c.firstDay) * 1000)
 	case c.started:
-		at += float64(math.Round((c.last-at)/t.turn) * t.turn)
+		at += float64(math.Round((c.last-at)/t.period) * t.period)
 	}
 	c.last, c.started = at, true
 	return reading{at, spelling{millis, timeOfDay}}
@@ -46,10 +46,10 @@ func (c *calendar) place(t scannedTime) reading {
 
 // scannedTime is a time of day at the start of some text.
 type scannedTime struct {
-	day  int64   // its midnight in Unix seconds, or 0
-	ms   float64 // since midnight
-	turn float64 // the ms after which such times start again
-	rest string  // the text after it
+	day    int64   // its midnight in Unix seconds, or 0
+	ms     float64 // since midnight
+	period float64 // the ms after which such times start again
+	rest   string  // the text after it
 }
 
 // scanTime reads a time such as "09:20:12.011", "9:20:12,011 PM" or "20:12.0", with any
@@ -57,9 +57,10 @@ type scannedTime struct {
 // the many ways in which loggers and spreadsheets write these.
 func scanTime(text string) (t scannedTime, ok bool) {
 	const hour = 3_600_000
-	t = scannedTime{rest: text, turn: 24 * hour}
+	t = scannedTime{rest: text, period: 24 * hour}
 	between := ":"
-	if t.date() {
+	hasDate := t.date()
+	if hasDate {
 		between = ":.-" // as in Unreal's 2026.03.14-09.20.12:011
 	}
 	h, digits := t.digits("")
@@ -70,8 +71,9 @@ func scanTime(text string) (t scannedTime, ok bool) {
 	}
 	s, digits := t.digits(mark)
 	hasHours := digits > 0
-	if !hasHours && between == ":" {
-		h, m, s, t.turn = 0, h, m, hour
+	if !hasHours && !hasDate {
+		h, m, s = 0, h, m // "20:12.0" is minutes and seconds
+		t.period = hour
 	}
 	t.ms = float64(h*hour + m*60_000 + s*1000)
 	hasFraction := t.fraction()
@@ -83,7 +85,8 @@ func scanTime(text string) (t scannedTime, ok bool) {
 		t.rest = strings.TrimPrefix(t.rest, " ")[2:]
 	}
 	t.zone()
-	return t, hasHours || mark == ":" && (hasFraction || between != ":")
+	// Two numbers alone, as in "16:10", are a time only with a fraction or after a date.
+	return t, hasHours || mark == ":" && (hasFraction || hasDate)
 }
 
 // digits takes one of some marks, if any are given, and the whole number after it.
@@ -113,7 +116,14 @@ func (t *scannedTime) date() bool {
 	month, monthDigits := after.digits("-/.")
 	day, dayDigits := after.digits("-/.")
 	rest := strings.TrimLeft(after.rest, "T _-,")
-	if monthDigits == 0 || dotted && dayDigits == 0 || rest == after.rest || rest == "" || !isDigit(rest[0]) {
+	if monthDigits == 0 {
+		return false
+	}
+	if dotted && dayDigits == 0 { // "16.7" is a number, though "03-14" is a date
+		return false
+	}
+	timeFollows := rest != after.rest && rest != "" && isDigit(rest[0])
+	if !timeFollows {
 		return false
 	}
 	if yearDigits == 4 && dayDigits > 0 {

@@ -55,7 +55,7 @@ var errTooBig = fmt.Errorf("the file is over the limit of %d MiB", MaxBytes>>20)
 type Options struct {
 	Unit   string // "s", "ms", "us" or "ns"
 	Column string // the name of a column or of a log's number, or its position from 1
-	Values string // "lengths" of frames, or "timestamps"; either says that each row is a frame
+	Values string // "lengths" or "timestamps", which say that each row is a frame, or "rates" in fps
 	// Size is the length of the input, if known, so that too much is refused unread.
 	Size int64
 	// Progress is told the bytes read so far, at least once in 64 KiB. Returning
@@ -105,7 +105,7 @@ func Read(r io.Reader, o Options) (*Capture, error) {
 		return nil, fmt.Errorf("the unit %s is not one of s, ms, us and ns", setting.Quote(o.Unit))
 	}
 	if _, ok := meanings[o.Values]; !ok {
-		return nil, fmt.Errorf("the values are lengths or timestamps, not %s", setting.Quote(o.Values))
+		return nil, fmt.Errorf("the values are lengths, timestamps or rates, not %s", setting.Quote(o.Values))
 	}
 	in, err := text(r, o.Progress)
 	if err != nil {

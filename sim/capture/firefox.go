@@ -31,8 +31,12 @@ type firefoxThread struct {
 
 func isFirefox(head string) bool {
 	has := func(key string) bool { return strings.Contains(head, `"`+key+`"`) }
-	return has("preprocessedProfileVersion") || has("stackwalk") || has("breakpadId") || has("RefreshDriverTick") ||
-		has("markers") && (has("threads") || has("label") && has("duration") && (has("ticks") || has("processType")))
+	if has("preprocessedProfileVersion") || has("stackwalk") || has("breakpadId") || has("RefreshDriverTick") {
+		return true
+	}
+	// These words are common, so it takes several of them.
+	isOldTool := has("label") && has("duration") && (has("ticks") || has("processType"))
+	return has("markers") && (has("threads") || isOldTool)
 }
 
 func (f *firefox) read() error {
@@ -47,12 +51,14 @@ func (f *firefox) process() error {
 		case key == "ticks":
 			return f.eachRaw(func(text []byte) error {
 				if f.Column != key { // they take the place of any markers
-					f.Column, f.series, f.byKey, f.frames, f.threads = key, nil, map[string]*series{}, 0, nil
+					f.Column = key
+					f.forgetMarkers()
 				}
 				_, err := f.add(nil, reading{x: plainNumber(text)})
 				return err
 			})
 		case f.Column == "ticks":
+			return f.pass()
 		case key == "threads":
 			return f.each(func(string) error { return f.thread() })
 		case key == "processes":
@@ -66,6 +72,14 @@ func (f *firefox) process() error {
 	})
 }
 
+func (f *firefox) forgetMarkers() {
+	f.threads = nil
+	f.series = nil
+	f.byKey = map[string]*series{}
+	f.frames = 0
+}
+
+// findTick reads an array of strings, and notes where "RefreshDriverTick" is in it.
 func (f *firefox) findTick(index *float64) error {
 	count := 0.0
 	return f.eachRaw(func(text []byte) error {
@@ -116,7 +130,8 @@ func (f *firefox) markerColumn(t *firefoxThread, column string) error {
 		ends := false
 		switch {
 		case column == "name":
-			t.names, f.markers = append(t.names, plainNumber(text)), f.markers+1
+			t.names = append(t.names, plainNumber(text))
+			f.markers++
 		case column == "startTime", column == "time":
 			t.times = append(t.times, plainNumber(text))
 		case column == "phase":
@@ -124,7 +139,9 @@ func (f *firefox) markerColumn(t *firefoxThread, column string) error {
 		case column == "data" && text[0] == '[':
 			var row [4]json.RawMessage // name, start, end and phase; in old files, name, time and payload
 			_ = json.Unmarshal(text, &row)
-			t.names, t.times, f.markers = append(t.names, plainNumber(row[0])), append(t.times, plainNumber(row[1])), f.markers+1
+			t.names = append(t.names, plainNumber(row[0]))
+			t.times = append(t.times, plainNumber(row[1]))
+			f.markers++
 			ends = string(row[3]) == intervalEnd || endsInterval(row[2])
 		case column == "data":
 			ends = endsInterval(text)

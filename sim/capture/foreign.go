@@ -32,8 +32,15 @@ const androidCommands = "dumpsys SurfaceFlinger --latency LAYER or dumpsys gfxin
 // startsWithDate reports whether a file starts with a version such as 0x20170327, low
 // byte first, as the files that Unity's editor saves do.
 func startsWithDate(start string) bool {
-	return len(start) >= 8 && start[3] == 0x20 && start[2] >= 0x15 && start[2] <= 0x39 &&
-		start[1] >= 1 && start[1] <= 0x12 && start[0] <= 0x31 && strings.Contains(start[4:8], "\x00")
+	if len(start) < 8 {
+		return false
+	}
+	// Each byte is two decimal digits, so 0x31 stands for 31.
+	day, month, year, century := start[0], start[1], start[2], start[3]
+	isYear := century == 0x20 && year >= 0x15 && year <= 0x39
+	isDay := month >= 0x01 && month <= 0x12 && day <= 0x31
+	isBinary := strings.Contains(start[4:8], "\x00")
+	return isYear && isDay && isBinary
 }
 
 // startsWithPackets reports whether a file starts as Perfetto's protocol buffers do:

@@ -21,7 +21,8 @@ func (s *series) carryGenerated(length float64) {
 	if !g.seen && len(s.values) == 1 && g.appStart > 0 {
 		s.values[0] = g.appStart // the capture began between a generated frame and the game's
 	}
-	g.seen, g.carried = true, g.carried+max(length, 0)
+	g.seen = true
+	g.carried += max(length, 0)
 }
 
 // ownFrame corrects the frame just added, which is labelled as the game's. The time
@@ -54,7 +55,8 @@ func (b *builder) joinBursts() {
 				joined[len(joined)-1] += x
 				room--
 			} else if x >= short || len(joined) > 0 { // the capture may begin within a burst
-				joined, room = append(joined, x), size-1
+				joined = append(joined, x)
+				room = size - 1
 			}
 		}
 		b.skipMany(generatedRow, 0, len(s.values)-len(joined))
@@ -74,15 +76,20 @@ func burstSize(ms []float64) (size int, short float64) {
 	n := 0
 	for _, x := range ms {
 		if x < short {
-			n, brief = n+1, brief+x
+			n++
+			brief += x
 			continue
 		}
 		bursts[min(n, largest+1)]++
-		n, long = 1, long+x
+		n = 1
+		long += x
 	}
 	count := slices.Max(bursts[2 : largest+1])
 	size = 2 + slices.Index(bursts[2:], count)
-	if count < fewest || 2*count*size < len(ms) || 5*brief > long*float64(size-1) {
+	mostAreInBursts := 2*count*size >= len(ms)
+	// On average, a generated present takes no more than a fifth as long as the game's.
+	farShorter := 5*brief <= long*float64(size-1)
+	if count < fewest || !mostAreInBursts || !farShorter {
 		return 0, 0
 	}
 	return size, short

@@ -102,9 +102,9 @@ type plan struct {
 	onDemand, mayBurst bool
 	advice             string
 
-	fromTop bool // screen is to see the lines above the header too
-	// screen reports whether it has dealt with a row that is not a frame. It may be nil.
-	screen func(*table) bool
+	fromTop bool // filter is to see the lines above the header too
+	// filter reports whether it has dealt with a row that is not a frame. It may be nil.
+	filter func(*table) bool
 	// add adds a row that has a frame time, in place of [table.addRow]. It may be nil.
 	add func(*table, reading) error
 }
@@ -144,6 +144,8 @@ func (h *header) ownPlan(value int) *plan {
 		p.clockUnit = roleOf(h.names[p.clock]).unit
 	} else if rows := h.rows(1); value != 0 && rows != nil && isValue(rows[0][0]) && !isNumber(rows[0][0]) {
 		p.clock = 0 // a time of day, whatever its name
+	} else if value != 0 && p.role.rank == 0 && isSamplersClock(h.numbers(0)) {
+		p.clock = 0
 	}
 	return p
 }
@@ -161,7 +163,9 @@ func (p *plan) withChoice(chosen string) (*plan, error) {
 		return p.ownPlan(i), nil
 	case i != p.value || p.plus >= 0:
 		// The tool's rows are frames, whatever is measured in them.
-		p.value, p.plus, p.role, p.rate, p.clock, p.mayBurst = i, -1, roleOf(p.names[i]), -1, -1, false
+		p.value, p.role = i, roleOf(p.names[i])
+		p.plus, p.rate, p.clock = -1, -1, -1
+		p.mayBurst = false
 		if !p.onDemand {
 			p.add = nil
 		} else {
@@ -174,8 +178,12 @@ func (p *plan) withChoice(chosen string) (*plan, error) {
 // isSummary reports whether a table has a row for each run, and not for each moment.
 func (h *header) isSummary() bool {
 	all := strings.Join(h.squashed, "")
-	ofRuns := len(h.rows(5)) < 5 || h.at("file", "application", "logname") >= 0
-	return h.at("percentile") == 0 || ofRuns && containsAny(all, "averagefps", "avgfps", "minmaxavg") && !h.has("frame")
+	if h.at("percentile") == 0 {
+		return true
+	}
+	rowsAreRuns := len(h.rows(5)) < 5 || h.at("file", "application", "logname") >= 0
+	hasAverages := containsAny(all, "averagefps", "avgfps", "minmaxavg")
+	return rowsAreRuns && hasAverages && !h.has("frame")
 }
 
 var errSummary = errors.New("this is a summary of averages, not a capture: use the file that has a row for each frame")

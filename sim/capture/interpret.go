@@ -32,11 +32,21 @@ func (b *builder) interpret() error {
 	for _, s := range b.series {
 		b.dropTotals(s)
 	}
+	assumed, warned := len(b.Assumed), len(b.Warnings)
 	b.settleUnit()
-	if b.options.Values == "" {
-		b.checkLengths()
-		b.joinBursts()
+	if b.options.Values != "" {
+		return nil
 	}
+	b.checkLengths()
+	if b.looksLikeRates() {
+		b.Assumed, b.Warnings = b.Assumed[:assumed], b.Warnings[:warned] // they took the numbers for times
+		b.assume("no name or unit is given; a typical number is %.4g, so they were taken as frame rates; "+
+			"if they are frame times, set --unit", median(b.main().values))
+		b.meaning = rates
+		b.takeRates()
+		return nil
+	}
+	b.joinBursts()
 	return nil
 }
 
@@ -84,6 +94,7 @@ func (b *builder) settleMeaning() error {
 		b.meaning = stamps
 	}
 	ups, downs := turns(s.values)
+	// Timestamps go one way. These go the other way at least half as often.
 	disordered := len(s.values) > 8 && 2*min(ups, downs) >= max(ups, downs, 1)
 	switch {
 	case b.meaning == stamps && disordered && b.Format == "FRAPS":
@@ -93,6 +104,7 @@ func (b *builder) settleMeaning() error {
 	case b.meaning == stamps && disordered:
 		return errors.New("the timestamps are in no order: sort the rows, or if the numbers are each frame's own time, set --values to lengths")
 	case b.meaning != either:
+		return nil // the name has settled it
 	case rising(s.values):
 		if len(s.values) > 5 && counting(s.values) && s.rates == nil && b.statedUnit() != seconds {
 			return errors.New("the numbers go up by one, so they count frames or seconds and do not time frames; if another column does, choose it with --column")
@@ -129,7 +141,7 @@ func (b *builder) takeTimestamps() error {
 		frames := s.values[:0]
 		for i, at := range s.values[1:] {
 			before := s.values[i]
-			if s.outliers == nil || !s.outliers[before] && !s.outliers[at] {
+			if !s.outliers[before] && !s.outliers[at] && !s.idleFrom[before] {
 				frames = append(frames, at-before)
 			}
 		}

@@ -15,10 +15,17 @@ func jsonStart(head string) int {
 		_, rest, _ = strings.Cut(rest, "\n")
 		rest = strings.TrimLeft(rest, " \t\n")
 	}
-	if strings.HasPrefix(rest, "{") && strings.IndexAny(strings.TrimSpace(rest[1:])+`"`, `"}`) == 0 || isArray(rest) {
+	if isObject(rest) || isArray(rest) {
 		return len(head) - len(rest)
 	}
 	return -1
+}
+
+// isObject tells the start of an object from a log's tag, such as "{render} dt: 16.7".
+func isObject(text string) bool {
+	inside, found := strings.CutPrefix(text, "{")
+	inside = strings.TrimSpace(inside)
+	return found && (inside == "" || inside[0] == '"' || inside[0] == '}')
 }
 
 // isArray tells the start of an array from a title or a log's tag, such as "[09:20:12] dt: 16.7".
@@ -57,7 +64,7 @@ func (b *builder) readJSON(in io.Reader, head string) error {
 	case isCapFrameX(head):
 		format = &capFrameX{walker: w}
 	case isChrome(head):
-		format = &chrome{walker: w, processes: map[string]string{}}
+		format = &chrome{walker: w}
 	case isFirefox(head):
 		format = &firefox{walker: w}
 	default:

@@ -44,7 +44,7 @@ func (l *list) read(in *bufio.Reader) error {
 		if err != nil && !errors.Is(err, io.EOF) {
 			return err
 		}
-		if c > ' ' && c != ';' && c != '|' && c != '[' && c != ']' && (c != ',' || !l.commaSplits) || c == ' ' && !l.spaceSplits {
+		if !l.separates(c) {
 			if len(word) < longestWord {
 				word = append(word, c)
 			}
@@ -59,6 +59,20 @@ func (l *list) read(in *bufio.Reader) error {
 	}
 }
 
+// separates reports whether a byte comes between words.
+func (l *list) separates(c byte) bool {
+	switch c {
+	case ',':
+		return l.commaSplits
+	case ' ':
+		return l.spaceSplits
+	case ';', '|', '[', ']':
+		return true
+	}
+	return c < ' ' // a tab, a newline, or the 0 at the end of the file
+}
+
+// take deals with one word. last says that the file ends with it.
 func (l *list) take(word string, last bool) {
 	l.inRemark = l.inRemark || word != "" && !isDigit(word[0]) && startsRemark(word)
 	if word == "" || l.inRemark {
@@ -70,7 +84,9 @@ func (l *list) take(word string, last bool) {
 		l.skip(cutShort, l.line)
 	case ok:
 		l.noteDigits(word)
-		l.held, l.numbers, l.sinceUnit = append(l.held, r), l.numbers+1, l.sinceUnit+1
+		l.held = append(l.held, r)
+		l.numbers++
+		l.sinceUnit++
 	case unitNamed(word) != 0 && l.sinceUnit == 1 && len(l.held) > 0:
 		l.held[len(l.held)-1].unit, l.sinceUnit = unitNamed(word), 0
 	case unitNamed(word) != 0 && l.words < 3 && (l.sinceUnit > longLine || l.words == 0):
@@ -88,15 +104,8 @@ func (l *list) release(ended bool) error {
 	if !ended && len(l.held) <= longLine {
 		return nil
 	}
-	switch {
-	case l.words == 0, l.numbers > longLine:
-	case l.numbers == 0:
-		l.skip(noNumber, l.line)
-	case l.startsWithWord || l.numbers <= 2*l.words:
-		l.skip("a line of text among the numbers", l.line)
-		l.held = l.held[:0]
-	default:
-		l.skipMany(noNumber, l.line, l.words)
+	if l.words > 0 && l.numbers <= longLine {
+		l.skipWords()
 	}
 	// The last number stays while the line goes on, as its unit may follow.
 	ready := len(l.held)
@@ -110,7 +119,21 @@ func (l *list) release(ended bool) error {
 	}
 	l.held = append(l.held[:0], l.held[ready:]...)
 	if ended {
-		l.line, l.listLine = l.line+1, listLine{held: l.held}
+		l.line++
+		l.listLine = listLine{held: l.held}
 	}
 	return nil
+}
+
+// skipWords deals with a short line that has words. If it is a sentence, its numbers go too.
+func (l *list) skipWords() {
+	switch {
+	case l.numbers == 0:
+		l.skip(noNumber, l.line)
+	case l.startsWithWord || l.numbers <= 2*l.words:
+		l.skip("a line of text among the numbers", l.line)
+		l.held = l.held[:0]
+	default:
+		l.skipMany(noNumber, l.line, l.words)
+	}
 }

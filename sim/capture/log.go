@@ -48,7 +48,8 @@ func studyLog(lines []string) *logFields {
 	var s logScanner
 	byName := map[string]*field{}
 	for _, line := range lines {
-		if blank(line) || bare(line) || comment(line) && !isDigit(line[min(1, len(line)-1)]) {
+		isComment := comment(line) && !isDigit(byteAt(line, 1)) // "#7 dt=16" is a frame's number
+		if blank(line) || bare(line) || isComment {
 			continue
 		}
 		log.lines++
@@ -60,9 +61,11 @@ func studyLog(lines []string) *logFields {
 				if !strings.Contains(n.name, " #") {
 					f.role = roleOf(n.name)
 				}
-				byName[strings.ToLower(n.name)], log.all = f, append(log.all, f)
+				byName[strings.ToLower(n.name)] = f
+				log.all = append(log.all, f)
 			}
-			f.values, f.contexts = append(f.values, n.x), append(f.contexts, context)
+			f.values = append(f.values, n.x)
+			f.contexts = append(f.contexts, context)
 			f.decimals = f.decimals || n.x != math.Floor(n.x)
 			if n.unit != 0 || f.role.unit != 0 {
 				f.timed++
@@ -75,15 +78,15 @@ func studyLog(lines []string) *logFields {
 
 // The grounds on which a field may be the frame times, best first.
 const (
-	byName = iota
-	byUnit
-	asClock
-	asRate
-	byFraction
-	byVarying
-	byLineTime
-	byBeingThere
-	noGrounds
+	byName       = iota // it has a name such as "dt"
+	byUnit              // it has a unit of time, and does not keep rising
+	asClock             // it is a clock, whose differences are the frame times
+	asRate              // it is a frame rate
+	byFraction          // it has decimals
+	byVarying           // it is whole numbers that vary, and do not count frames
+	byLineTime          // it is the time of day at which each line was printed
+	byBeingThere        // it is one whole number, again and again
+	noGrounds           // it counts frames, or comes too seldom to tell
 )
 
 func (f *field) grounds() int {

@@ -2,16 +2,9 @@ package capture
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"unicode"
 )
-
-// label is the text before a number in a line of a log.
-type label struct {
-	name  string // what it calls the number, such as "dt"; it may be empty
-	words string // all of its words but a level such as INFO, each with a space after it
-}
 
 // labelled is a number in a line of a log.
 type labelled struct {
@@ -29,45 +22,96 @@ type logScanner struct {
 	numbers []labelled
 	printed labelled // the first time of day in the line; its text is empty if there is none
 	ending  label    // the text after the last number
+
+	line       string // that is being scanned
+	labelStart int    // where in it the next number's label starts
+	timeWords  string // the words before a time of day, which count as the next number's too
 }
 
 // lineTime is the name of the time of day in a line.
 const lineTime = "time of the line"
 
+// scan finds the numbers in a line, and the time of day at which it was printed.
 func (s *logScanner) scan(line string) {
-	line = withoutColours(line)
-	s.numbers, s.printed = s.numbers[:0], labelled{}
-	from, carried := 0, "" // where the next label starts, and the words before a time
-	for i := 0; i < len(line); i++ {
-		if !isDigit(line[i]) || i > 0 && (inWord(line[i-1]) || line[i-1] == '.' && i > 1 && inWord(line[i-2])) {
-			continue
+	s.line = withoutColours(line)
+	s.labelStart = 0
+	s.timeWords = ""
+	s.numbers = s.numbers[:0]
+	s.printed = labelled{}
+	for i := 0; i < len(s.line); {
+		if !startsNumber(s.line, i) {
+			i++
+		} else if t, ok := scanTime(s.line[i:]); ok {
+			i = s.takeTime(i, t)
+		} else {
+			i = s.takeNumber(i)
 		}
-		if t, ok := scanTime(line[i:]); ok {
-			before, end := s.label(line[from:i]), len(line)-len(t.rest)
-			if s.printed.text == "" && roleOf(before.name).meaning != lengths {
-				s.printed = labelled{s.days.place(t), label{name: lineTime}, line[i:end]}
-			} else if roleOf(before.name).meaning == lengths {
-				s.addNumber(labelled{new(calendar).place(t), before, line[i:end]})
-			}
-			from, i, carried = end, end-1, carried+before.words
-			continue
-		}
-		start, end := numberAround(line, i)
-		r, ok := readNumber(line[start:end])
-		n := labelled{r, s.label(line[from:max(start, from)]), line[start:end]}
-		word, after := wordAt(line, end)
-		if u := unitNamed(word); u != 0 && r.unit == 0 && !namesNext(line[after:]) {
-			n.unit, end = u, after
-		} else if strings.EqualFold(word, "fps") && !namesNext(line[after:]) && (roleOf(n.name).rank == 0 || blank(line[after:])) {
-			n.name, end = "fps", after
-		}
-		if ok {
-			n.words, from, carried = carried+n.words, end, ""
-			s.addNumber(n)
-		}
-		i = end - 1
 	}
-	s.ending = s.label(line[from:])
+	s.ending = s.label(s.line[s.labelStart:])
+}
+
+// startsNumber reports whether the byte at i is the first digit of a number.
+func startsNumber(line string, i int) bool {
+	if !isDigit(line[i]) {
+		return false
+	}
+	// The digits of a name are no number: "player2".
+	if inWord(byteAt(line, i-1)) {
+		return false
+	}
+	// Nor are those after a point within one: "v1.2".
+	if byteAt(line, i-1) == '.' && inWord(byteAt(line, i-2)) {
+		return false
+	}
+	return true
+}
+
+// takeTime takes the time of day that starts at an index, and returns its end.
+func (s *logScanner) takeTime(start int, t scannedTime) (end int) {
+	end = len(s.line) - len(t.rest)
+	text := s.line[start:end]
+	before := s.label(s.line[s.labelStart:start])
+	switch {
+	case roleOf(before.name).meaning == lengths: // .NET writes a frame's length as "dt: 00:00:00.0166"
+		s.addNumber(labelled{new(calendar).place(t), before, text})
+	case s.printed.text == "":
+		s.printed = labelled{s.days.place(t), label{name: lineTime}, text}
+	}
+	s.labelStart = end
+	s.timeWords += before.words
+	return end
+}
+
+// takeNumber takes the number whose first digit is at an index, with any unit after it,
+// and returns its end.
+func (s *logScanner) takeNumber(digit int) (end int) {
+	start := numberStart(s.line, digit)
+	end = numberEnd(s.line, digit)
+	text := s.line[start:end]
+	r, ok := readNumber(text)
+	n := labelled{r, s.label(s.line[s.labelStart:max(start, s.labelStart)]), text}
+
+	word, afterWord := wordAt(s.line, end)
+	if rest := s.line[afterWord:]; !namesNext(rest) {
+		// In "frame 7 fps 60" the word belongs to the next number, and in "frame 60 fps" to this one.
+		mayBeRate := roleOf(n.name).rank == 0 || blank(rest)
+		switch {
+		case unitNamed(word) != 0 && r.unit == 0:
+			n.unit = unitNamed(word)
+			end = afterWord
+		case strings.EqualFold(word, "fps") && mayBeRate:
+			n.name = "fps"
+			end = afterWord
+		}
+	}
+	if !ok {
+		return end // such as "1.2.3", which stays part of the next label
+	}
+	n.words = s.timeWords + n.words
+	s.addNumber(n)
+	s.labelStart = end
+	s.timeWords = ""
+	return end
 }
 
 // addNumber names a number that has no name, or the same as another, by its place: in
@@ -95,32 +139,67 @@ func (s *logScanner) addNumber(n labelled) {
 	s.numbers = append(s.numbers, n)
 }
 
-func inWord(c byte) bool { return isDigit(c) || c == '_' || c|0x20 >= 'a' && c|0x20 <= 'z' }
+// byteAt returns the byte at an index, or 0 beyond either end of the line.
+func byteAt(line string, i int) byte {
+	if i < 0 || i >= len(line) {
+		return 0
+	}
+	return line[i]
+}
 
-// numberAround returns where the number that has its first digit at i starts and ends.
-// It takes in letters, for "16ms", "1e-3" and "1m2s", but not those of "60fps".
-func numberAround(line string, i int) (start, end int) {
-	start, end = i, i
-	if start > 0 && line[start-1] == '.' && (start == 1 || line[start-2] != '.') {
+func isLetter(c byte) bool { return c >= 'a' && c <= 'z' || c >= 'A' && c <= 'Z' }
+
+func inWord(c byte) bool { return isDigit(c) || isLetter(c) || c == '_' }
+
+func oneOf(c byte, set string) bool { return strings.IndexByte(set, c) >= 0 }
+
+// numberStart returns where a number starts, given the index of its first digit.
+func numberStart(line string, digit int) int {
+	start := digit
+	// A point before the digit is part of ".5", but not of "loading...5".
+	if byteAt(line, start-1) == '.' && byteAt(line, start-2) != '.' {
 		start--
 	}
-	if start > 0 && line[start-1] == '-' && (start == 1 || strings.IndexByte(" =:", line[start-2]) >= 0) {
+	// A hyphen is a minus in "dt=-1", but not in "level-1".
+	if byteAt(line, start-1) == '-' && (start == 1 || oneOf(line[start-2], " =:")) {
 		start--
 	}
-	for j := i; j < len(line); j++ {
-		switch c := line[j]; {
-		case isDigit(c):
-			end = j + 1
-		case j+1 < len(line) && isDigit(line[j+1]) && (strings.IndexByte(".,'eEmh", c) >= 0 || (c == '-' || c == '+') && line[j-1]|0x20 == 'e'):
-		case c|0x20 == 'e' && j == end && j+1 < len(line) && (line[j+1] == '-' || line[j+1] == '+'):
-		default:
-			if c == 's' && strings.ContainsAny(line[start:end], "mh") {
-				end++
-			}
-			return start, end
+	return start
+}
+
+// numberEnd returns where a number ends, given the index of its first digit. It takes in
+// the letters of "1e-3" and "1m2s", but not those of "60fps".
+func numberEnd(line string, digit int) int {
+	end := digit
+	for {
+		for isDigit(byteAt(line, end)) {
+			end++
 		}
+		joiner := joinerLength(line, end)
+		if joiner == 0 {
+			break
+		}
+		end += joiner
 	}
-	return start, end
+	// A duration that has minutes or hours ends with its seconds: "1m2s".
+	if byteAt(line, end) == 's' && strings.ContainsAny(line[digit:end], "mh") {
+		end++
+	}
+	return end
+}
+
+// joinerLength returns how many bytes at an index join two runs of digits into one number,
+// or 0 if the number ends there.
+func joinerLength(line string, at int) int {
+	// A decimal or thousands mark, an exponent, or minutes and hours: "1.5", "1'000", "1e3", "1m2s".
+	if oneOf(byteAt(line, at), ".,'eEmh") && isDigit(byteAt(line, at+1)) {
+		return 1
+	}
+	// An exponent with a sign: "1e-3".
+	if oneOf(byteAt(line, at), "eE") && oneOf(byteAt(line, at+1), "+-") && isDigit(byteAt(line, at+2)) {
+		return 2
+	}
+	return 0
 }
 
 // wordAt returns the letters that come at an index or one space after it, and their end.
@@ -162,43 +241,5 @@ func (s *logScanner) label(text string) label {
 	if len(text) <= longestKept {
 		s.labels[strings.Clone(text)] = l
 	}
-	return l
-}
-
-// isLevel reports whether a word is a log's level. A slow frame is often logged at
-// another level than the rest, and must not be lost for that.
-func isLevel(word string) bool {
-	return slices.Contains(levels, word)
-}
-
-var levels = strings.Fields("v d i w e f trace verbose debug dbg info inf log display notice warn wrn warning error err")
-
-func newLabel(text string) (l label) {
-	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) && r != '_' && r != '.' })
-	words = slices.DeleteFunc(words, func(word string) bool {
-		word = squash(word)
-		return word == "" || word == "is" || word == "was" || isLevel(word)
-	})
-	for _, word := range words {
-		if letters := strings.Join(wordsOf(word), " "); letters != "" {
-			l.words += letters + " "
-		}
-	}
-	last := func(n int) string { return strings.Join(words[max(len(words)-n, 0):], " ") }
-	for n := 4; n >= 1; n-- {
-		r := roleOf(last(n))
-		if r.meaning == lengths || n == 2 && squash(last(n)) == "framerate" || n == 1 && r.rank > 0 {
-			l.name = last(n)
-			break
-		}
-	}
-	isTag := strings.HasSuffix(strings.TrimRight(text, " :\t"), "]") && unitNamed(last(1)) == 0
-	switch vague := strings.EqualFold(l.name, "time") || unitNamed(l.name) != 0; {
-	case vague && len(words) > 1 && containsAny(text, last(2), words[len(words)-2]+" ("+last(1)):
-		l.name = last(2) // "render time" is not "physics time"
-	case l.name == "" && !isTag:
-		l.name = last(1)
-	}
-	l.name = printable(l.name)
 	return l
 }

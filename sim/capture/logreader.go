@@ -23,11 +23,15 @@ type logReader struct {
 func newLogReader(log *logFields, value *field, grounds int) *logReader {
 	r := &logReader{logFields: log, value: value, grounds: grounds}
 	for _, f := range log.all {
+		onAsManyLines := 10*len(f.values) >= 9*len(value.values)
+		if f == value || !onAsManyLines {
+			continue
+		}
+		namedAsClock := f.role.clock || r.clock == nil && hintsAtClock(f.name)
 		switch {
-		case f == value || 10*len(f.values) < 9*len(value.values):
 		case f.role.meaning == rates && r.rate == nil:
 			r.rate = f
-		case f.name == lineTime && r.clock == nil, (f.role.clock || r.clock == nil && hintsAtClock(f.name)) && rising(f.values):
+		case f.name == lineTime && r.clock == nil, namedAsClock && rising(f.values):
 			r.clock = f
 		case strings.EqualFold(f.name, "frame"):
 			r.every = countsBy(f.values)
@@ -43,7 +47,8 @@ func newLogReader(log *logFields, value *field, grounds int) *logReader {
 			changes++
 		}
 	}
-	r.streams = len(count) <= 8 && 3*changes > len(value.contexts) && len(value.contexts) >= 6
+	takeTurns := 3*changes > len(value.contexts)
+	r.streams = takeTurns && len(count) <= 8 && len(value.contexts) >= 6
 	return r
 }
 
@@ -57,7 +62,8 @@ func (r *logReader) describe(b *builder) {
 	// nothing to show that it comes in each.
 	words := strings.Fields(r.usual)
 	averaged := slices.ContainsFunc(words[max(len(words)-4, 0):], isAverage)
-	if b.meaning != rates && (averaged || r.grounds == byUnit && r.rate != nil && r.clock == nil && r.every == 0) {
+	besideRateAlone := r.grounds == byUnit && r.rate != nil && r.clock == nil && r.every == 0
+	if b.meaning != rates && (averaged || besideRateAlone) {
 		b.meaning = averages
 	}
 	if r.clock != nil {

@@ -23,8 +23,10 @@ const (
 func marksIn(text string) marks {
 	first, end := -1, 0
 	for ; end < len(text) && (text[end] <= '9' && text[end] != ' '); end++ {
-		switch c := text[end]; {
-		case c != '.' && c != ',':
+		if text[end] != '.' && text[end] != ',' {
+			continue
+		}
+		switch {
 		case first < 0:
 			first = end
 		case text[first] == '.':
@@ -40,6 +42,7 @@ func marksIn(text string) marks {
 	if text[first] == ',' {
 		sure, unclear = decimalComma, unclearComma
 	}
+	// A thousands mark has one to three digits before it, the first not 0, and three after it.
 	if first >= 1 && first <= 3 && text[0] != '0' && end-first == 4 {
 		return unclear
 	}
@@ -56,13 +59,14 @@ func (b *builder) settleMarks() {
 		}
 	}
 	points, commas := n[decimalPoint]+n[unclearPoint], n[decimalComma]+n[unclearComma]
+	pointInDoubt := n[unclearPoint] > 0 && n[decimalPoint] == 0
+	commaInDoubt := n[unclearComma] > 0 && n[decimalComma] == 0 && n[groupPoints] == 0
 	switch {
-	case n[unclearPoint] > 0 && n[decimalPoint] == 0 && (n[groupPoints] > 0 || commas > points):
+	case pointInDoubt && (n[groupPoints] > 0 || commas > points):
 		b.takeAsThousands(unclearPoint)
-	case n[unclearComma] == 0 || n[decimalComma] > 0 || n[groupPoints] > 0:
-	case n[groupCommas] > 0 || points > commas:
+	case commaInDoubt && (n[groupCommas] > 0 || points > commas):
 		b.takeAsThousands(unclearComma)
-	case n[noMarks] > 2*commas || b.onlyThousandsFit():
+	case commaInDoubt && (n[noMarks] > 2*commas || b.onlyThousandsFit()):
 		b.takeAsThousands(unclearComma)
 		b.assume("no line shows whether a comma marks decimals or thousands; it was taken to mark thousands")
 		return

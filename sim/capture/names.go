@@ -18,10 +18,10 @@ const (
 	averages                // mean lengths, each of many frames
 )
 
-var meanings = map[string]meaning{"": either, "lengths": lengths, "timestamps": stamps}
+var meanings = map[string]meaning{"": either, "lengths": lengths, "timestamps": stamps, "rates": rates}
 
 // The names that people give to numbers in tables, logs and JSON of their own, best
-// first. They are squashed, and have no unit and no plural.
+// first. They are as [squash] gives them, and have no unit and no plural.
 var (
 	lengthNames = strings.Fields("msbetweenpresents frametime frametimems framems timeunscaleddeltatime unscaleddeltatime " +
 		"unscaleddt rawdt realdt dt dtms delta deltams deltat deltatime timedeltatime framedelta framedeltatime framedt " +
@@ -96,13 +96,25 @@ func squash(name string) string {
 func splitUnit(name string) (stem string, u unit) {
 	name = strings.TrimRightFunc(name, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
 	for i := max(len(name)-len("milliseconds"), 0); i < len(name); i++ {
-		startsWord := i == 0 || name[i-1] < 'A' || name[i-1] == '_' || name[i-1] == '[' ||
-			unicode.IsUpper(rune(name[i])) && unicode.IsLower(rune(name[i-1]))
-		if u := unitNamed(name[i:]); u != 0 && startsWord {
+		if u := unitNamed(name[i:]); u != 0 && startsWord(name, i) {
 			return strings.TrimSuffix(squash(name[:i]), "in"), u
 		}
 	}
 	return squash(name), 0
+}
+
+// startsWord reports whether a word of a name starts at an index.
+func startsWord(name string, i int) bool {
+	if i == 0 {
+		return true
+	}
+	// It follows a space, a digit or punctuation: "time (ms)", "time_ms", "time[ms]".
+	before := name[i-1]
+	if before < 'A' || before == '_' || before == '[' {
+		return true
+	}
+	// Or it is a capital after a small letter: "timeMs".
+	return unicode.IsUpper(rune(name[i])) && unicode.IsLower(rune(before))
 }
 
 // wordsOf returns the runs of letters in a name, in lower case: "avgFrame_time" has three.
@@ -113,7 +125,8 @@ func wordsOf(name string) []string {
 		if unicode.IsUpper(r) && unicode.IsLower(before) {
 			spaced = append(spaced, ' ')
 		}
-		spaced, before = append(spaced, unicode.ToLower(r)), r
+		spaced = append(spaced, unicode.ToLower(r))
+		before = r
 	}
 	return strings.FieldsFunc(string(spaced), func(r rune) bool { return !unicode.IsLetter(r) })
 }

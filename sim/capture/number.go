@@ -55,6 +55,7 @@ func isDigit(c byte) bool { return c >= '0' && c <= '9' }
 
 // trim removes padding, stray quotes, and the ="…" that keeps a spreadsheet's cell as text.
 func trim(cell string) string {
+	// In ASCII, the space and both quotes come no later than the apostrophe.
 	plain := func(c byte) bool { return c > '\'' && c < '~' && c != '=' }
 	if cell == "" || plain(cell[0]) && plain(cell[len(cell)-1]) {
 		return cell // the usual case, and a capture has millions of cells

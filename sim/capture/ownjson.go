@@ -68,7 +68,9 @@ func (j *ownJSON) read() error {
 func (j *ownJSON) dropLast() {
 	if f := j.last; f != nil && f.err == nil && (isDigit(j.source.last) || j.source.last == '.') {
 		s := f.byKey[string(f.stream)]
-		s.values, s.spellings, f.frames = s.values[:len(s.values)-1], s.spellings[:len(s.values)-1], f.frames-1
+		kept := len(s.values) - 1
+		s.values, s.spellings = s.values[:kept], s.spellings[:kept]
+		f.frames--
 		f.skip("the last number may be cut short", 0)
 	}
 }
@@ -125,7 +127,8 @@ func (j *ownJSON) field(at place) *jsonField {
 	if f.role.rank > 0 || hintsAtClock(f.name) || j.isChosen(f) {
 		f.builder = newBuilder(j.options)
 	}
-	j.fields[at.name], j.order = f, append(j.order, f)
+	j.fields[at.name] = f
+	j.order = append(j.order, f)
 	return f
 }
 
@@ -174,7 +177,8 @@ func (f *jsonField) moveTo(at place) {
 		f.runs[last] = at.array + 1
 		f.runs[at.path]++
 	}
-	f.place, f.stream = at, fmt.Append(f.stream[:0], at.path, " run ", f.runs[at.path])
+	f.place = at
+	f.stream = fmt.Append(f.stream[:0], at.path, " run ", f.runs[at.path])
 }
 
 // best returns the best-named field that has such a role, or nil. One that comes far
@@ -187,8 +191,9 @@ func (j *ownJSON) best(such func(*jsonField) bool) (found *jsonField) {
 		}
 	}
 	for _, f := range j.order {
-		repeats := f.count > 1 && 20*f.count >= most || f.count > 0 && f.place.direct && f.count == most
-		if f.builder != nil && repeats && such(f) && (found == nil || f.role.better(found.role)) {
+		repeats := f.count > 1 && 20*f.count >= most
+		isLongestArray := f.count > 0 && f.place.direct && f.count == most
+		if f.builder != nil && (repeats || isLongestArray) && such(f) && (found == nil || f.role.better(found.role)) {
 			found = f
 		}
 	}
@@ -215,7 +220,8 @@ func (j *ownJSON) finish() error {
 		return f.err
 	}
 	b := j.builder
-	b.Format, b.Columns, b.series, b.frames, b.Skipped = "JSON", names, f.series, f.frames, f.Skipped
+	b.Format, b.Columns = "JSON", names
+	b.series, b.frames, b.Skipped = f.series, f.frames, f.Skipped
 	b.use(f.name, f.role)
 	if f.name != "" && j.options.Column == "" && f.role.meaning != rates {
 		b.assume("took the frame times from %s", setting.Quote(f.name))

@@ -17,6 +17,7 @@ func presentMon(h *header) *plan {
 	case p.value >= 0 && h.has("gpu0clkmhz"):
 		p.format = "FrameView"
 	case p.value >= 0:
+		p.format = "PresentMon"
 	case h.has("frametime", "swapchainaddress"): // versions 2.1 to 2.3.0
 		p.value = h.at("frametime")
 	case h.has("cpubusy", "cpuwait"): // version 2.0
@@ -29,7 +30,7 @@ func presentMon(h *header) *plan {
 	displayed := h.at("msbetweendisplaychange", "displayedtime")
 	frameType, appStart, multiplier := h.at("frametype"), h.at("msbetweenappstart"), h.at("framegenmultiplier")
 
-	p.screen = func(t *table) bool {
+	p.filter = func(t *table) bool {
 		if !isGenerated(t.cell(frameType)) || len(t.row) <= t.value {
 			return false
 		}

@@ -169,7 +169,9 @@ func (b *builder) compareClock(s *series, from, to int) (passed, ns float64, agr
 		if !(step >= 0) { // a missing time, or a new start
 			continue
 		}
-		passed, ending, starting = passed+step, ending+s.values[i], starting+s.values[i-1]
+		passed += step
+		ending += s.values[i]
+		starting += s.values[i-1]
 		if step == 0 {
 			repeats = true
 		} else if tick == 0 || step < tick {

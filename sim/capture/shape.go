@@ -26,11 +26,24 @@ func rising(values []float64) bool {
 	}
 	first, last := values[0], values[n]
 	early, late := values[n/2]-first, last-values[n-n/2]
-	if first > 0 && first <= 100 && late > 2*early && values[1] <= 1.5*first {
-		return false
+	startsAsFrames := first > 0 && first <= 100 && values[1] <= 1.5*first
+	if startsAsFrames && late > 2*early {
+		return false // a spiral
 	}
-	// Among few numbers, 16.6, 16.7, 16.8 are frames, and 0, 16.7 or 9000, 9016.7 are not.
-	return n >= 8 && ups > n*3/4 || first == 0 || first > 250 && n >= 2 && ups == n || n >= 2 && last > 0.9*float64(n)*first && ups == n
+	if n >= 8 && ups > n*3/4 {
+		return true
+	}
+	// Among few numbers, 16.6, 16.7, 16.8 are frames. These are not:
+	alwaysRise := n >= 2 && ups == n
+	switch {
+	case first == 0: // 0, 16.7
+		return true
+	case alwaysRise && first > 250: // 9000, 9016.7, 9033.3
+		return true
+	case alwaysRise && last > 0.9*float64(n)*first: // 16.7, 33.3, 50
+		return true
+	}
+	return false
 }
 
 // counting reports whether each value is one more than the last.
@@ -50,7 +63,11 @@ func median(values []float64) float64 {
 	}
 	// Some thousands from across the file tell as much as all of it.
 	var sample []float64
-	for i := 0; i < len(values); i += len(values)/4096 | 1 {
+	stride := len(values) / 4096
+	if stride%2 == 0 {
+		stride++ // an even one would see only half of two lengths that take turns
+	}
+	for i := 0; i < len(values); i += stride {
 		if values[i] > 0 {
 			sample = append(sample, values[i])
 		}
@@ -64,7 +81,11 @@ func median(values []float64) float64 {
 
 // falling reports whether values look like timestamps with the newest first.
 func falling(values []float64) bool {
-	if ups, downs := turns(values); ups >= downs || len(values) <= 8 && values[len(values)-1] <= 250 && values[len(values)-1] != 0 {
+	if ups, downs := turns(values); ups >= downs {
+		return false
+	}
+	// A few frames may fall by chance, so they must end as no frame's length does.
+	if last := values[len(values)-1]; len(values) <= 8 && last <= 250 && last != 0 {
 		return false
 	}
 	reversed := slices.Clone(values)

@@ -42,8 +42,12 @@ func (b *builder) read(in *bufio.Reader) error {
 		return b.readJSON(in, text[at:])
 	}
 	h := head{lines: strings.SplitAfter(text, "\n"), whole: len(text) < headBytes, chosen: b.options.Column}
-	if last := len(h.lines) - 1; !h.whole && (last > 0 && len(h.lines[last]) < headBytes/2 || !bare(h.lines[last])) {
-		h.lines = h.lines[:last] // it is cut short, and is not a long list of numbers
+	if last := len(h.lines) - 1; !h.whole {
+		// The last line is cut short. It stays only if it is a long list of numbers.
+		isLong := last == 0 || len(h.lines[last]) >= headBytes/2
+		if !isLong || !bare(h.lines[last]) {
+			h.lines = h.lines[:last]
+		}
 	}
 	l, err := h.sniff()
 	if err != nil {
@@ -63,7 +67,8 @@ func (h *head) sniff() (layout, error) {
 		p, line = h.ownHeader()
 	}
 	if p != nil {
-		if p.format == "table" && p.role.meaning != lengths && p.isSummary() && h.chosen == "" || p.at("percentile") == 0 {
+		inDoubt := p.format == "table" && p.role.meaning != lengths && h.chosen == ""
+		if inDoubt && p.isSummary() || p.at("percentile") == 0 {
 			return layout{}, errSummary
 		}
 		p, err := p.withChoice(h.chosen)
@@ -186,7 +191,12 @@ func (h *header) fitsRows(column int) bool {
 	rows, fitting := h.rows(30), 0
 	for _, row := range rows {
 		wide := len(row) == len(h.names)
-		if column < len(row) && isValue(row[column]) && (wide || h.comma != ' ') || wide && len(row) > 1 && h.comma != ' ' {
+		hasValue := column < len(row) && isValue(row[column])
+		fits := hasValue || wide && len(row) > 1
+		if h.comma == ' ' { // any sentence has spaces, so that takes both signs
+			fits = hasValue && wide
+		}
+		if fits {
 			fitting++
 		}
 	}

@@ -46,8 +46,12 @@ func (b *builder) readTable(in io.Reader, p *plan, above int) error {
 		}
 		first, _ := r.FieldPos(0)
 		last, _ := r.FieldPos(len(next) - 1)
-		t.row, t.line, source.since = append(t.row[:0], next...), above+first, 0
-		if swallowed := last - first + strings.Count(strings.TrimSuffix(next[len(next)-1], "\n"), "\n"); swallowed > 0 {
+		t.row = append(t.row[:0], next...)
+		t.line = above + first
+		source.since = 0
+		// A stray quote makes one cell of all the lines up to the next quote.
+		lastCell := strings.TrimSuffix(next[len(next)-1], "\n")
+		if swallowed := last - first + strings.Count(lastCell, "\n"); swallowed > 0 {
 			b.skipMany("inside the quotes of the row above", t.line+1, swallowed)
 		}
 	}
@@ -62,7 +66,8 @@ func (t *table) describe() {
 		return printable(p.names[i])
 	}
 	b.use(name(p.value), p.role)
-	b.Format, b.onDemand, b.mayBurst, b.advice = p.format, p.onDemand, p.mayBurst, p.advice
+	b.Format, b.advice = p.format, p.advice
+	b.onDemand, b.mayBurst = p.onDemand, p.mayBurst
 	for i := range p.names {
 		b.Columns = append(b.Columns, name(i))
 	}
@@ -127,8 +132,10 @@ func (t *table) take(unended bool) error {
 		more, also := readNumber(t.cell(t.plus))
 		r.x, ok = r.x+more.x, ok && also
 	}
+	if t.filter != nil && t.filter(t) {
+		return nil
+	}
 	switch {
-	case t.screen != nil && t.screen(t):
 	case ok && t.isSummaryRow():
 		t.skip(summaryRow, t.line)
 	case unended && t.endsEarly() && (len(t.row) < before || t.shortened(cell)):

@@ -38,11 +38,13 @@ func (m *meter) Read(p []byte) (n int, _ error) {
 	return n, m.err
 }
 
+const gzipMagic = "\x1f\x8b"
+
 // text returns the input unpacked, as UTF-8 and with "\n" ending each line.
 func text(r io.Reader, progress func(int64) bool) (*bufio.Reader, error) {
 	file := &meter{r: r, progress: progress}
 	raw := bufio.NewReaderSize(file, headBytes)
-	if start, _ := raw.Peek(2); string(start) == "\x1f\x8b" { // an error comes again at the next read
+	if start, _ := raw.Peek(2); string(start) == gzipMagic { // an error comes again at the next read
 		unpacked, err := gzip.NewReader(raw)
 		if err != nil {
 			return nil, gzipError(err)

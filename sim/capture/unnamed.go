@@ -50,8 +50,10 @@ func (h *head) numbersOnly() (layout, error) {
 	named := width > 1 && len(t.names) == width && (comma != ' ' || len(rows) >= 3 && differ(t, width))
 	if !named {
 		t.names, t.squashed = nil, nil
-		oneNumber := comma == ',' && !l.commaSplits || comma == ' ' && (!l.spaceSplits || width > 1 && !isNumber(cells(rows[0], comma)[1]))
-		if len(rows) < 3 || oneNumber {
+		// A line may be one number after all: "16,7", "16 667" or "16.7 ms".
+		markInNumber := comma == ',' && !l.commaSplits || comma == ' ' && !l.spaceSplits
+		unitAfter := comma == ' ' && width > 1 && !isNumber(cells(rows[0], comma)[1])
+		if len(rows) < 3 || markInNumber || unitAfter {
 			width = 1
 		}
 	}
@@ -81,8 +83,14 @@ func (h *head) numbersOnly() (layout, error) {
 func commaSplits(rows []string) bool {
 	for _, row := range rows {
 		for _, word := range strings.FieldsFunc(row, func(r rune) bool { return strings.ContainsRune(" \t;|", r) }) {
+			if !strings.Contains(word, ",") {
+				continue
+			}
+			if !isNumber(word) || strings.HasSuffix(word, ",") { // "16.7,16.6" or "16, 17"
+				return true
+			}
 			several := strings.Count(word, ",") > 1 && !strings.Contains(word, ".")
-			if strings.Contains(word, ",") && (!isNumber(word) || strings.HasSuffix(word, ",") || several && !inThousands(rows, ',')) {
+			if several && !inThousands(rows, ',') { // "100,120,110"
 				return true
 			}
 		}

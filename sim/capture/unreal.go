@@ -13,7 +13,7 @@ func unrealProfile(h *header) *plan {
 		p.role.unit = 0 // it may be someone's own table
 	}
 	afterHeader := false
-	p.screen = func(t *table) bool {
+	p.filter = func(t *table) bool {
 		// The first column may have been deleted, and the mark with it.
 		footer := strings.EqualFold(t.cell(0), "[HasHeaderRowAtEnd]") || afterHeader && strings.Contains(strings.Join(t.row, ""), "[")
 		afterHeader = strings.EqualFold(t.cell(t.value), "FrameTime")
@@ -34,7 +34,7 @@ func unrealChart(h *header) *plan {
 	p := h.plan("Unreal FPS chart", h.at("framems"), role{meaning: lengths, unit: millis})
 	p.clock, p.clockUnit = h.at("timesec"), seconds
 	inSummary := false
-	p.screen = func(t *table) bool {
+	p.filter = func(t *table) bool {
 		if first := t.cell(0); first != "" && !isDigit(first[0]) {
 			inSummary = strings.EqualFold(first, "Percentile")
 		}

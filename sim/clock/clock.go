@@ -14,18 +14,13 @@ import (
 	"ticklab/sim/setting"
 )
 
-// Source is a supply of frame times that never decrease.
-type Source interface {
+// Machine is a supply of frame times that never decrease. Where a request means nothing to
+// a kind of machine, it does nothing.
+type Machine interface {
 	// Peek returns the time of the next frame, if it is known yet.
 	Peek() (at time.Duration, ok bool)
 	// Advance moves on from that frame, which took the given work.
 	Advance(work time.Duration)
-}
-
-// Machine is a [Source] with all else that a run asks of one. Where a request means
-// nothing to a kind of machine, it does nothing.
-type Machine interface {
-	Source
 	// Configure changes the machine's settings, from the frame after the next.
 	Configure(v setting.Values)
 	// Next describes the frame that Peek gives the time of.
@@ -50,6 +45,7 @@ type Tick struct {
 	Start   time.Duration // when its work begins, which may be after its timestamp
 	Refresh float64       // the display's rate in Hz, or 0 if that is not known
 	Synced  bool          // the frame waited for a refresh
+	Tears   bool          // the display may change to it partway through a refresh
 }
 
 // Read returns what a program sees when it asks for the time on a machine whose

@@ -68,7 +68,9 @@ func (m *Model) Advance(work time.Duration) {
 }
 
 // Next describes the next frame.
-func (m *Model) Next() Tick { return Tick{Start: m.Start(), Refresh: m.hz, Synced: m.Synced()} }
+func (m *Model) Next() Tick {
+	return Tick{Start: m.Start(), Refresh: m.hz, Synced: m.Synced(), Tears: m.vsync == "off"}
+}
 
 // Start returns when the next frame's work begins.
 func (m *Model) Start() time.Duration { return m.start }

@@ -29,7 +29,7 @@ func (in *inspection) beat() *Finding {
 	const least = 0.0003
 	drift, nearlyEqual := in.drift()
 	step := 1000 / in.rate
-	noise := 4 * in.refresh.doubt / step // a drift that the error of measuring could explain
+	noise := 4 * in.refresh.stdError / step // a drift that the error of measuring could explain
 	if !nearlyEqual || math.Abs(drift) < max(least, noise) {
 		return nil
 	}

@@ -47,7 +47,8 @@ type Row struct {
 
 	// Cures are judged by these too.
 	longestStep float64
-	wobble      float64 // how much more or less a frame moves the game on than the frame before did, on average
+	firstHiccup time.Duration // when an ordinary frame first took no step or several; 0 if none did
+	wobble      float64       // how much more or less a frame moves the game on than the frame before did, on average
 }
 
 // Compare plays frames through the lanes of each link, and returns a row for each
@@ -63,7 +64,7 @@ func Compare(frames []time.Duration, o Options, links ...string) ([]Row, error) 
 	if len(links) == 0 {
 		links = everyLoop(rate, o.EnginesAtRate)
 	}
-	p := &pacer{progress: o.Progress}
+	p := &progressMeter{progress: o.Progress}
 	var rows []Row
 	for i, address := range links {
 		e, notices, err := link.Catalog{}.Parse(address)

@@ -58,19 +58,23 @@ func (c Cure) Lanes() link.Query {
 // starts, in ms, is worst without the cure.
 func (in *inspection) measure(c Cure, m metric, starts ...float64) Cure {
 	uncured := queryOf(c.Loop)
-	play := func(query link.Query, start float64) float64 {
+	play := func(query link.Query, start time.Duration) Row {
 		kind, v := loopOf(query)
-		return rounded(m.of(in.replay(in.frames, time.Duration(start*1e6), kind, v)), 1000)
+		return in.replay(in.frames, start, kind, v)
 	}
-	worst := 0.0
-	c.Metric, c.Basis, c.Before = m.name, "measured", play(uncured, 0)
-	for _, start := range starts {
+	figure := func(r Row) float64 { return rounded(m.of(r), 1000) }
+	c.Metric, c.Basis = m.name, "measured"
+	before := play(uncured, 0)
+	for _, startMs := range starts {
 		c.Metric = m.name + ", at the worst phase"
-		if figure := play(uncured, start); figure > c.Before {
-			c.Before, worst = figure, start
+		start := time.Duration(startMs * 1e6)
+		if r := play(uncured, start); figure(r) > figure(before) {
+			before, c.Phase = r, start
 		}
 	}
-	c.After = play(slices.Concat(uncured, queryOf(c.Settings)), worst)
+	c.ShowsAt = before.firstHiccup
+	c.Before = figure(before)
+	c.After = figure(play(slices.Concat(uncured, queryOf(c.Settings)), c.Phase))
 	return c
 }
 

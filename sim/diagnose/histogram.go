@@ -11,8 +11,8 @@ type Bin struct {
 // are far longer than the rest, the last bin is wider and holds them all.
 func (in *inspection) histogram() []Bin {
 	const most = 40
-	longest := in.rank(1000)
-	top, width := min(longest, 3*in.rank(990)), 0.05
+	longest := in.perMille(1000)
+	top, width := min(longest, 3*in.perMille(990)), 0.05
 	for i := 0; top/width >= most; i++ {
 		width *= []float64{2, 2, 2.5}[i%3] // 0.1, 0.2, 0.5, 1 and so on
 	}

@@ -85,20 +85,25 @@ type Cure struct {
 	// Basis is "measured", by replaying the capture, or "modelled" on the model clock
 	// because the cure changes what frames cost.
 	Basis string `json:"basis"`
+
+	// To show what was measured, a replay must add Phase to every frame's timestamp. That puts
+	// the frames where they were among the loop's steps. ShowsAt is a time at which to look.
+	Phase   time.Duration `json:"-"`
+	ShowsAt time.Duration `json:"-"`
 }
 
 // inspection is what the detectors share. Times are in ms.
 type inspection struct {
-	*pacer
-	frames    []time.Duration
-	sorted    []time.Duration
-	explained []bool // frames that an earlier finding accounts for
-	rate      float64
-	total     float64
-	median    float64
-	grid      float64 // of a coarse timer, or 0
-	refresh   refresh
-	missing   bool // single refreshes are missed, often and regularly
+	*progressMeter
+	frames          []time.Duration
+	sorted          []time.Duration
+	explained       []bool // frames that an earlier finding accounts for
+	rate            float64
+	total           float64
+	median          float64
+	timerTick       float64 // the resolution of a coarse timer, or 0
+	refresh         refresh
+	missesRefreshes bool // single refreshes are missed, often and regularly
 }
 
 // Inspect describes frames and looks for known faults in them.
@@ -107,11 +112,11 @@ func Inspect(frames []time.Duration, o Options) (*Report, error) {
 	if err != nil {
 		return nil, err
 	}
-	in := &inspection{pacer: &pacer{progress: o.Progress}, frames: frames, rate: rate, total: total, explained: make([]bool, len(frames))}
+	in := &inspection{progressMeter: &progressMeter{progress: o.Progress}, frames: frames, rate: rate, total: total, explained: make([]bool, len(frames))}
 	in.sort()
 	r := &Report{
-		Frames: len(frames), Seconds: total / 1000, MeanMs: total / float64(len(frames)), MinMs: in.rank(0), MaxMs: in.rank(1000),
-		P50Ms: in.rank(500), P90Ms: in.rank(900), P95Ms: in.rank(950), P99Ms: in.rank(990), P999Ms: in.rank(999),
+		Frames: len(frames), Seconds: total / 1000, MeanMs: total / float64(len(frames)), MinMs: in.perMille(0), MaxMs: in.perMille(1000),
+		P50Ms: in.perMille(500), P90Ms: in.perMille(900), P95Ms: in.perMille(950), P99Ms: in.perMille(990), P999Ms: in.perMille(999),
 		Findings: []Finding{}, Remarks: []string{}, Histogram: in.histogram(),
 	}
 	late := false
@@ -123,7 +128,7 @@ func Inspect(frames []time.Duration, o Options) (*Report, error) {
 		r.TooShort = true
 	case in.stage(0.4, 0.5):
 		in.median = r.P50Ms
-		in.grid = in.timerGrid()
+		in.timerTick = in.timerGrid()
 		in.refresh = in.bestRefresh(o.Displayed)
 		if in.refresh.period > 0 {
 			r.RefreshHz = new(rounded(1000/in.refresh.period, 100))
@@ -141,6 +146,7 @@ func Inspect(frames []time.Duration, o Options) (*Report, error) {
 	return r, nil
 }
 
+// check refuses what cannot be diagnosed. It returns the step rate, and the ms that the frames last.
 func check(frames []time.Duration, o Options) (rate, total float64, err error) {
 	rate = cmp.Or(o.Rate, 60)
 	for _, length := range frames {
@@ -149,7 +155,8 @@ func check(frames []time.Duration, o Options) (rate, total float64, err error) {
 		}
 		total += float64(length)
 	}
-	switch total /= 1e6; {
+	total /= 1e6
+	switch {
 	case !(rate >= loop.Rate.Min && rate <= loop.Rate.Max):
 		err = fmt.Errorf("the step rate must be %s", loop.Rate.Range())
 	case total == 0:
@@ -169,7 +176,10 @@ func (in *inspection) findings() []Finding {
 			break
 		}
 		if f := detect(); f != nil {
-			f.Title = title(f.Kind)
+			f.Title = capitalised(cmp.Or(f.Title, faults[f.Kind]))
+			if at, placed := f.Figures["atSeconds"]; placed {
+				f.Cure.ShowsAt = time.Duration(at * 1e9)
+			}
 			found = append(found, *f)
 		}
 	}
@@ -181,16 +191,18 @@ func (in *inspection) sort() {
 	in.sorted = slices.Clone(in.frames)
 	compared, expected := 0, 24*len(in.frames)
 	slices.SortFunc(in.sorted, func(a, b time.Duration) int {
-		if compared++; !in.tick(compared, expected) {
+		compared++
+		if !in.tick(compared, expected) {
 			return 0 // which ends the sort soon
 		}
 		return cmp.Compare(a, b)
 	})
 }
 
-// rank returns the length that so many thousandths of the frames do not exceed.
-func (in *inspection) rank(thousandths int64) float64 {
-	return ms(in.sorted[max((int64(len(in.sorted))*thousandths+999)/1000-1, 0)])
+// perMille returns the length that so many thousandths of the frames do not exceed: 500 gives the median.
+func (in *inspection) perMille(thousandths int64) float64 {
+	rank := (int64(len(in.sorted))*thousandths + 999) / 1000 // rounded up, and counted from 1
+	return ms(in.sorted[max(rank-1, 0)])
 }
 
 // secondsAt returns when a frame begins.

@@ -7,10 +7,10 @@ import (
 	"time"
 )
 
-// refresh is the beat that frames keep to. Times are in ms.
+// refresh is the period, of a display or a frame cap, that frames keep to. Times are in ms.
 type refresh struct {
-	period float64 // 0 if they keep to none
-	doubt  float64 // the standard error of the period
+	period   float64 // 0 if they keep to none
+	stdError float64 // the standard error of the period
 }
 
 // The range of refresh periods. Below it any frame is near a multiple; above it is a
@@ -25,30 +25,32 @@ func common(period float64) bool {
 
 // meanBetween returns the mean and the number of the frames in a range of lengths.
 func (in *inspection) meanBetween(low, high float64) (mean, count float64) {
+	sum := 0.0
 	for _, length := range in.frames {
 		if d := ms(length); d >= low && d <= high {
-			mean, count = mean+d, count+1
+			sum += d
+			count++
 		}
 	}
-	return mean / max(count, 1), count
+	return sum / max(count, 1), count
 }
 
 // bestRefresh finds the refresh in the frames, or in the display's times. A game that
 // queues frames ahead presents them unevenly, though vsync shows each for one refresh.
 func (in *inspection) bestRefresh(displayed []time.Duration) refresh {
-	const enough = 1 << 14 // of the display's times, which are exact
+	const enough = 16384 // of the display's times, which are exact
 	own := in.findRefresh()
 	// A game whose frames are not all shown runs faster than the display, and is not tied to it.
 	if math.Abs(float64(len(displayed))/float64(len(in.frames))-1) > 0.02 {
 		return own
 	}
-	display := &inspection{pacer: in.pacer, frames: displayed[:min(len(displayed), enough)]}
+	display := &inspection{progressMeter: in.progressMeter, frames: displayed[:min(len(displayed), enough)]}
 	display.sorted = slices.Clone(display.frames)
 	slices.SortFunc(display.sorted, cmp.Compare) // which the module has already, unlike Sort
-	display.median = display.rank(500)
+	display.median = display.perMille(500)
 	shown := display.findRefresh()
 	// Frames that clearly keep to another rate are capped, and the cap is what the loop sees.
-	if shown.period == 0 || own.period > 0 && math.Abs(own.period-shown.period) > 4*own.doubt {
+	if shown.period == 0 || own.period > 0 && math.Abs(own.period-shown.period) > 4*own.stdError {
 		return own
 	}
 	return shown
@@ -56,15 +58,15 @@ func (in *inspection) bestRefresh(displayed []time.Duration) refresh {
 
 // findRefresh looks for the longest period of which the frames are whole numbers.
 func (in *inspection) findRefresh() refresh {
-	if in.grid > in.median/3 {
+	if in.timerTick > in.median/3 {
 		// The timer hides single refreshes, but not their mean.
-		if mean, count := in.meanBetween(0, in.median+float64(1.01*in.grid)); common(mean) {
-			return refresh{mean, in.grid / count}
+		if mean, count := in.meanBetween(0, in.median+float64(1.01*in.timerTick)); common(mean) {
+			return refresh{mean, in.timerTick / count}
 		}
 		return refresh{}
 	}
 	near := func(d float64) float64 {
-		reach := max(d/4, float64(1.01*in.grid))
+		reach := max(d/4, float64(1.01*in.timerTick))
 		mean, _ := in.meanBetween(d-reach, d+reach)
 		return mean
 	}
@@ -73,7 +75,7 @@ func (in *inspection) findRefresh() refresh {
 	if typical > slowest {
 		periods = slices.Insert(periods, 0, 1000.0/60) // 20 fps fits 40 Hz too, but nobody has that
 	}
-	if short := near(in.rank(50)); short < 0.6*typical && common(short) {
+	if short := near(in.perMille(50)); short < 0.6*typical && common(short) {
 		periods = slices.Insert(periods, 0, short) // a game that only sometimes keeps up
 	}
 	for _, period := range periods {
@@ -96,8 +98,8 @@ func (in *inspection) findRefresh() refresh {
 type fit struct {
 	refresh
 	share  float64 // of the frames that are
-	noise  float64 // the RMS of what is left over from one frame
-	wander float64 // and from a block of frames; infinite if there are too few
+	noise  float64 // the RMS of the residuals: what each frame has over a whole number of periods
+	wander float64 // the RMS of their sums over blocks of frames; infinite if there are too few
 }
 
 // steady tells a display from a game whose frames merely cost about the same. A display
@@ -110,9 +112,10 @@ func (f fit) steady() bool {
 	return f.wander <= 2*f.noise || f.noise <= max(f.period/25, 0.35)
 }
 
+// fit refines a guess at the period, from the frames that are within reach of a multiple of it.
 func (in *inspection) fit(guess, reach float64) (f fit) {
 	const block = 24
-	reach = max(reach, float64(1.01*in.grid))
+	reach = max(reach, float64(1.01*in.timerTick))
 	each := func(visit func(d, n float64)) {
 		for _, length := range in.frames {
 			d := ms(length)
@@ -123,7 +126,11 @@ func (in *inspection) fit(guess, reach float64) (f fit) {
 		}
 	}
 	var sum, refreshes, count float64
-	each(func(d, n float64) { sum, refreshes, count = sum+d, refreshes+n, count+1 })
+	each(func(d, n float64) {
+		sum += d
+		refreshes += n
+		count++
+	})
 	_, short := in.meanBetween(0, 12.5*guess)
 	if count < 10 {
 		return fit{}
@@ -134,19 +141,23 @@ func (in *inspection) fit(guess, reach float64) (f fit) {
 	seen := 0
 	each(func(d, n float64) {
 		over := d - float64(n*f.period)
-		squares, left = squares+float64(over*over), left+over
-		if seen++; seen%block == 0 {
-			blockSquares, blocks, left = blockSquares+float64(left*left), blocks+1, 0
+		squares += float64(over * over)
+		left += over
+		seen++
+		if seen%block == 0 {
+			blockSquares += float64(left * left)
+			blocks++
+			left = 0
 		}
 	})
 	f.noise, f.wander = math.Sqrt(squares/count), math.Inf(1)
-	f.doubt = f.noise / math.Sqrt(count)
+	f.stdError = f.noise / math.Sqrt(count)
 	if blocks >= 4 {
 		f.wander = math.Sqrt(blockSquares / (blocks - 1))
 		if f.wander > 2*f.noise {
-			f.doubt = max(f.doubt, f.wander/block/math.Sqrt(blocks))
+			f.stdError = max(f.stdError, f.wander/block/math.Sqrt(blocks))
 		} else {
-			f.doubt = f.wander / block / math.Sqrt(blocks)
+			f.stdError = f.wander / block / math.Sqrt(blocks)
 		}
 	}
 	return f

@@ -13,12 +13,12 @@ import (
 func (in *inspection) remarks(found []Finding) (remarks []string, late bool) {
 	usual := in.median
 	if slices.ContainsFunc(found, func(f Finding) bool { return f.Kind == "uneven-pacing" }) {
-		usual = in.rank(950) // its long frames are no news
+		usual = in.perMille(950) // its long frames are no news
 	}
 	// This takes in one missed refresh at 60 Hz, but not one at 144, which is hard to see.
 	var brief, lasting []spike
-	for _, s := range in.spikesOver(usual + max(float64(0.8*usual), 12, float64(1.1*in.grid))) {
-		if s.end-s.first < 10 {
+	for _, s := range in.spikesOver(usual + max(float64(0.8*usual), 12, float64(1.1*in.timerTick))) {
+		if s.frames() < 10 {
 			brief = append(brief, s)
 		} else {
 			lasting = append(lasting, s)
@@ -27,7 +27,8 @@ func (in *inspection) remarks(found []Finding) (remarks []string, late bool) {
 	remarks = []string{}
 	for _, remark := range []string{in.hitches(brief), in.slowStretch(lasting, cmp.Or(in.median, in.total/float64(len(in.frames)))), in.slowing()} {
 		if remark != "" {
-			remarks, late = append(remarks, remark), true
+			remarks = append(remarks, remark)
+			late = true
 		}
 	}
 	if remark := in.judder(); remark != "" {
@@ -44,8 +45,12 @@ func (in *inspection) hitches(spikes []spike) string {
 	if len(spikes) > 1 {
 		lead = fmt.Sprintf("%d hitches come at irregular times. The longest takes", len(spikes))
 	}
-	return fmt.Sprintf("%s %.0f ms at %.1f s, among frames of %.1f ms. No loop hides a late frame: "+
-		"profile that moment for loading, shader compilation or garbage collection.", lead, worst.length, worst.at/1000, in.median)
+	inARow := ""
+	if worst.frames() > 1 {
+		inARow = fmt.Sprintf(", in %d long frames in a row,", worst.frames())
+	}
+	return fmt.Sprintf("%s %.0f ms%s at %.1f s, among frames of %.1f ms. No loop hides a late frame: "+
+		"profile that moment for loading, shader compilation or garbage collection.", lead, worst.total, inARow, worst.at/1000, in.median)
 }
 
 func (in *inspection) slowStretch(stretches []spike, usual float64) string {
@@ -54,13 +59,13 @@ func (in *inspection) slowStretch(stretches []spike, usual float64) string {
 	}
 	worst := stretches[0]
 	for _, s := range stretches {
-		if s.end-s.first > worst.end-worst.first {
+		if s.frames() > worst.frames() {
 			worst = s
 		}
 	}
 	from, to := worst.at/1000, in.secondsAt(worst.end)
 	return fmt.Sprintf("From %.1f to %.1f s the game falls from %s to %s fps: look for what costs more there.",
-		from, to, fps(usual), fps(1000*(to-from)/float64(worst.end-worst.first)))
+		from, to, fps(usual), fps(1000*(to-from)/float64(worst.frames())))
 }
 
 // slowing compares the first tenth of the frames with the last.
@@ -71,7 +76,7 @@ func (in *inspection) slowing() string {
 	}
 	mean := func(frames []time.Duration) (sum float64) {
 		for _, length := range frames {
-			sum += min(ms(length), in.rank(950)) // so that a stall does not count for much
+			sum += min(ms(length), in.perMille(950)) // so that a stall does not count for much
 		}
 		return sum / float64(tenth)
 	}

@@ -18,7 +18,7 @@ type picture struct {
 
 // replay plays frames through a loop, with no scene. The first frame begins at start,
 // which decides where the frames fall between the loop's steps.
-func (p *pacer) replay(frames []time.Duration, start time.Duration, kind loop.Kind, v setting.Values) (r Row) {
+func (p *progressMeter) replay(frames []time.Duration, start time.Duration, kind loop.Kind, v setting.Values) (r Row) {
 	l, short := kind.New(v), newShortcut(kind, v)
 	scale, reader := v.Float(loop.TimeScale), clock.NewReader(v)
 	misread := v.Duration(clock.Timer) + 2*v.Duration(clock.Wobble) // the most by which a frame can seem shorter
@@ -52,6 +52,9 @@ func (p *pacer) replay(frames []time.Duration, start time.Duration, kind loop.Ki
 		if r.Steps > 0 {
 			r.addError(before, current)
 			compared++
+			if r.firstHiccup == 0 && steps != 1 && ms(length) < 1.5*step {
+				r.firstHiccup = now
+			}
 		}
 		r.count(steps)
 		before = current

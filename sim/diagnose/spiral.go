@@ -22,7 +22,8 @@ func (in *inspection) spiral() *Finding {
 	var worst *climb
 	for first := 0; first < len(in.frames); {
 		c := in.climbFrom(first)
-		if first = c.end; !in.runsAway(c) {
+		first = c.end
+		if !in.runsAway(c) {
 			continue
 		}
 		for i := c.first; i < c.end; i++ {
@@ -67,7 +68,8 @@ func (in *inspection) climbFrom(first int) climb {
 			break
 		}
 		if d > 1.01*top {
-			if c.top = c.end; d > 1.5*ms(in.frames[first]) {
+			c.top = c.end
+			if d > 1.5*ms(in.frames[first]) {
 				c.rises++
 			}
 		}
@@ -84,6 +86,7 @@ func (in *inspection) ascent(c climb, times time.Duration) int {
 	return i
 }
 
+// runsAway reports whether a climb is a spiral.
 func (in *inspection) runsAway(c climb) bool {
 	peak := ms(in.frames[c.top])
 	if c.rises < 5 || peak < 100 {
@@ -91,7 +94,10 @@ func (in *inspection) runsAway(c climb) bool {
 	}
 	// A scene that fills up also slows down, but over many frames. A stall gets there in one.
 	from := in.ascent(c, 3)
-	if in.frames[from] > in.frames[c.top]/3 || c.top-from > 150 || in.frames[c.top-1] < in.frames[c.top]/4 {
+	tripled := in.frames[from] <= in.frames[c.top]/3
+	slowly := c.top-from > 150
+	atOnce := in.frames[c.top-1] < in.frames[c.top]/4
+	if !tripled || slowly || atOnce {
 		return false
 	}
 	// Among wildly varying frames, a few rise in a row by chance, but no higher than others do.
@@ -106,7 +112,8 @@ func longestModelled(query string) float64 {
 	var last, longest time.Duration
 	for last < 10*time.Second {
 		now, _ := machine.Peek()
-		longest, last = max(longest, now-last), now
+		longest = max(longest, now-last)
+		last = now
 		var work time.Duration
 		l.Frame(now)
 		for _, ok := l.Step(); ok; _, ok = l.Step() {

@@ -17,19 +17,23 @@ var faults = map[string]string{
 	"uneven-pacing":  "uneven pacing",
 }
 
-func title(kind string) string { return strings.ToUpper(faults[kind][:1]) + faults[kind][1:] }
+func capitalised(words string) string { return strings.ToUpper(words[:1]) + words[1:] }
 
 // summary sums up a report. late says that a remark is about late frames.
 func summary(r *Report, late bool) string {
 	var found []string
 	for _, f := range r.Findings {
-		found = append(found, faults[f.Kind])
+		found = append(found, strings.ToLower(f.Title))
 	}
 	switch last := len(found) - 1; {
 	case r.Sampled:
 		return "These are periodic samples and not frames, so they cannot show stutter."
 	case r.TooShort:
-		return fmt.Sprintf("Too short to judge: %d frame%s in %.2f s. Record at least 120 frames; 10 s is better.", r.Frames, "s"[:min(r.Frames-1, 1)], r.Seconds)
+		frames := "frames"
+		if r.Frames == 1 {
+			frames = "frame"
+		}
+		return fmt.Sprintf("Too short to judge: %d %s in %.2f s. Record at least 120 frames; 10 s is better.", r.Frames, frames, r.Seconds)
 	case found == nil && late:
 		return "No known fault shows, but some frames are late."
 	case found == nil:

@@ -13,7 +13,7 @@ import (
 // with, or 0.
 func (in *inspection) timerGrid() float64 {
 	// Frames of no length mean that the timer is slower than the display.
-	if in.rank(20) == 0 {
+	if in.perMille(20) == 0 {
 		for _, length := range in.sorted {
 			if length > 0 {
 				if ms(length) >= 1 && in.onGrid(ms(length)) {
@@ -41,7 +41,8 @@ func (in *inspection) onGrid(grid float64) bool {
 	for i, length := range in.frames {
 		ticks := math.Round(ms(length) / grid)
 		if math.Abs(ms(length)-float64(ticks*grid)) > grid/250 {
-			if off++; off > len(in.frames)/100 {
+			off++
+			if off > len(in.frames)/100 {
 				return false
 			}
 		}
@@ -54,23 +55,23 @@ func (in *inspection) onGrid(grid float64) bool {
 }
 
 func (in *inspection) coarseTimer() *Finding {
-	if in.grid == 0 {
+	if in.timerTick == 0 {
 		return nil
 	}
 	var cure Cure
-	if _, nearlyEqual := in.drift(); nearlyEqual && in.grid <= 100/in.rate {
+	if _, nearlyEqual := in.drift(); nearlyEqual && in.timerTick <= 100/in.rate {
 		cure = in.measure(Cure{
 			Advice: "Read a finer clock, or snap a dt that is close to whole refreshes.",
 			Loop:   in.fixedLoop(), Settings: "snap=" + within(loop.Snap, in.rate),
-		}, unevenFrames, in.grid/3, 1000/in.rate-in.grid/3)
+		}, unevenFrames, in.timerTick/3, 1000/in.rate-in.timerTick/3)
 	} else {
 		cure = in.measure(Cure{Advice: "Read a finer clock, or average dt over several frames.", Loop: variableLoop, Settings: "smooth=12"}, wobble)
 	}
 	hz := 1000 / cmp.Or(in.refresh.period, in.total/float64(len(in.frames)))
 	return &Finding{
 		Kind: "coarse-timer", Cure: cure,
-		Example:  example(cure, "scene=scroll&hz=%s&timer=%s", within(clock.Hz, math.Round(hz)), within(clock.Timer, in.grid)),
-		Evidence: fmt.Sprintf("The frame times are whole multiples of %g ms and flicker between them: the clock is that coarse, or the log was rounded.", in.grid),
-		Figures:  map[string]float64{"gridMs": in.grid},
+		Example:  example(cure, "scene=scroll&hz=%s&timer=%s", within(clock.Hz, math.Round(hz)), within(clock.Timer, in.timerTick)),
+		Evidence: fmt.Sprintf("The frame times are whole multiples of %g ms and flicker between them: the clock is that coarse, or the log was rounded.", in.timerTick),
+		Figures:  map[string]float64{"gridMs": in.timerTick},
 	}
 }

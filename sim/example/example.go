@@ -38,17 +38,19 @@ func (x Example) Suggestion() string {
 }
 
 const (
-	basicsGroup = "The basics"
-	gamesGroup  = "Real games"
-	faultsGroup = "Common faults"
+	basicsGroup  = "The basics"
+	gamesGroup   = "Real games"
+	faultsGroup  = "Common faults"
+	networkGroup = "Two players"
 )
 
 // Groups returns the titles of the groups, in order.
-func Groups() []string { return []string{basicsGroup, faultsGroup, gamesGroup} }
+func Groups() []string { return []string{basicsGroup, faultsGroup, networkGroup, gamesGroup} }
 
 // All returns every example, in the order of [Groups].
 func All() []Example {
-	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, slices.Concat(faults, engines, physics)), grouped(gamesGroup, games))
+	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, slices.Concat(faults, engines, physics)),
+		grouped(networkGroup, network), grouped(gamesGroup, games))
 }
 
 func grouped(group string, examples []Example) []Example {

@@ -122,7 +122,10 @@ func watch(t *testing.T, e example.Example, look func(r *sim.Run, at time.Durati
 // figures adds what can be worked out from a lane's report to its scene's totals.
 func figures(l sim.LaneReport) map[string]float64 {
 	all := l.Scene
-	all["pace"], all["fps"] = l.GameSeconds/l.WallSeconds, float64(l.Frames)/l.WallSeconds
+	if _, own := all["pace"]; !own {
+		all["pace"] = l.GameSeconds / l.WallSeconds
+	}
+	all["fps"] = float64(l.Frames) / l.WallSeconds
 	all["parted"] = min(math.Ceil(all["partedSeconds"]), 1)
 	for steps := range l.StepsPerFrame {
 		all["mostSteps"] = max(all["mostSteps"], float64(steps))

@@ -36,7 +36,7 @@ var games = []Example{
 	},
 	{
 		Name: "diablo-multi", Title: "Diablo II: multiplayer skips drawing to keep up", At: 3200 * time.Millisecond,
-		Link:  "v=1&scene=diablo&hz=85&a.loop=fixed&b.loop=fixed&rate=25&a.maxsteps=1&firewalls=36",
+		Link:  "v=1&scene=diablo&hz=85&a.loop=fixed&b.loop=fixed&rate=25&a.maxsteps=1&firewalls=36&b.online=on",
 		Text:  "A screen full of firewalls takes 72 ms to draw. In single player, A slows down; in multiplayer, B must keep the server's 25 steps a second, and leaves pictures undrawn. Put out some fires.",
 		Tries: "firewalls", Keywords: "Diablo 2 frame skip",
 	},
@@ -85,7 +85,7 @@ var games = []Example{
 	{
 		Name: "quake-lag", Title: "Quake: the picture waits for the server", At: 3 * time.Second,
 		Link:  "v=1&scene=wallhug&hz=72&a.loop=quake&b.loop=quake&server=quakeworld&lag=300&b.predict=on",
-		Text:  "The ghost is where the server has the player. A draws what the server last said, so each command shows a whole round trip late; B predicts its own commands and is ahead of the server. Change the lag.",
+		Text:  "The dashed ghost is where the server has the player. A draws what the server last said, so each command shows a whole round trip late; B predicts its own commands and is ahead of the server. Change the lag.",
 		Tries: "lag", Keywords: "ping latency prediction network",
 	},
 	{

@@ -55,7 +55,7 @@ var physics = []Example{
 	{
 		Name: "two-piles", Title: "One shot, and a different pile on each machine", At: 4500 * time.Millisecond,
 		Link:  "v=1&scene=stack&jitter=32&b.noise=2&d.noise=2&a.loop=variable&b.loop=variable&c.loop=fixed&d.loop=fixed&knock=on",
-		Text:  "Two machines stutter differently, and the same shot is fired on both. With variable dt, A and B end with different piles. With fixed dt, C and D agree to the last bit. Set the jitter to 0, and all four look alike.",
+		Text:  "Two machines stutter differently, and the same shot is fired on both. With variable dt, A and B end with different piles. With fixed dt, C and D agree to the last bit. Set the jitter to 0, and from the next shot all four look alike.",
 		Tries: "jitter", Keywords: "physics deterministic determinism desync replay multiplayer",
 		Wrong: oneStep,
 		Right: fixedSteps,

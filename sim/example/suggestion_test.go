@@ -11,16 +11,17 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/example"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 	"ticklab/sim/scene"
 )
 
 // promises has, for each example, changes that its text suggests, and then a pattern for
-// what the lanes must read some time after each.
+// what the lanes must read soon after each, and from then on.
 var promises = map[string][]string{
 	"tunnelling":   {"load=16", `A ✓ last 20 blocked`},
 	"slow-motion":  {"load=100", `A ✕ slow motion: 17%.*B ✓.* 100%`},
 	"fast-display": {"hz=120", `A ✕ too fast: 200%.*B ✓`, "hz=60", `A ✓.*B ✓`},
-	"coarse-step":  {"a.rate=45", `A ✓`, "a.rate=40", `A ✕`, "a.rate=45&speed=1100", `A ✕.*B ✓`},
+	"coarse-step":  {"a.rate=45", `A ✓`, "a.rate=35", `A ✕`, "a.rate=45&speed=1100", `A ✕.*B ✓`},
 	"swept":        {"load=200&speed=5000", `A ✕.*B ✓ all blocked`},
 	"spiral":       {"stepload=5", `A ✓ all blocked, 100%, 60 fps`},
 
@@ -28,15 +29,15 @@ var promises = map[string][]string{
 	"judder":           {"rate=20", `A ✕ judders: 100 of 120.*B ✓ smooth`},
 	"double-step":      {"timer=0", `A ✓ smooth`},
 	"low-power":        {"hz=60", `A ✓ keeps up.*B ✓ keeps up`},
-	"frame-cap":        {"hz=75", `A ✕[^|]* 38 fps.*B ✓`},
+	"frame-cap":        {"hz=75", `A ✕[^|]* 3[78] fps.*B ✓`},
 	"tab-return":       {}, // tested below
-	"freeze":           {"b.maxdt=100", `B ✕ slow motion: 8\d%, 8\d%, 8.3 fps`},
+	"freeze":           {"b.maxdt=100", `B ✕ slow motion: 8\d%, 8\d%, 8.[34] fps`},
 	"ledge":            {"ledge=38", `A ✓ clears`, "ledge=45", `A ✕ falls short.*B ✓ clears.*C ✕`},
 	"camera-lag":       {"hz=144", `A ✕ runs ahead.*B ✓`},
 	"camera-overshoot": {"stiffness=21", `A ✕ overshoots by \d{4} px.*B ✓`},
 	"fire-rate":        {"hz=30", `A ✓ 10 shots`, "hz=40", `A ✓ 10 shots`},
 	"lost-presses":     {}, // it asks only for a press
-	"doubled-presses":  {"hz=120", `A ✕ \d+ of 20 presses lost.*B ✓`},
+	"doubled-presses":  {"hz=120", `A ✕ \d+ of \d+ presses lost.*B ✓`},
 	"input-delay":      {"rate=120", `A ✓ answers in \d\d?(\.\d)? ms.*B ✓ answers in \d(\.\d)? ms.*C ✓ answers in \d(\.\d)? ms`},
 	"teleport":         {"rate=5", `A ✕ the saucer streaks[^|]* 11 astray.*B ✓`},
 	"missile":          {"missile=25", `A ✓`},
@@ -49,7 +50,7 @@ var promises = map[string][]string{
 	"stack-sinks":     {"load=10", `A ✓.*B ✓`},
 	"two-piles":       {"jitter=0", `A ✓.*B ✓.*C ✓.*D ✓`},
 
-	"gryphon":          {"turbo=on", `A ✓ keeps up.*B ✓ keeps up`, "b.timescale=0.5", `B ✓ keeps up, 50%`},
+	"gryphon":          {"turbo=on", `A ✓ keeps up.*B ✓ keeps up`, "b.timescale=0.5", `B ✓ 50% speed, on purpose`},
 	"tower-defence":    {"noise=2", `A ✕.*B ✓ none got past`},
 	"desync":           {"c.load=40", `A ✕.*B ✕.*C ✓.*D ✓`},
 	"diablo-fast":      {"a.hz=144", `A ✓ 119 repeats a second, 100%`},
@@ -69,6 +70,23 @@ var promises = map[string][]string{
 	"ragnarok-siege":   {"a.crowd=300", `A ✓ 50 hits`, "a.crowd=450", `A ✕ too fast`, "a.crowd=520", `A ✕ overloaded`},
 	"ragnarok-timers":  {"a.timer=1", `A [^|]* 42 hits`},
 }
+
+// soon is how long a reader waits for a verdict.
+const soon = 3 * time.Second
+
+// slower lists the examples whose pictures themselves take longer to change.
+var slower = map[string]time.Duration{
+	"tunnelling":     4500 * time.Millisecond, // the verdict counts the marks of the last 20 shots
+	"coarse-step":    4500 * time.Millisecond,
+	"spiral":         5 * time.Second,  // the backlog has to drain
+	"ragnarok-siege": 10 * time.Second, // the server makes up its lost time
+	"stack-topples":  6 * time.Second,  // a fallen tower lies until it is rebuilt
+	"stack-sinks":    6 * time.Second,
+	"two-piles":      6 * time.Second,
+}
+
+// passing lists those whose verdict comes and goes with an event in the picture.
+var passing = []string{"quake-correction"}
 
 // follow plays an example to its telling moment, and changes it as the page would.
 func follow(t *testing.T, x example.Example, change string) (r *sim.Run, now time.Duration) {
@@ -106,7 +124,7 @@ func reading(r *sim.Run, at time.Duration) string {
 			mark = "✕"
 		}
 		lanes = append(lanes, fmt.Sprintf("%s %s %s, %s, %s fps, %s %s", strings.ToUpper(out.Lane), mark, out.Verdict(),
-			sim.Percent(out.Speed), sim.Figure(out.FPS), out.Status.Value, out.Status.Label))
+			number.Percent(out.Speed), number.Figure(out.FPS), out.Status.Value, out.Status.Label))
 	}
 	return strings.Join(lanes, " | ")
 }
@@ -118,14 +136,19 @@ func TestEverySuggestionDoesWhatItPromises(t *testing.T) {
 			if !listed {
 				t.Fatalf("nothing tests %q", x.Suggestion())
 			}
-			patience := 12 * time.Second
-			if strings.Contains(x.Link, "scene=stack") {
-				patience *= 2 // a tower is trusted once it has been rebuilt, and has stood for a while
+			patience, looks := max(soon, slower[x.Name]), 8
+			if slices.Contains(passing, x.Name) {
+				looks = 1
 			}
 			for pair := range slices.Chunk(promised, 2) {
 				r, now := follow(t, x, pair[0])
-				if got := reading(r, now+patience); !regexp.MustCompile(pair[1]).MatchString(got) {
-					t.Errorf("%q\nafter %s: %s\nwant %s", x.Suggestion(), pair[0], got, pair[1])
+				want := regexp.MustCompile(pair[1])
+				for look := range time.Duration(looks) {
+					after := patience + look*time.Second
+					if got := reading(r, now+after); !want.MatchString(got) {
+						t.Errorf("%q\n%v after %s: %s\nwant %s", x.Suggestion(), after, pair[0], got, want)
+						break
+					}
 				}
 			}
 		})

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"ticklab/sim/clock"
+	"ticklab/sim/internal/scenes"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
 	"ticklab/sim/setting"
@@ -28,7 +29,7 @@ type Group struct {
 	Settings []*setting.Setting
 }
 
-var builtIn = gather(scene.Kinds(), loop.Kinds())
+var builtIn = gather(scenes.Kinds(), loop.Kinds())
 
 func (c Catalog) contents() *contents {
 	if c.added == nil {
@@ -56,7 +57,7 @@ func gather(scenes []scene.Kind, loops []loop.Kind) *contents {
 	for _, k := range scenes {
 		c.groups = append(c.groups, Group{"Scene: " + k.Name, k.Settings})
 	}
-	c.groups = append(c.groups, Group{"Your code", []*setting.Setting{LoopCode, SceneCode}}, Group{"Page", PageSettings()})
+	c.groups = append(c.groups, Group{"Your code", []*setting.Setting{LoopCode, SceneCode, LoopStarter, SceneStarter}}, Group{"Page", PageSettings()})
 	for _, g := range c.groups {
 		for _, s := range g.Settings {
 			if setting.Find(c.table, s.Name) == nil {
@@ -105,9 +106,3 @@ func (c Catalog) Groups() []Group {
 func (c Catalog) Settings() []*setting.Setting { return slices.Clone(c.contents().table) }
 
 func (c Catalog) find(name string) *setting.Setting { return setting.Find(c.contents().table, name) }
-
-// Groups is [Catalog.Groups] for ticklab's own catalog.
-func Groups() []Group { return Catalog{}.Groups() }
-
-// Settings is [Catalog.Settings] for ticklab's own catalog.
-func Settings() []*setting.Setting { return Catalog{}.Settings() }

@@ -5,13 +5,13 @@ import (
 	"strings"
 	"testing"
 
+	"ticklab/sim/internal/scenes"
 	"ticklab/sim/loop"
-	"ticklab/sim/scene"
 	"ticklab/sim/setting"
 )
 
 func TestOurOwnKindsPassTheChecks(t *testing.T) {
-	if err := check(scene.Kinds(), loop.Kinds()); err != nil {
+	if err := check(scenes.Kinds(), loop.Kinds()); err != nil {
 		t.Error(err)
 	}
 }
@@ -34,7 +34,7 @@ func TestEverySettingOfAKindSurvivesTheCanonicalLink(t *testing.T) {
 			survives("loop", k.Name, s)
 		}
 	}
-	for _, k := range scene.Kinds() {
+	for _, k := range scenes.Kinds() {
 		for _, s := range k.Settings {
 			survives("scene", k.Name, s)
 		}
@@ -49,7 +49,7 @@ func TestReleasedSettingsKeepTheirOrder(t *testing.T) {
 		serverload integrator ledge jump gravity crowd cooldown carry smoothing stiffness teleport reset latch taps
 		embed controls theme caption label at step until repeat autoplay lesson`)
 	var now []string
-	for _, s := range Settings() {
+	for _, s := range (Catalog{}).Settings() {
 		if slices.Contains(released, s.Name) {
 			now = append(now, s.Name)
 		}
@@ -69,7 +69,7 @@ func TestACatalogRefusesAKindThatWouldBreakLinks(t *testing.T) {
 		"the name is taken":   func(k *loop.Kind) { k.Name = "fixed" },
 		"lower-case letters":  func(k *loop.Kind) { k.Name = "My&loop" },
 		"no Make":             func(k *loop.Kind) { k.Make = nil },
-		"must be Timed":       func(k *loop.Kind) { k.Rule = loop.Timed },
+		"must be a Sleeper":   func(k *loop.Kind) { k.Rule = loop.Timed },
 		"include the rate":    func(k *loop.Kind) { k.Rule = loop.Accumulated },
 		"takes 1–2000 Hz":     changed(loop.Rate, func(s *setting.Setting) { s.Max = 2000 }),
 		"takes 1–1000 fps":    changed(loop.Rate, func(s *setting.Setting) { s.Unit = "fps" }),

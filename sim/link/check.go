@@ -17,7 +17,7 @@ import (
 func check(scenes []scene.Kind, loops []loop.Kind) error {
 	c := checker{
 		kinds:    map[string]bool{},
-		reserved: slices.Concat([]*setting.Setting{Scene, Clock, Loop, LoopCode, SceneCode}, PageSettings()),
+		reserved: slices.Concat([]*setting.Setting{Scene, Clock, Loop, LoopCode, SceneCode, LoopStarter, SceneStarter}, PageSettings()),
 		seen:     slices.Concat([]*setting.Setting{clock.Seed}, clock.Settings(), loop.SettingsOf(nil)),
 	}
 	for _, k := range loops {
@@ -96,8 +96,8 @@ func describe(s *setting.Setting) string {
 func checkRule(k loop.Kind) error {
 	_, sleeps := k.Make().(loop.Sleeper)
 	switch {
-	case sleeps != (k.Rule == loop.Timed):
-		return errors.New("its Rule must be Timed if it is a Sleeper, and only then")
+	case k.Rule == loop.Timed && !sleeps:
+		return errors.New("its Rule is Timed, so it must be a Sleeper")
 	case k.Rule != loop.FrameLength && !k.Reads(loop.Rate):
 		return errors.New("its Rule sets the length of a step, so its Settings must include the rate")
 	}

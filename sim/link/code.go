@@ -13,12 +13,16 @@ import (
 	"ticklab/sim/setting"
 )
 
-// MaxCode is the length of the longest loop or scene, in characters.
-const MaxCode = 20_000
+// CodeKind names the loop and the scene that run a reader's JavaScript, as in loop=code.
+const CodeKind = "code"
+
+// MaxCode is the length of the longest loop or scene, in characters. It has room for a
+// library's commented source, such as MainLoop.js, and for the lines that start it.
+const MaxCode = 50_000
 
 const (
 	// maxDraft leaves room to cut down a text that was pasted in too long.
-	maxDraft = 5 * MaxCode
+	maxDraft = 2 * MaxCode
 	// maxUnpacked holds every lane's code and draft at full length, and escaped.
 	maxUnpacked = 8 << 20
 	// codeKey starts the part of a fragment that holds code.
@@ -44,6 +48,14 @@ var (
 		Name: "scenedraft", Label: "Scene's draft", Kind: setting.Code, Max: maxDraft, Shared: true, Live: true,
 		Help: "What the editor holds in place of scenecode, while that text does not run.",
 	}
+	LoopStarter = &setting.Setting{
+		Name: "loopstarter", Label: "Loop's starter", Kind: setting.Code, Max: MaxCode, Live: true,
+		Help: "What Start again brings back in your own exercise. The page sets it.",
+	}
+	SceneStarter = &setting.Setting{
+		Name: "scenestarter", Label: "Scene's starter", Kind: setting.Code, Max: MaxCode, Shared: true, Live: true,
+		Help: "The same for a scene.",
+	}
 	Exercise = &setting.Setting{
 		Name: "exercise", Label: "Exercise", Kind: setting.Text, Max: 40, Shared: true, Live: true,
 		Help: "One of ticklab's exercises, or the name of your own, whose task is the caption.",
@@ -55,10 +67,13 @@ var (
 	}
 )
 
-var codeSettings = []*setting.Setting{LoopCode, SceneCode, LoopDraft, SceneDraft}
+var codeSettings = []*setting.Setting{LoopCode, SceneCode, LoopDraft, SceneDraft, LoopStarter, SceneStarter}
 
-// ErrDamagedCode comes with the rest of a query whose code could not be unpacked.
-var ErrDamagedCode = errors.New("the code in this link is cut off or damaged, so only its settings were used")
+// CodeSettings lists the settings that hold JavaScript.
+func CodeSettings() []*setting.Setting { return slices.Clone(codeSettings) }
+
+// errDamagedCode comes with the rest of a query whose code could not be unpacked.
+var errDamagedCode = errors.New("the code in this link is cut off or damaged, so only its settings were used")
 
 // HasCode reports whether a link's fragment claims to hold code.
 func HasCode(address string) bool {
@@ -137,12 +152,12 @@ func unpackCode(address string) (Query, error) {
 	}
 	z, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, strings.NewReader(text)))
 	if err != nil {
-		return nil, ErrDamagedCode
+		return nil, errDamagedCode
 	}
 	plain, err := io.ReadAll(io.LimitReader(z, maxUnpacked))
 	const mostPairs = 32
 	if err != nil || len(plain) == maxUnpacked || bytes.Count(plain, []byte("&")) >= mostPairs {
-		return nil, ErrDamagedCode
+		return nil, errDamagedCode
 	}
 	return splitQuery(string(plain)), nil
 }

@@ -48,7 +48,7 @@ func TestCodeThatIsCutOffLeavesTheSettings(t *testing.T) {
 func TestCodeIsReadAsEditorsSaveItAndNeverCut(t *testing.T) {
 	e, _ := link.Default().Set(link.All, "loopcode", "\ufeffa\r\nb")
 	e, notice := e.Set(link.All, "loopcode", strings.Repeat("x", link.MaxCode+1))
-	if e.Get("a", "loopcode") != "a\nb" || !strings.Contains(notice, "20001 characters") {
+	if e.Get("a", "loopcode") != "a\nb" || !strings.Contains(notice, "50001 characters") {
 		t.Errorf("the code is %.20q, and the notice %q", e.Get("a", "loopcode"), notice)
 	}
 }

@@ -84,7 +84,7 @@ func TestThePageWithNoSettingsUsesTheRealClock(t *testing.T) {
 		"http://x/?v=1":          "v=1",
 		"http://x/?load=5":       "v=1&load=5",
 	} {
-		if e, _, _ := link.ParseAddress(address); e.String() != want {
+		if e, _, _ := (link.Catalog{}).ParseAddress(address); e.String() != want {
 			t.Errorf("%s opens %s; want %s", address, e, want)
 		}
 	}

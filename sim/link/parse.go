@@ -39,7 +39,7 @@ func (c Catalog) ParseAddress(address string) (Experiment, setting.Notices, erro
 // buildParsed builds what [ParseQuery] gave. Damaged code is only worth a notice.
 func (c Catalog) buildParsed(q Query, err error) (Experiment, setting.Notices, error) {
 	e, notices := c.Build(q)
-	if errors.Is(err, ErrDamagedCode) {
+	if errors.Is(err, errDamagedCode) {
 		return e, slices.Insert(notices, 0, setting.Notice{Problem: err.Error()}), nil
 	}
 	return e, notices, err
@@ -123,12 +123,6 @@ func checkVersion(raw string) setting.Notice {
 // Parse is [Catalog.Parse] for ticklab's own catalog, with the notices as text.
 func Parse(link string) (e Experiment, notices []string, err error) {
 	e, all, err := Catalog{}.Parse(link)
-	return e, all.Strings(), err
-}
-
-// ParseAddress is [Catalog.ParseAddress] for ticklab's own catalog, with the notices as text.
-func ParseAddress(address string) (e Experiment, notices []string, err error) {
-	e, all, err := Catalog{}.ParseAddress(address)
 	return e, all.Strings(), err
 }
 

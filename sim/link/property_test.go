@@ -19,7 +19,7 @@ func checkRoundTrip(t rapid.TB, e link.Experiment) {
 		t.Fatalf("%q came back as %q, notices %q, error %v", e, again, notices, err)
 	}
 	for _, lane := range append(e.Lanes(), link.All) {
-		for _, s := range link.Settings() {
+		for _, s := range (link.Catalog{}).Settings() {
 			if got, want := again.Get(lane, s.Name), e.Get(lane, s.Name); got != want {
 				t.Fatalf("%q: %s came back as %q, not %q", e, link.Key(lane, s.Name), got, want)
 			}
@@ -51,7 +51,7 @@ func TestTheCanonicalLinkGivesBackTheExperiment(t *testing.T) {
 			case 9:
 				e = e.RemoveLane(lane)
 			default:
-				s := rapid.SampledFrom(link.Settings()).Draw(t, "setting")
+				s := rapid.SampledFrom((link.Catalog{}).Settings()).Draw(t, "setting")
 				e, _ = e.Set(lane, s.Name, anyValue(t, s))
 			}
 		}
@@ -60,10 +60,10 @@ func TestTheCanonicalLinkGivesBackTheExperiment(t *testing.T) {
 }
 
 func TestEveryDefaultIsCanonical(t *testing.T) {
-	for _, g := range link.Groups() {
+	for _, g := range (link.Catalog{}).Groups() {
 		for _, s := range g.Settings {
 			want := setting.Values{}.Text(s)
-			if got, note, err := s.Parse(want); got != want || note != "" || err != nil || s.Help == "" || s.Label == "" {
+			if got, note, err := s.Read(want); got != want || note.String() != "" || err != nil || s.Help == "" || s.Label == "" {
 				t.Errorf("%s: default %q reads as %q, note %q, error %v", s.Name, want, got, note, err)
 			}
 		}

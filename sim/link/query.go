@@ -61,7 +61,7 @@ func escape(value string) string {
 }
 
 // ParseQuery splits a whole URL, or just its query, into pairs, with those of any code
-// in its fragment. Its errors are [ErrTooLong] and [ErrDamagedCode].
+// in its fragment. Its errors are [ErrTooLong] and errDamagedCode.
 func ParseQuery(link string) (Query, error) {
 	text := cutQuery(link)
 	if len(text) > MaxQuery {

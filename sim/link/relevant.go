@@ -80,6 +80,14 @@ func (e Experiment) LoopSettings(lane string) (settings []*setting.Setting) {
 	return settings
 }
 
+// SceneSettings is [Experiment.MachineSettings] for the settings of the scene.
+func (e Experiment) SceneSettings(lane string) []*setting.Setting {
+	kind := e.Scene()
+	return slices.DeleteFunc(slices.Clone(kind.Settings), func(s *setting.Setting) bool {
+		return kind.Ignores != nil && e.every(lane, func(each string) bool { return kind.Ignores(e.Values(each), s) })
+	})
+}
+
 func (e Experiment) off(lane string, s *setting.Setting) bool {
 	return e.every(lane, func(each string) bool { return e.Values(each).Float(s) == 0 })
 }
@@ -94,15 +102,18 @@ func (e Experiment) every(lane string, holds func(lane string) bool) bool {
 
 // OwnSettings lists the ways in which a lane differs from the others, to any effect.
 func (e Experiment) OwnSettings(lane string) []*setting.Setting {
-	all := slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.Scene().Settings)
+	all := slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.SceneSettings(lane))
 	return slices.DeleteFunc(all, func(s *setting.Setting) bool { return !e.Overrides(lane, s.Name) })
 }
 
-// LaneNote says in a few words what sets a lane apart: its own settings, or else
-// its loop's rule under the shared ones. Either way it says how the lane draws.
+// LaneNote says in a few words what sets a lane apart: its own settings, or those of the scene
+// that the others have changed, or else its loop's rule under the shared ones. Either way it says how the lane draws.
 func (e Experiment) LaneNote(lane string) string {
 	kind := e.Loop(lane)
 	own := slices.DeleteFunc(e.OwnSettings(lane), func(s *setting.Setting) bool { return s.Name == loop.Draw.Name })
+	if len(own) == 0 {
+		own = e.sceneContrasts(lane)
+	}
 	if len(own) == 0 {
 		return kind.Describe(e.Values(lane))
 	}
@@ -114,4 +125,15 @@ func (e Experiment) LaneNote(lane string) string {
 		parts = append(parts, draw+"d")
 	}
 	return strings.Join(parts, " · ")
+}
+
+// sceneContrasts lists the scene's settings in which other lanes differ from one. It is empty if
+// their loops differ too, since the loop is then the thing to describe.
+func (e Experiment) sceneContrasts(lane string) []*setting.Setting {
+	if !e.every(All, func(each string) bool { return e.Loop(each).Name == e.Loop(lane).Name }) {
+		return nil
+	}
+	return slices.DeleteFunc(e.SceneSettings(lane), func(s *setting.Setting) bool {
+		return e.every(All, func(each string) bool { return !e.Overrides(each, s.Name) })
+	})
 }

@@ -1,6 +1,7 @@
 package link
 
 import (
+	"ticklab/sim/internal/scenes"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
 	"ticklab/sim/setting"
@@ -11,7 +12,7 @@ import (
 var (
 	Scene = &setting.Setting{
 		Name: "scene", Label: "Scene", Kind: setting.Choice, Default: "wall", Shared: true,
-		Options: sceneOptions(scene.Kinds()),
+		Options: sceneOptions(scenes.Kinds()),
 		Help:    "The game that every lane plays.",
 	}
 	Clock = &setting.Setting{
@@ -37,7 +38,7 @@ var (
 		Name: "view", Label: "View", Kind: setting.Choice, Default: "lanes", Live: true,
 		Options: []setting.Option{
 			{Name: "lanes", Label: "Lanes"}, {Name: "timeline", Label: "Timeline"}, {Name: "accumulator", Label: "Accumulator"},
-			{Name: "blend", Label: "Blend"}, {Name: "miss", Label: "Last miss"}, {Name: "code", Label: "Code"}, {Name: "sweep", Label: "Sweep"},
+			{Name: "blend", Label: "Blend"}, {Name: "packets", Label: "Packets"}, {Name: "miss", Label: "Last miss"}, {Name: "code", Label: "Code"}, {Name: "sweep", Label: "Sweep"},
 		},
 		Help: "What a figure shows, or which tab the full page opens. It is of the first lane, or of the lane named, as in b.view=timeline.",
 	}
@@ -95,6 +96,10 @@ var (
 		Name: "judged", Label: "Judged at", Unit: "s", Max: 60, Default: "0", Shared: true, Live: true,
 		Help: "The wall time at which a lesson read its verdict from the run. 0 is not yet.",
 	}
+	JudgedOn = &setting.Setting{
+		Name: "judgedon", Label: "Judged on", Kind: setting.Text, Max: 1000, Shared: true, Live: true,
+		Help: "The settings that a lesson judged, as a query, if they have changed since.",
+	}
 	Theme = &setting.Setting{
 		Name: "theme", Label: "Theme", Kind: setting.Choice, Default: "auto", Shared: true, Live: true, Rare: true,
 		Options: []setting.Option{{Name: "auto", Label: "Auto"}, {Name: "light", Label: "Light"}, {Name: "dark", Label: "Dark"}},
@@ -106,7 +111,7 @@ var zeroOrOne = []setting.Option{{Name: "0", Label: "Off"}, {Name: "1", Label: "
 
 // PageSettings lists the settings that say how to show a run, and change nothing in it.
 func PageSettings() []*setting.Setting {
-	return []*setting.Setting{Embed, Controls, View, Show, Playback, Span, Vary, Against, SweepTime, Plot, Chart, Theme, Colors, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged, Exercise, Goal, LoopDraft, SceneDraft}
+	return []*setting.Setting{Embed, Controls, View, Show, Playback, Span, Vary, Against, SweepTime, Plot, Chart, Theme, Colors, Caption, Label, At, Step, Until, Repeat, Autoplay, Lesson, Guess, Judged, JudgedOn, Exercise, Goal, LoopDraft, SceneDraft}
 }
 
 func sceneOptions(kinds []scene.Kind) (options []setting.Option) {

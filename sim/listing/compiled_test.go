@@ -22,6 +22,9 @@ type bench struct {
 }
 
 func newBench(t *testing.T, in listing.Language, program string) bench {
+	if testing.Short() {
+		t.Skip("it is slow to compile")
+	}
 	need(t, program)
 	all := trials(t, in)
 	return bench{t, t.TempDir(), all, all[:len(all)/len(machines)]}

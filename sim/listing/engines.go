@@ -27,7 +27,8 @@ func p5(w *writer) {
 			w.guard("now-mark < interval-0.005", "return", "over 5 ms early")
 			w.do("mark = max(mark+interval, now)").note("lateness is never made up")
 		}
-		w.measure(false)
+		w.measure(true)
+		w.addClamp()
 		w.update("elapsed")
 		w.draw()
 	})

@@ -60,6 +60,7 @@ func (w *writer) declareFilters() {
 	if w.on(loop.MaxDT) {
 		w.constant("maxElapsed", w.seconds(loop.MaxDT))
 	}
+	w.declareAddedClamp()
 	w.declareCap()
 	if w.window() > 1 {
 		w.do(w.in.emptyList, "recent")
@@ -81,10 +82,7 @@ func (w *writer) measure(changes bool) {
 // filter leaves the wall time that the loop believes in "elapsed".
 func (w *writer) filter() {
 	w.capFrames(w.is(loop.CapBy, "now") || !w.kind.Reads(loop.CapBy))
-	w.measure(w.on(loop.Snap) || w.on(loop.MaxDT) || w.window() > 1)
-	if !w.on(loop.MaxDT) && !w.on(loop.MaxSteps) {
-		w.note("no clamp: a stall is played out in full")
-	}
+	w.measure(w.on(loop.Snap) || w.on(loop.MaxDT) || w.window() > 1 || !w.limitsStalls())
 	w.snap("refresh/10")
 	if w.on(loop.MaxDT) {
 		w.do("elapsed = min(elapsed, maxElapsed)").note("drop the rest of a stall")
@@ -92,6 +90,7 @@ func (w *writer) filter() {
 			w.watch(func(m moment) string { return "elapsed = " + ms(min(w.measured(m), w.values.Duration(loop.MaxDT))) })
 		}
 	}
+	w.addClamp()
 	if w.window() > 1 {
 		w.remember(strconv.FormatInt(w.window(), 10))
 		w.do(w.in.mean, "recent", "elapsed")

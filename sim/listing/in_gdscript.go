@@ -41,7 +41,7 @@ func gdScriptNode(w *writer, use string, members func()) {
 	w.put("extends Node\n")
 	members()
 	w.put("\nfunc seconds():\n\treturn Time.get_ticks_usec() / 1e6")
-	if strings.Contains(Listing{w.lines}.String(), "filled(") {
+	if strings.Contains(Listing{lines: w.lines}.String(), "filled(") {
 		w.put("\nfunc filled(count, value):\n\tvar list = []\n\tfor _i in range(count):\n\t\tlist.push_back(value)\n\treturn list")
 	}
 	w.put("\nfunc update(_dt):\n\tpass\n\nfunc draw(" + w.blending("_blend") + "):\n\tpass")

@@ -58,14 +58,13 @@ func goTimer(w *writer) {
 		w.let("due", "time.Now()").open("for").watch(w.now)
 		w.do("due = due.Add(period)")
 		w.do("time.Sleep(time.Until(due))").note("no time at all if late").watch(late)
-		if w.on(loop.Forget) {
-			limit := w.values.Text(loop.Forget) + "*time.Millisecond"
-			if forget := w.values.Duration(loop.Forget); forget%1e6 != 0 {
-				limit = number.Exact(float64(forget)) + "*time.Nanosecond"
-			}
-			w.guard("time.Since(due) > "+limit, "due = time.Now()", "too late to catch up")
-			w.watch(dropped)
+		ms, comment, watch := w.lateness()
+		limit := number.Exact(ms) + "*time.Millisecond"
+		if ms != math.Floor(ms) {
+			limit = number.Exact(math.Round(ms*1e6)) + "*time.Nanosecond"
 		}
+		w.guard("time.Since(due) > "+limit, "due = time.Now()", comment)
+		w.watch(watch)
 	}
 	w.tick()
 	w.close()

@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"ticklab/sim/loop"
+	"ticklab/sim/number"
 )
 
 var javaScript = dialect{
@@ -60,10 +61,11 @@ func javaScriptTimer(w *writer) {
 		w.state("due", "performance.now() + period")
 	}
 	w.put("").open("function tick()").watch(w.now)
-	if deadline && w.on(loop.Forget) {
+	if deadline {
+		ms, comment, watch := w.lateness()
 		w.local("now", "performance.now()")
-		w.guard("now - due > "+w.values.Text(loop.Forget), "due = now", "too late to catch up")
-		w.watch(dropped)
+		w.guard("now - due > "+number.Exact(ms), "due = now", comment)
+		w.watch(watch)
 	}
 	w.tick()
 	if deadline {

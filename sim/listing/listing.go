@@ -1,7 +1,7 @@
 // Package listing writes a lane's loop as code to paste into a game.
 //
-// A listing holds only what the lane's settings switch on. It calls two functions
-// of the game's own: update, with a step's length in seconds, and draw.
+// A listing holds what the lane's settings switch on, and a clamp if they have none. It calls
+// two functions of the game's own: update, with a step's length in seconds, and draw.
 package listing
 
 import (
@@ -33,7 +33,13 @@ func Languages() []Language { return []Language{JavaScript, CSharp, CPlusPlus, G
 func (l Language) String() string { return dialects[l].name }
 
 // Listing is the code of one loop.
-type Listing struct{ lines []line }
+type Listing struct {
+	lines []line
+	// Fault says what would go wrong in a game that used the code, where no added line could
+	// prevent it because it is the loop's own rule. The code begins with it, in a comment. It is
+	// empty for a sound loop.
+	Fault string
+}
 
 type line struct {
 	code, comment string
@@ -56,8 +62,9 @@ func New(e link.Experiment, lane string, in Language) (Listing, bool) {
 	}
 	w := &writer{in: dialects[in], kind: kind, values: e.Values(lane).WithDefaults(kind.Settings)}
 	write(w)
+	w.addWarning()
 	w.addImports()
-	return Listing{w.lines}, true
+	return Listing{lines: w.lines, Fault: w.fault()}, true
 }
 
 // String returns the code.

@@ -17,6 +17,7 @@ func Example() {
 	code, _ := listing.New(e, "a", listing.JavaScript)
 	fmt.Print(code)
 	// Output:
+	// // Do not ship this loop. Its speed follows the frame rate.
 	// // Supply update(dt) and draw(). Times are in seconds.
 	// const dt = 1 / 30;
 	//
@@ -27,6 +28,18 @@ func Example() {
 	// }
 	//
 	// requestAnimationFrame(frame);
+}
+
+func TestAnUnsoundLoopSaysSoInEveryLanguage(t *testing.T) {
+	for query, unsound := range map[string]bool{"locked": true, "phaser": true, "arcade": true, "timer&sleep=delay": true, "fixed&maxsteps=1": true, "fixed": false} {
+		e, _, _ := link.Parse("loop=" + query)
+		for _, language := range listing.Languages() {
+			code, _ := listing.New(e, "a", language)
+			if strings.Contains(code.String(), " Do not ship this loop. "+code.Fault+"\n") != unsound {
+				t.Errorf("%s in %s:\n%s", query, language, code)
+			}
+		}
+	}
 }
 
 func TestValuesFollowTheStepsWithinAFrame(t *testing.T) {
@@ -47,9 +60,9 @@ func TestValuesFollowTheStepsWithinAFrame(t *testing.T) {
 	}
 	expect()
 	r.Seek(sim.Moment{Step: 1}, sim.Budget)
-	expect("now = 0.025 s", "elapsed = 25.00 ms", "owed = 25.00 ms", "1 step so far", "step 1: 10.00 ms", "owed = 15.00 ms", "not yet")
+	expect("now = 0.025 s", "elapsed = 25.00 ms", "not in this lane", "owed = 25.00 ms", "1 step so far", "step 1: 10.00 ms", "owed = 15.00 ms", "not yet")
 	r.Advance(25*time.Millisecond, sim.Budget)
-	expect("now = 0.025 s", "elapsed = 25.00 ms", "owed = 25.00 ms", "2 steps", "step 2: 10.00 ms", "owed = 5.00 ms", "blend = 0.50")
+	expect("now = 0.025 s", "elapsed = 25.00 ms", "not in this lane", "owed = 25.00 ms", "2 steps", "step 2: 10.00 ms", "owed = 5.00 ms", "blend = 0.50")
 }
 
 func TestOnlyWhatIsSwitchedOnIsShown(t *testing.T) {

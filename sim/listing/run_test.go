@@ -91,7 +91,10 @@ func trials(t *testing.T, in listing.Language) (all []trial) {
 			}
 			c := trial{Code: code.String(), Times: times, Work: time.Millisecond, name: query + " on " + machine}
 			if e.Loop("a").Name == "arcade" && e.Values("a").Float(loop.Cap) > 0 {
-				c.Times = offGrid(times)
+				c.Times = offGrid(times, time.Nanosecond)
+			}
+			if strings.Contains(c.Code, "added") {
+				e, c.Times = withAddedClamp(e, c.Times)
 			}
 			c.play(e.Loop("a").New(e.Values("a")))
 			c.findTies(e)
@@ -101,11 +104,32 @@ func trials(t *testing.T, in listing.Language) (all []trial) {
 	return all
 }
 
-// offGrid moves each time by under a microsecond. On a grid, Phaser's mean frame time can
+// withAddedClamp gives a lane the clamp that its listing adds. A loop that has no setting for
+// one gets frames that are too short to be clamped.
+func withAddedClamp(e link.Experiment, times []time.Duration) (link.Experiment, []time.Duration) {
+	if e.Loop("a").Reads(loop.MaxDT) {
+		e, _ = e.Set(link.All, loop.MaxDT.Name, "250")
+		return e, times
+	}
+	if e.Loop("a").Reads(loop.Forget) {
+		e, _ = e.Set(link.All, loop.Forget.Name, "250")
+		return e, offGrid(times, 100*time.Nanosecond) // or some would be exactly that late
+	}
+	var shortened []time.Duration
+	var last, cut time.Duration
+	for _, at := range times {
+		cut += (at - last).Truncate(250 * time.Millisecond) // which keeps them on their refreshes
+		last = at
+		shortened = append(shortened, at-cut)
+	}
+	return e, shortened
+}
+
+// offGrid moves each time by under 1000 units. On a grid, Phaser's mean frame time can
 // equal its limit exactly. The last bit then decides, and that depends on when the clock began.
-func offGrid(times []time.Duration) (moved []time.Duration) {
+func offGrid(times []time.Duration, unit time.Duration) (moved []time.Duration) {
 	for i, at := range times {
-		moved = append(moved, at+time.Duration(i*i*7919%997))
+		moved = append(moved, at+time.Duration(i*i*7919%997)*unit)
 	}
 	slices.Sort(moved)
 	return moved
@@ -116,7 +140,8 @@ func (c *trial) play(l loop.Loop) {
 	sleeper, sleeps := l.(loop.Sleeper)
 	note := func(frame int, kind, value float64) { c.want = append(c.want, event{float64(frame), kind, value}) }
 	if c.Sleeps = sleeps; sleeps {
-		note(-1, sleep, sleeper.Wake(0).Seconds())
+		wake, _ := sleeper.Wake(0)
+		note(-1, sleep, wake.Seconds())
 	}
 	for i, at := range c.Times {
 		if !l.Frame(at) {
@@ -127,7 +152,8 @@ func (c *trial) play(l loop.Loop) {
 		}
 		note(i, draw, l.Blend())
 		if done := at + c.Work; sleeps {
-			note(i, sleep, max(sleeper.Wake(done), done).Seconds())
+			wake, _ := sleeper.Wake(done)
+			note(i, sleep, max(wake, done).Seconds())
 		}
 	}
 }
@@ -225,6 +251,9 @@ func TestTheJavaScriptTakesTheLanesSteps(t *testing.T) {
 }
 
 func TestTheGoTakesTheLanesSteps(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow to compile")
+	}
 	dir := t.TempDir()
 	must := func(err error) {
 		t.Helper()

@@ -1,6 +1,9 @@
 package listing
 
-import "ticklab/sim/loop"
+import (
+	"ticklab/sim/loop"
+	"ticklab/sim/number"
+)
 
 // timer has no frames to wait for, so each language has its own program for it.
 // JavaScript and Go use their libraries' timers, and the rest share [writer.sleeper].
@@ -23,10 +26,9 @@ func (w *writer) sleeper() {
 		w.let("due", "seconds()").while("running").watch(w.now)
 		w.do("due += period")
 		w.do("wait(due - seconds())").note("no time at all if late").watch(late)
-		if w.on(loop.Forget) {
-			w.guard("seconds()-due > "+w.seconds(loop.Forget), "due = seconds()", "too late to catch up")
-			w.watch(dropped)
-		}
+		ms, comment, watch := w.lateness()
+		w.guard("seconds()-due > "+pointed(number.Short(ms/1000, 9)), "due = seconds()", comment)
+		w.watch(watch)
 	} else {
 		w.while("running").watch(w.now)
 		w.do("wait(period)").note("plus the work, so it runs slow").watch(dropped)

@@ -7,6 +7,7 @@ import (
 	"ticklab/sim/setting"
 )
 
+// Ebitengine's rule is from internal/clock/clock.go at v2.10.6. The tests pin that clock's steps.
 var ebitenKind = Kind{
 	Name: "ebiten", Label: "Ebitengine", Help: "equal steps, in time with the display",
 	Words:  atRate("in time with the display"),

@@ -6,6 +6,7 @@ import (
 	"ticklab/sim/setting"
 )
 
+// Glaiel's rule is from frame_timer.cpp, in TylerGlaiel/FrameTimingControl at ed335bb.
 var glaielKind = Kind{
 	Name: "glaiel", Label: "Glaiel", Help: "equal steps, on a snapped and averaged dt",
 	Words:  glaielWords,

@@ -8,6 +8,8 @@ import (
 	"ticklab/sim/setting"
 )
 
+// Godot's rule is from main/main_timer_sync.cpp and main/main.cpp, in neofilisoft/aegis at
+// cc35c75: a fork that gives its Godot version as 4.5.2. The tests pin that timer's steps.
 var godotKind = Kind{
 	Name: "godot", Label: "Godot", Help: "equal steps, in a steady pattern",
 	Words:  atRate("keeps its step pattern"),

@@ -88,9 +88,6 @@ func (k Kind) New(v setting.Values) Loop {
 // Reads reports whether a setting affects this kind of loop.
 func (k Kind) Reads(s *setting.Setting) bool { return setting.Find(k.Settings, s.Name) != nil }
 
-// Settings lists the settings of all our loops in link order.
-func Settings() []*setting.Setting { return SettingsOf(Kinds()) }
-
 // SettingsOf lists the settings that loops share, and then any others that the kinds
 // read, in link order.
 func SettingsOf(kinds []Kind) []*setting.Setting {

@@ -40,19 +40,12 @@ type Loop interface {
 	Clone() Loop
 }
 
-// Sleeper is a loop that names the time of its own next frame, and so ignores the
-// display.
+// Sleeper is a loop that can name the time of its own next frame, and so ignore the display.
+// A [Timed] loop always does. A script does while it waits for a timer and not for a frame.
 type Sleeper interface {
-	// Wake returns when to wake, given when the last frame's work was done.
-	Wake(done time.Duration) time.Duration
-}
-
-// Napper is a loop that is a [Sleeper] only at times, as a script is while it waits for
-// a timer and not for a frame.
-type Napper interface {
-	// Nap is told when the last frame's work was done. It returns when to wake, or
-	// false to take the display's next frame.
-	Nap(done time.Duration) (wake time.Duration, sleeps bool)
+	// Wake is told when the last frame's work was done. It returns when to wake, or false to
+	// take the display's next frame.
+	Wake(done time.Duration) (at time.Duration, sleeps bool)
 }
 
 // Account is a loop's bookkeeping. For a loop that follows wall time,

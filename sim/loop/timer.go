@@ -72,12 +72,12 @@ func (t *timer) Step() (time.Duration, bool) {
 	return t.pay(dt)
 }
 
-func (t *timer) Wake(done time.Duration) time.Duration {
+func (t *timer) Wake(done time.Duration) (at time.Duration, sleeps bool) {
 	from, wait := done, t.period.peek()
 	if t.deadline {
 		from, wait = t.account.Wall, max(wait-t.account.Owed, 0)
 	}
-	return from + time.Duration(exact.MulDivUp(int64(wait), million, t.scale.millionths))
+	return from + time.Duration(exact.MulDivUp(int64(wait), million, t.scale.millionths)), true
 }
 
 func (t *timer) Clone() Loop { return clone(t) }

@@ -43,3 +43,24 @@ func Figure(x float64) string { return Fixed(x, Decimals(x)) }
 
 // Percent writes a share as a [Figure], such as "33%" for a third.
 func Percent(share float64) string { return Figure(float64(100*share)) + "%" }
+
+// Amount writes a watched value, which may be of any size, to about four digits.
+func Amount(x float64) string {
+	size := math.Abs(x)
+	switch {
+	case math.IsNaN(x):
+		return "NaN"
+	case math.IsInf(x, 0):
+		return "infinite"
+	case size >= 1e12:
+		digits := len(Fixed(size, 0)) - 1
+		return Short(x/math.Pow10(digits), 2) + "e" + Fixed(float64(digits), 0)
+	case size >= 1000:
+		return Fixed(x, 0)
+	case size >= 100:
+		return Short(x, 1)
+	case size >= 1:
+		return Short(x, 2)
+	}
+	return Short(x, 4)
+}

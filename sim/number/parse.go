@@ -1,6 +1,6 @@
 // Package number reads numbers as people type and save them, and writes them for
-// people to read. No other package converts between decimals and text by itself, so
-// a number is read and shown in the same way in a link, a capture and a picture.
+// people to read. No other package reads a decimal from text by itself, so a number is
+// read in the same way in a link, a capture and a flag.
 package number
 
 import (

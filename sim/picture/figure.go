@@ -86,14 +86,12 @@ func (f *Figure) Compose(r *sim.Run, now time.Duration, width int) {
 	for i, line := range lines {
 		l.Text(margin, foot+3+float64(i+1)*lineHeight, display.Left).Say(line)
 	}
-	f.Title = strings.TrimSpace(f.Title + plain(e.Get(link.All, link.Caption.Name)))
+	f.Title = strings.TrimSpace(f.Title + e.Get(link.All, link.Caption.Name))
 }
 
-// Thumbnail draws a run's scenes, one above the other, each under its verdict.
-func (f *Figure) Thumbnail(r *sim.Run, width, height int) { f.Detail(r, width, height, 1, 0) }
-
-// Detail is [Figure.Thumbnail] for a part of scenes that are zoom times as wide. The part
-// is their left end if pan is 0, and their right end if it is 1.
+// Detail draws a run's scenes, one above the other, each under its verdict. It shows a part of
+// scenes that are zoom times as wide as the picture: their left end if pan is 0, and their
+// right end if it is 1.
 func (f *Figure) Detail(r *sim.Run, width, height int, zoom, pan float64) {
 	const head = 24.0
 	w, each := float64(width), float64(height/r.Lanes())-head

@@ -10,6 +10,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/setting"
 )
 
 const (
@@ -20,8 +21,16 @@ const (
 )
 
 // Rasteriser paints a figure. It returns red, green, blue and alpha for each pixel,
-// row by row, and may reuse that memory in its next call.
-type Rasteriser func(f *Figure) []byte
+// row by row, and may reuse that memory in its next call. It fails with [MissingLetters] if it
+// cannot draw some of the text.
+type Rasteriser func(f *Figure) ([]byte, error)
+
+// MissingLetters is the letters of a figure that no font at hand has. They would be drawn as boxes.
+type MissingLetters string
+
+func (m MissingLetters) Error() string {
+	return "the GIF's font has no " + setting.Quote(string(m)) + ": change that text, or save an SVG, which uses the reader's fonts"
+}
 
 // GIF plays a run that has not begun, and returns the stretch from the link's "step"
 // or "at" to its "until", at the speed of its "playback". It loops, unless the link has an
@@ -57,7 +66,11 @@ func GIF(r *sim.Run, end time.Duration, width int, paint Rasteriser, progress Pr
 		if colours == nil {
 			colours = newQuantiser(figure)
 		}
-		changed, err := colours.changes(paint(figure), c.report)
+		pixels, err := paint(figure)
+		if err != nil {
+			return nil, err
+		}
+		changed, err := colours.changes(pixels, c.report)
 		if err != nil {
 			return nil, err
 		}

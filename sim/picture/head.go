@@ -19,7 +19,7 @@ func laneName(e link.Experiment, lane string) (name, note string) {
 // summary is the text equivalent of a lane.
 func summary(e link.Experiment, r sim.Readout) string {
 	name, note := laneName(e, r.Lane)
-	return strings.ToUpper(r.Lane) + " " + name + " (" + plain(note) + "): " + plain(r.Verdict()) + ", " + number.Figure(r.FPS) + " fps. "
+	return strings.ToUpper(r.Lane) + " " + name + " (" + note + "): " + r.Verdict() + ", " + number.Figure(r.FPS) + " fps. "
 }
 
 // drawHead writes a lane's name, verdict and frame rate in a box of one line or two.

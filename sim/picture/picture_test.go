@@ -122,7 +122,7 @@ func TestAGIFEndsOnTheSamePixelsAsAStill(t *testing.T) {
 			t.Errorf("%s: the ground is %v", stage, screen.At(200, 5))
 		}
 		wrong := 0
-		for i, want := range painter.Pixels(must(picture.Still(start(query+"&at=2.48"), 0, 400, nil))) {
+		for i, want := range painter.Paint(must(picture.Still(start(query+"&at=2.48"), 0, 400, nil))).Pix {
 			if got := screen.Pix[i]; max(got, want)-min(got, want) > 40 {
 				wrong++
 			}

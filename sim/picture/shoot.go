@@ -83,13 +83,31 @@ func Still(r *sim.Run, end time.Duration, width int, progress Progress) (*Figure
 		return nil, err
 	}
 	at, until, err := c.open(end)
-	if err == nil && at == (sim.Moment{}) {
-		at.Wall, err = c.seek(sim.Moment{Wall: until})
+	if err != nil {
+		return nil, err
 	}
+	if at == (sim.Moment{}) {
+		at.Wall = until
+	}
+	return c.shoot(viewer, at, width)
+}
+
+// StillAt is [Still] of a given moment, whatever the link says.
+func StillAt(r *sim.Run, at sim.Moment, width int, progress Progress) (*Figure, error) {
+	c := &camera{run: r, progress: progress}
+	viewer, err := newViewer(c)
+	if err != nil {
+		return nil, err
+	}
+	return c.shoot(viewer, at, width)
+}
+
+func (c *camera) shoot(v *viewer, at sim.Moment, width int) (*Figure, error) {
+	wall, err := c.seek(at)
 	if err != nil {
 		return nil, err
 	}
 	f := &Figure{}
-	viewer.compose(f, r, at.Wall, width)
+	v.compose(f, c.run, wall, width)
 	return f, nil
 }

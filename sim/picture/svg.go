@@ -16,7 +16,7 @@ func (f *Figure) SVG() string {
 	var b strings.Builder
 	fmt.Fprintf(&b, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" role="img" `+
 		`font-family="system-ui,sans-serif" font-size="%d" stroke-linecap="round" stroke-linejoin="round"><title>%s</title>`,
-		f.Width, f.Height, display.TextSize, html.EscapeString(f.Title))
+		f.Width, f.Height, display.TextSize, html.EscapeString(mark.Plain(f.Title)))
 	if f.Theme == "auto" {
 		b.WriteString("<style>@media (prefers-color-scheme:dark){")
 		for ink, s := range display.Palette() {

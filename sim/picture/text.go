@@ -2,20 +2,10 @@ package picture
 
 import (
 	"strings"
-	"unicode"
 
 	"ticklab/sim/display"
+	"ticklab/sim/picture/internal/mark"
 )
-
-// plain takes out what no picture can show, and XML forbids.
-func plain(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) || r == 0xFFFE || r == 0xFFFF {
-			return ' '
-		}
-		return r
-	}, text)
-}
 
 func textWidth(text string) (width float64) {
 	for _, r := range text {
@@ -39,7 +29,7 @@ func fit(text string, width float64) (head, rest string) {
 }
 
 func shorten(text string, width float64) string {
-	head, rest := fit(plain(text), width)
+	head, rest := fit(mark.Plain(text), width)
 	if rest != "" {
 		head, _ = fit(head, width-display.TextSize)
 		head += "…"
@@ -48,7 +38,7 @@ func shorten(text string, width float64) string {
 }
 
 func wrap(text string, width float64) (lines []string) {
-	for text = strings.TrimSpace(plain(text)); text != ""; {
+	for text = strings.TrimSpace(mark.Plain(text)); text != ""; {
 		line, rest := fit(text, width)
 		if space := strings.LastIndex(line, " "); rest != "" && space > 0 {
 			line = line[:space]

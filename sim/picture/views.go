@@ -21,7 +21,8 @@ var errCode = errors.New("the code view is text, and cannot be drawn: choose ano
 type viewer struct {
 	name     string
 	timeline view.Timeline // whose subject also serves the other views
-	chart    *chart.Chart  // if the view is a sweep
+	packets  view.Packets
+	chart    *chart.Chart // if the view is a sweep
 }
 
 // newViewer prepares a run that has not begun. It does all the runs of a sweep.
@@ -62,6 +63,9 @@ func (v *viewer) compose(f *Figure, r *sim.Run, now time.Duration, width int) {
 		f.composePlot(e, width, 270, s.AccumulatorWords(), s.DrawAccumulator)
 	case "blend":
 		f.composePlot(e, width, 270, s.BlendWords(), s.DrawBlend)
+	case "packets":
+		v.packets.Subject = s
+		f.composePlot(e, width, 280, v.packets.Words(), v.packets.Draw)
 	case "miss":
 		f.composePlot(e, width, 220, s.LastMissWords(), s.DrawLastMiss)
 	case "sweep":
@@ -77,7 +81,7 @@ func (f *Figure) composePlot(e link.Experiment, width, height int, words string,
 	lines := wrap(caption, w-2*margin)
 	f.Width, f.Height, f.Boxes = width, height, append(f.Boxes[:0], Box{margin, margin / 2, w - 2*margin, h - margin})
 	f.dress(e)
-	f.Title = strings.TrimSpace(words + " " + plain(caption))
+	f.Title = strings.TrimSpace(words + " " + caption)
 	f.List.Reset()
 	f.List.Surface(0, display.Text)
 	draw(&f.List, f.Boxes[0].Width, f.Boxes[0].Height)

@@ -15,7 +15,7 @@ import (
 )
 
 func stillOf(query string) (string, error) {
-	r, end, _, err := share.Start(query)
+	r, end, err := startLink(query)
 	if err != nil {
 		return "", err
 	}
@@ -29,7 +29,7 @@ func stillOf(query string) (string, error) {
 // lengthOf returns how long a link's GIF lasts, and how many pictures it has.
 func lengthOf(t *testing.T, query string) (length time.Duration, pictures int, err error) {
 	t.Helper()
-	r, end, _, _ := share.Start(query)
+	r, end, _ := startLink(query)
 	painter, _ := raster.New()
 	data, err := picture.GIF(r, end, picture.MinWidth, painter.Pixels, nil)
 	if err != nil {
@@ -48,10 +48,13 @@ func lengthOf(t *testing.T, query string) (length time.Duration, pictures int, e
 func TestEveryViewButTheCodeIsDrawn(t *testing.T) {
 	wanted := map[string]string{
 		"lanes": "Variable dt", "timeline": "wall time", "accumulator": "one step", "blend": "previous",
-		"miss": "900 px/s × 50 ms = 45 px", "sweep": "formula",
+		"miss": "900 px/s × 50 ms = 45 px", "sweep": "formula", "packets": "a tick runs it",
 	}
 	for _, view := range link.View.Options {
 		query := "a.loop=variable&b.loop=fixed&b.rate=20&load=50&at=5&until=5.1&vary=rate=20,60&caption=Look&b.view=" + view.Name
+		if view.Name == "packets" {
+			query += "&scene=duel"
+		}
 		svg, err := stillOf(query)
 		_, pictures, gifErr := lengthOf(t, query)
 		if view.Name == "code" {
@@ -88,4 +91,13 @@ func TestALongExactRunIsNeverCutInSilence(t *testing.T) {
 	if _, _, err := lengthOf(t, share.Pack(rec)); err == nil || !strings.Contains(err.Error(), "would last 95 s") {
 		t.Errorf("got %v", err)
 	}
+}
+
+func startLink(address string) (r *sim.Run, end time.Duration, err error) {
+	contents, err := share.Read(link.Catalog{}, address)
+	if err != nil {
+		return nil, 0, err
+	}
+	r, end, _, err = contents.Start()
+	return r, end, err
 }

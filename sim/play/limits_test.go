@@ -13,6 +13,7 @@ import (
 
 	"ticklab/sim/clock"
 	"ticklab/sim/display"
+	"ticklab/sim/internal/scenes"
 	"ticklab/sim/loop"
 	"ticklab/sim/play"
 	"ticklab/sim/scene"
@@ -61,8 +62,11 @@ func survive(t rapid.TB, list *display.List, query string) {
 
 func TestEverySettingAtEachEndInEverySceneAndLoop(t *testing.T) {
 	var list display.List
-	for _, s := range scene.Kinds() {
-		for _, l := range loop.Kinds() {
+	for i, s := range scenes.Kinds() {
+		for j, l := range loop.Kinds() {
+			if testing.Short() && (i+j)%6 != 0 {
+				continue // which still leaves every scene and every loop
+			}
 			for _, pair := range ends(s, l) {
 				survive(t, &list, "scene="+s.Name+"&loop="+l.Name+"&"+pair)
 			}
@@ -74,7 +78,7 @@ func TestCombinationsOfEnds(t *testing.T) {
 	var list display.List
 	rapid.Check(t, func(t *rapid.T) {
 		for range 20 {
-			s, l := rapid.SampledFrom(scene.Kinds()).Draw(t, "scene"), rapid.SampledFrom(loop.Kinds()).Draw(t, "loop")
+			s, l := rapid.SampledFrom(scenes.Kinds()).Draw(t, "scene"), rapid.SampledFrom(loop.Kinds()).Draw(t, "loop")
 			pairs := rapid.SliceOfN(rapid.SampledFrom(append(ends(s, l), "clock=real")), 2, 16).Draw(t, "settings")
 			survive(t, &list, "scene="+s.Name+"&loop="+l.Name+"&"+strings.Join(pairs, "&"))
 		}

@@ -33,7 +33,7 @@ func (p *Player) clearLoad() {
 	p.load = clock.Load{} // which also forgets a spike that is still to come
 	p.load.Configure(e.Values(link.All))
 	p.limitedUntil = 0
-	p.Change(e)
+	p.change(e)
 	// A rewound run may be at a moment before its load was added. Playing on would
 	// bring that load back, so it is cleared again on reaching the present.
 	p.clearAgain = !p.live()

@@ -29,6 +29,7 @@ type Player struct {
 	progress  progress
 	target    sim.Moment // of seeking
 	turnsLeft int        // callbacks that seeking may take before it parks; see unaskedTurns
+	encore    bool       // settings changed too near the end to be seen, so it plays once more
 
 	now      time.Duration // the run's wall time
 	furthest time.Duration // that it has been
@@ -92,8 +93,18 @@ func (p *Player) openAt(m sim.Moment) {
 }
 
 // Change applies the reader's own change of settings, restarting only if it must.
-// A recording keeps its frames, and its recorded changes to other settings.
+// A recording keeps its frames, and its recorded changes to other settings. A staged
+// run with no time left in which to show the change starts again.
 func (p *Player) Change(e link.Experiment) {
+	old, run, was := p.Experiment(), p.run, p.standing()
+	_, opening := takeOpening(e)
+	p.change(e)
+	if !old.ShownAs(p.Experiment()).Same(p.Experiment()) && opening.Step == 0 {
+		p.showChange(was, p.run != run)
+	}
+}
+
+func (p *Player) change(e link.Experiment) {
 	e, opening := takeOpening(e)
 	old := p.Experiment()
 	onlyShown := old.ShownAs(e).Same(e)

@@ -143,10 +143,10 @@ func TestAHeavyRunSlowsDownAndSaysSo(t *testing.T) {
 
 func TestIgnoredNamesWhatTheRealClockCannotApply(t *testing.T) {
 	const query = "hz=30&b.vsync=on&load=5&a.load=9&c.stepload=2"
-	if got := play.Ignored(experiment(query + "&clock=real")); !slices.Equal(got, []string{"hz", "b.vsync", "a.load"}) {
+	if got := experiment(query + "&clock=real").Ignored(); !slices.Equal(got, []string{"hz", "b.vsync", "a.load"}) {
 		t.Errorf("got %v", got)
 	}
-	if got := play.Ignored(experiment(query)); got != nil {
+	if got := experiment(query).Ignored(); got != nil {
 		t.Errorf("the model clock ignores %v", got)
 	}
 }

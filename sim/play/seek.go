@@ -114,6 +114,9 @@ func (p *Player) MoveFrame(lane int, forward bool) {
 		next := place
 		for tries := 0; tries < 1000 && next.Known && next.Number == place.Number && next.MidFrame == place.MidFrame; tries++ {
 			p.Seek(sim.Moment{Wall: next.Next})
+			if p.onItsWay() {
+				return // heavy code must not be given a thousand turns at once
+			}
 			next = p.run.Place(lane)
 		}
 	default:

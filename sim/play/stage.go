@@ -35,10 +35,47 @@ func (p *Player) end() time.Duration {
 func (p *Player) ended() bool { return p.end() > 0 && p.now >= p.end() }
 
 func (p *Player) finish() {
-	if p.stage.repeat && p.mode == playing && p.stage.start.Wall < p.end() {
+	if (p.stage.repeat || p.encore) && p.mode == playing && p.stage.start.Wall < p.end() {
 		p.restart(p.Experiment())
 	} else {
 		p.Do(Pause)
+	}
+}
+
+// standing is where a staged run stands when its settings are changed.
+type standing int
+
+const (
+	underWay standing = iota
+	atStill           // a figure waits at its first moment, "at", and has not played
+	atEnd             // it has stopped at "until", or at the end of its recording
+)
+
+func (p *Player) standing() standing {
+	start, figure := p.stage.start.Wall, p.Experiment().Get(link.All, link.Embed.Name) == "1"
+	switch {
+	case p.mode == paused && p.ended() && !p.onItsWay():
+		return atEnd
+	case p.mode == paused && figure && p.source == modelled && start > 0 && p.furthest <= start:
+		return atStill
+	}
+	return underWay
+}
+
+// showChange makes sure that a change of settings is seen. A live setting takes effect
+// from the next frame, and a staged run may have none, or too few.
+func (p *Player) showChange(was standing, restarted bool) {
+	const tooLate = 3 * time.Second // verdicts take up to this long to follow a change
+	switch {
+	case p.source == recording && (p.ended() || p.onItsWay()):
+		// The whole recording is played again with the change, up to the same moment.
+	case was == atStill && !restarted:
+		p.restart(p.Experiment())
+	case was == atEnd && p.mode == paused && (restarted || p.ended()):
+		p.Do(Play)
+	case !restarted && p.stage.until > 0:
+		played, left := p.now-p.stage.start.Wall, p.stage.until-p.now
+		p.encore = left < min(played, tooLate)
 	}
 }
 

@@ -1,60 +1,83 @@
-// Package scene lists the small games that the loops run.
-//
-// A scene is never told which loop or clock it has, so whatever goes wrong in it comes
-// from honest arithmetic. Its state follows from its settings, the length of each step
-// and the player's [Input]. A [Poller] also reads the wall time once a frame, as a real
-// game reads its keys or its network, and so its state may depend on the frames. A
-// [Watcher] is told what each frame showed, and pictures and readouts are given the
-// lane's [Pace], but neither may affect the hash.
-//
-// The types are declared and documented in package [ticklab/sim/scene/game], which the
-// games can import, as they cannot import their own list. To write a scene, implement
-// [game.Scene] and describe it in a [game.Kind].
-//
-// Each of our scenes is a folder in internal/ and a line in [Kinds]. The folder holds:
-//
-//	kind.go      what the scene is called, and the numbers that it gives
-//	settings.go  its settings
-//	state.go     the game: its state and its step
-//	words.go     its readout
-//	draw.go      its picture, which may go on in files named *_draw.go
-//
-// Two folders there are shared: kit has parts for state, and art for pictures.
 package scene
 
 import (
-	"ticklab/sim/scene/game"
-	"ticklab/sim/scene/internal/diablo"
-	"ticklab/sim/scene/internal/follow"
-	"ticklab/sim/scene/internal/gun"
-	"ticklab/sim/scene/internal/input"
-	"ticklab/sim/scene/internal/jump"
-	"ticklab/sim/scene/internal/race"
-	"ticklab/sim/scene/internal/scroll"
-	"ticklab/sim/scene/internal/spring"
-	"ticklab/sim/scene/internal/stack"
-	"ticklab/sim/scene/internal/tower"
-	"ticklab/sim/scene/internal/wall"
-	"ticklab/sim/scene/internal/wallhug"
-	"ticklab/sim/scene/internal/zone"
+	"time"
+
+	"ticklab/sim/display"
 )
 
-// Kinds lists every scene, in menu order. The order of settings in a canonical link
-// follows it, so a new scene goes at the end.
-func Kinds() []game.Kind {
-	return []game.Kind{
-		wall.Kind,
-		race.Kind,
-		tower.Kind,
-		diablo.Kind,
-		wallhug.Kind,
-		jump.Kind,
-		zone.Kind,
-		gun.Kind,
-		follow.Kind,
-		scroll.Kind,
-		input.Kind,
-		spring.Kind,
-		stack.Kind,
-	}
+// Scene is one lane's copy of a game. It may also be a [Tuner], [Listener], [Crowd],
+// [Warner], [Poller], [Watcher], [Coster], [Peer], [Misser] or [Networked].
+type Scene interface {
+	// Step advances the game by dt, which may be zero.
+	Step(dt time.Duration)
+	// Draw adds the scene's picture to the list. It changes no state.
+	Draw(l *display.List, v View)
+	// Status describes how the game is going now.
+	Status(p Pace) Status
+	// Totals returns the numbers for the report, in a new map. [Kind.Numbers]
+	// describes them.
+	Totals() map[string]float64
+	// Hash covers the game's state, and nothing about frames.
+	Hash() uint64
+	// Clone returns a copy that shares nothing that changes.
+	Clone() Scene
+}
+
+// View is what a scene needs in order to draw itself.
+type View struct {
+	Width, Height float64 // CSS pixels
+	Blend         float64 // 0 is before the last step, 1 is after it, more is a guess
+	Pace
+}
+
+// Pace is how a lane is running, as seen from outside. Rates cover the last second
+// or so. It is for pictures and readouts only.
+type Pace struct {
+	FPS   float64 // frames a wall second
+	Steps float64 // steps a wall second
+	Speed float64 // game seconds a wall second
+	// Refresh is the display's rate in Hz. Where that is not known, as on the real
+	// clock, it is the fastest rate that the run has kept up.
+	Refresh float64
+	// Tears says that the display changes to a new frame partway through a refresh, as it
+	// does with vsync off.
+	Tears bool
+
+	Wall time.Duration // when the last frame was shown
+	Due  time.Duration // the game time that a perfect loop would have shown then
+
+	Parting Parting
+}
+
+// Parting compares a [Peer] with another lane: the nearest earlier one with the
+// same loop, or else the nearest later one, or else the first other lane.
+type Parting struct {
+	From   string // that lane's letter, in capitals; empty if there is none
+	Other  Scene  // and its scene, which is only to be read
+	Parted bool
+	At     time.Duration // game time
+}
+
+// Status is a scene's own readout.
+type Status struct {
+	Label  string // what is counted, such as "missed"
+	Value  string // such as "11 of 20"
+	Failed bool
+	// Why explains the value. It continues a sentence whose subject is the lane:
+	// "moves 45 px a step, …".
+	Why string
+
+	// Verdict is the score in a stranger's words, such as "9 of 20 went through" or
+	// "all blocked". If it is empty, Value and Label stand in for it.
+	Verdict string
+	// Brief is Why in at most 14 words, with figures that hold still under steady
+	// settings. If it is empty, Why stands in for it.
+	Brief string
+	// Neutral says that the value is neither good nor bad, so it gets no tick.
+	Neutral bool
+
+	// WorldSpeed, unless it is 0, replaces [Pace.Speed] in readouts. It is for a world
+	// that does not follow the lane's steps, such as one on a remote server.
+	WorldSpeed float64
 }

@@ -44,12 +44,12 @@ func thrown(text string, lines []string) *Fault {
 	case strings.HasPrefix(message, "SyntaxError") && f.Line > len(lines):
 		f.Message = "SyntaxError: the code ends too early; is a bracket left open?"
 	case strings.HasPrefix(message, "SyntaxError") && f.Line > 0 && needsModule(lines[f.Line-1]):
-		f.Message += " (the code is a plain script: it has no import or export, and await only in an async function)"
-	case message == "InternalError: interrupted":
-		f.Kind, f.Message = Endless, "it does not return: a million loop passes and calls went by in one frame"
+		f.Message += " (the code is a plain script: it has no import, and await only in an async function)"
+	case message == "InternalError: interrupted", message == ErrTooMuchWork.Error():
+		f.Kind, f.Message = Endless, ErrTooMuchWork.Error()
 	case message == "RangeError: too many steps":
 		f.Kind, f.Message = Endless, "it does not return: it called update 100,000 times in one frame"
-	case message == ErrSlow.Error(), message == errCallbacks.Error():
+	case message == errCallbacks.Error():
 		f.Kind = Endless
 	case strings.HasSuffix(message, "out of memory"), message == "InternalError: string too long":
 		f.Message = "it needs more than " + strconv.Itoa(MaxMemory>>20) + " MB of memory"

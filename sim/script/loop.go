@@ -33,6 +33,7 @@ type codeLoop struct {
 	reply     Reply // of the frame in progress
 	taken     int   // of reply.Steps[0]
 	early     bool  // reply is of a frame that ran at time zero, and stands for the first
+	started   bool  // it has had that frame
 	ownUpdate bool
 	stepped   bool
 
@@ -45,18 +46,32 @@ type codeLoop struct {
 func (l *codeLoop) Configure(v setting.Values) {
 	l.stepLoad, l.frameLoad = v.Duration(clock.StepLoad), v.Duration(clock.FrameLoad)
 	if l.session == nil {
-		l.start(v)
+		l.blend = 1
+		code := cmp.Or(v.Text(link.LoopCode), StarterLoop)
+		l.open(l.engine, code, start{seed: v.Int(clock.Seed), age: v.Duration(pageAge), longest: longestStep})
 	}
 }
 
-// start loads the code and gives it a frame at time zero. A loop that measures time takes
-// its start from that frame, and so begins when our own loops do. One that does not
-// measure will step in it, and then that frame counts as its first.
-func (l *codeLoop) start(v setting.Values) {
-	l.blend = 1
-	code := cmp.Or(v.Text(link.LoopCode), StarterLoop)
-	loaded := l.load(l.engine, code, start{seed: v.Int(clock.Seed), age: v.Duration(Age), longest: longestStep})
-	l.ownUpdate = loaded.ownUpdate
+// Prepare loads the code before anything else, and then starts it.
+func (l *codeLoop) Prepare() bool {
+	switch {
+	case l.loading != "":
+		l.reply = l.load()
+	case !l.program.Prepare():
+	case !l.started:
+		l.start()
+	default:
+		return true
+	}
+	return false
+}
+
+// start gives the code a frame at time zero. A loop that measures time takes its start from
+// that frame, and so begins when our own loops do. One that does not measure will step in
+// it, and then that frame counts as its first.
+func (l *codeLoop) start() {
+	loaded := l.reply
+	l.started, l.ownUpdate = true, loaded.ownUpdate
 	l.reply = l.ask(0, request('F', 0, 0, 0, 0))
 	l.reply.Steps = slices.Concat(loaded.Steps, l.reply.Steps)
 	_, seconds := l.reply.Stepped()
@@ -117,7 +132,7 @@ func IdleFault(stepped, ownUpdate bool) *Fault {
 	case stepped:
 		return &Fault{Kind: Idle, Message: "the loop has ended: it asked for no further frame or timer"}
 	case ownUpdate:
-		return &Fault{Kind: Idle, Message: "the loop defines its own update, and so never calls the game's; a game's code goes in a scene"}
+		return &Fault{Kind: Idle, Message: "the code defines update, and never calls it; start its loop, or run it as a scene"}
 	}
 	return &Fault{Kind: Idle, Message: "the loop never calls update(dt)"}
 }
@@ -161,11 +176,11 @@ func (l *codeLoop) settle() {
 	}
 }
 
-// Nap sleeps while the code waits for a timer and not for a frame.
-func (l *codeLoop) Nap(done time.Duration) (wake time.Duration, sleeps bool) {
+// Wake sleeps while the code waits for a timer and not for a frame.
+func (l *codeLoop) Wake(done time.Duration) (wake time.Duration, sleeps bool) {
 	l.done = done
 	due := l.reply.NextTimer
-	if l.Fault != nil || l.reply.WantsFrame || !(due >= 0 && due < 1e10) {
+	if l.Fault != nil || !l.started || l.reply.WantsFrame || !(due >= 0 && due < 1e10) {
 		return 0, false
 	}
 	if l.early {

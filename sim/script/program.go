@@ -21,6 +21,7 @@ type Output struct {
 	Fault   *Fault // nil while the code runs
 	Lines   []Line // the newest that it printed
 	Watches []Watch
+	Draws   Watch // the count of random numbers that it has drawn
 }
 
 // Line is one call of console.log.
@@ -69,6 +70,7 @@ type program struct {
 	session *session
 	at      *exchange
 	effort  int64
+	loading string // the request that loads the code, until it has been made
 }
 
 // start is how a piece of code is loaded.
@@ -79,14 +81,39 @@ type start struct {
 	scene   bool
 }
 
-func (p *program) load(engine Engine, code string, s start) Reply {
+// open gives the program its code, and runs none of it.
+func (p *program) open(engine Engine, code string, s start) {
 	p.session, p.at = newSession(engine, code), &exchange{}
 	isScene := int64(0)
 	if s.scene {
 		isScene = 1
 	}
-	return p.ask(0, request('L', s.seed, int64(s.age), s.longest, isScene)+"\n"+code)
+	p.loading = request('L', s.seed, int64(s.age), s.longest, isScene) + "\n" + code
 }
+
+// load runs the code's top level.
+func (p *program) load() Reply {
+	loading := p.loading
+	p.loading = ""
+	return p.ask(0, loading)
+}
+
+// Prepare returns true if the next request will cost no more than itself. Otherwise it does one
+// piece of the work that must come first, which is never more than a request.
+func (p *program) Prepare() bool {
+	if p.Fault != nil || p.session.isReady(p.at) {
+		return true
+	}
+	effort, fault := p.session.approach(p.at)
+	p.effort += effort
+	if fault != nil {
+		p.stop(fault)
+	}
+	return false
+}
+
+// ForgetFuture says that the next request may not be the one that followed before a rewind.
+func (p *program) ForgetFuture() { p.session.forgetAfter(p.at) }
 
 // ask passes on a request at a wall time, unless the code has stopped.
 func (p *program) ask(now time.Duration, request string) Reply {
@@ -103,6 +130,7 @@ func (p *program) ask(now time.Duration, request string) Reply {
 	for _, w := range r.watches {
 		p.Watches = withValue(p.Watches, w)
 	}
+	p.Draws.Last = max(p.Draws.Last, float64(r.draws))
 	if r.Fault != nil {
 		p.stop(r.Fault)
 	}
@@ -129,12 +157,19 @@ func (p *program) release() { p.session.close() }
 
 // sample notes every watch's value as a frame ends.
 func (p *program) sample(now time.Duration) {
+	p.Draws.sample(now)
 	for i := range p.Watches {
-		w := &p.Watches[i]
-		w.Times = append(newest(w.Times, MaxSamples-1), float64(now)/1e9)
-		w.Values = append(newest(w.Values, MaxSamples-1), w.Last)
+		p.Watches[i].sample(now)
 	}
 }
+
+func (w *Watch) sample(now time.Duration) {
+	w.Times = append(newest(w.Times, MaxSamples-1), float64(now)/1e9)
+	w.Values = append(newest(w.Values, MaxSamples-1), w.Last)
+}
+
+// clip keeps a copy of a watch from writing into the room that the original has left.
+func (w *Watch) clip() { w.Times, w.Values = slices.Clip(w.Times), slices.Clip(w.Values) }
 
 func newest[T any](all []T, n int) []T { return all[max(len(all)-n, 0):] }
 
@@ -142,9 +177,9 @@ func newest[T any](all []T, n int) []T { return all[max(len(all)-n, 0):] }
 func (p program) clone() program {
 	p.Lines = slices.Clip(p.Lines)
 	p.Watches = slices.Clone(p.Watches)
+	p.Draws.clip()
 	for i := range p.Watches {
-		w := &p.Watches[i]
-		w.Times, w.Values = slices.Clip(w.Times), slices.Clip(w.Values)
+		p.Watches[i].clip()
 	}
 	return p
 }

@@ -9,6 +9,8 @@ import (
 // Reply is what a piece of code did in answer to one request.
 type Reply struct {
 	Steps []Steps // that a loop took, in order
+	// Steppers counts the callbacks that took those steps. Two in each frame are two loops.
+	Steppers int
 
 	// A loop's last call of draw.
 	Drew       bool
@@ -23,10 +25,12 @@ type Reply struct {
 	Fault *Fault
 
 	ownUpdate bool // the code defines a function update
+	draws     int  // the count of random numbers drawn, if it has changed
 	painted   bool
 	picture   string
 	watches   []watched
 	printed   []string
+	habits    Habits
 }
 
 // Steps is some equal steps in a row.
@@ -68,6 +72,11 @@ func readReply(x *exchange, lines []string) Reply {
 				r.Steps = append(r.Steps, s)
 				stepped += float64(s.Seconds * float64(s.Count))
 			}
+			if stepped > 0 {
+				r.Steppers = max(r.Steppers, 1)
+			}
+		case "n":
+			r.Steppers = in.whole()
 		case "d":
 			r.Drew, r.DrawnAt, r.DrawnAfter = true, in.float(), stepped
 			r.Blended = in != ""
@@ -79,8 +88,12 @@ func readReply(x *exchange, lines []string) Reply {
 			r.printed = append(r.printed, plain(string(in)))
 		case "p":
 			r.painted, r.picture = true, string(in)
+		case "r":
+			r.draws = in.whole()
 		case "u":
 			r.ownUpdate = true
+		case "k", "h", "b", "x":
+			r.habits.read(tag, in)
 		case "e":
 			place := in.next()
 			if r.Fault == nil {

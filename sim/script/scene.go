@@ -2,7 +2,6 @@ package script
 
 import (
 	"cmp"
-	"math"
 	"slices"
 	"time"
 
@@ -10,12 +9,12 @@ import (
 	"ticklab/sim/internal/digest"
 	"ticklab/sim/link"
 	"ticklab/sim/number"
-	"ticklab/sim/scene/game"
+	"ticklab/sim/scene"
 	"ticklab/sim/setting"
 )
 
 // keys are in the order of the guest's bits.
-var keys = []game.Action{game.Left, game.Right, game.Jump}
+var keys = []scene.Action{scene.Left, scene.Right, scene.Jump}
 
 // codeScene calls the code's update in each step, and its draw as each frame ends.
 type codeScene struct {
@@ -33,16 +32,28 @@ type codeScene struct {
 func newScene(engine Engine, v setting.Values) *codeScene {
 	s := &codeScene{}
 	code := cmp.Or(v.Text(link.SceneCode), StarterScene)
-	loaded := s.load(engine, code, start{seed: v.Int(clock.Seed), scene: true})
-	if s.Fault == nil && !loaded.ownUpdate {
-		s.stop(&Fault{Kind: Idle, Message: "the scene has no function update(dt)"})
-	}
+	s.open(engine, code, start{seed: v.Int(clock.Seed), scene: true})
 	return s
+}
+
+// Prepare loads the code before anything else.
+func (s *codeScene) Prepare() bool {
+	if s.loading == "" {
+		return s.program.Prepare()
+	}
+	s.loadScene()
+	return false
+}
+
+func (p *program) loadScene() {
+	if loaded := p.load(); p.Fault == nil && !loaded.ownUpdate {
+		p.stop(&Fault{Kind: Idle, Message: "the scene has no function update(dt)"})
+	}
 }
 
 func (s *codeScene) Poll(wall time.Duration) { s.now = wall }
 
-func (s *codeScene) Input(in game.Input) {
+func (s *codeScene) Input(in scene.Input) {
 	bit := slices.Index(keys, in.Action)
 	switch {
 	case bit < 0:
@@ -61,7 +72,7 @@ func (s *codeScene) Step(dt time.Duration) {
 	}
 }
 
-func (s *codeScene) Shown(f game.Frame) {
+func (s *codeScene) Shown(f scene.Frame) {
 	r := s.ask(s.now, request('D', int64(s.now), s.pressed)+" "+number.Exact(f.Blend))
 	if r.Fault != nil {
 		return
@@ -70,39 +81,18 @@ func (s *codeScene) Shown(f game.Frame) {
 	s.sample(f.Wall)
 }
 
-func (s *codeScene) Status(p game.Pace) game.Status {
+func (s *codeScene) Status(p scene.Pace) scene.Status {
 	if len(s.Watches) == 0 {
-		return game.Status{Value: number.Figure(p.Steps), Label: "steps/s", Neutral: true, Why: "takes " + number.Figure(p.Steps) + " steps a second"}
+		return scene.Status{Value: number.Figure(p.Steps), Label: "steps/s", Neutral: true, Why: "takes " + number.Figure(p.Steps) + " steps a second"}
 	}
 	broken := slices.IndexFunc(s.Watches, func(w Watch) bool { return !finite(w.Last) })
 	w := s.Watches[max(broken, 0)]
-	value := Figure(w.Last)
-	return game.Status{
+	value := number.Amount(w.Last)
+	return scene.Status{
 		Value: value, Label: w.Name, Failed: broken >= 0, Neutral: true, Verdict: w.Name + " = " + value,
 		Why:   "has " + w.Name + " at " + value,
 		Brief: "takes " + number.Figure(p.Steps) + " steps a second",
 	}
-}
-
-// Figure writes a watched value, which may be of any size, to about four digits.
-func Figure(x float64) string {
-	size := math.Abs(x)
-	switch {
-	case math.IsNaN(x):
-		return "NaN"
-	case math.IsInf(x, 0):
-		return "infinite"
-	case size >= 1e12:
-		digits := len(number.Fixed(size, 0)) - 1
-		return number.Short(x/math.Pow10(digits), 2) + "e" + number.Fixed(float64(digits), 0)
-	case size >= 1000:
-		return number.Fixed(x, 0)
-	case size >= 100:
-		return number.Short(x, 1)
-	case size >= 1:
-		return number.Short(x, 2)
-	}
-	return number.Short(x, 4)
 }
 
 // Totals is empty: the lane adds the watches.
@@ -117,7 +107,7 @@ func (s *codeScene) Hash() uint64 {
 	return uint64(sum)
 }
 
-func (s *codeScene) Clone() game.Scene {
+func (s *codeScene) Clone() scene.Scene {
 	c := *s
 	c.program = s.clone()
 	c.state = slices.Clone(s.state)

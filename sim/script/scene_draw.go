@@ -4,7 +4,9 @@ import (
 	"unicode"
 
 	"ticklab/sim/display"
-	"ticklab/sim/scene/game"
+	"ticklab/sim/number"
+	"ticklab/sim/picture/chart"
+	"ticklab/sim/scene"
 )
 
 // The size of the guest's canvas, and how many of its whole numbers make a pixel.
@@ -14,7 +16,7 @@ const (
 )
 
 // Draw repeats what the code drew in the last frame, as large as fits.
-func (s *codeScene) Draw(l *display.List, v game.View) {
+func (s *codeScene) Draw(l *display.List, v scene.View) {
 	if !s.painted {
 		s.drawWatches(l, v)
 		return
@@ -82,22 +84,44 @@ func drawPoints(l *display.List, count int, in *words) {
 }
 
 // drawWatches is the picture of a scene that has no draw: each watch, with its recent course.
-func (s *codeScene) drawWatches(l *display.List, v game.View) {
+func (s *codeScene) drawWatches(l *display.List, v scene.View) {
 	const margin, labelWidth, seconds = 10.0, 140.0, 5.0
-	if len(s.Watches) == 0 && s.Fault == nil && s.steps > 0 {
+	if len(s.Watches) == 0 && s.Fault == nil {
+		hint := "Define draw(g), or call watch(name, value)."
+		if s.steps == 0 {
+			hint = "Nothing is drawn until it plays."
+		}
 		l.Pen(display.Muted, 1)
-		l.Text(v.Width/2, v.Height/2, display.Centre).Say("Define draw(g), or call watch(name, value).")
+		l.Text(v.Width/2, v.Height/2, display.Centre).Say(hint)
 	}
 	shown := s.Watches[:min(len(s.Watches), max(int(v.Height/20), 1))]
 	for i, w := range shown {
 		row := (v.Height - margin) / float64(len(shown))
 		top := margin + row*float64(i)
 		l.Pen(display.Text, 1)
-		l.Text(margin, top+(row-margin)/2+4, display.Left).Say(w.Name).Say(" = ").Say(Figure(w.Last))
+		l.Text(margin, top+(row-margin)/2+4, display.Left).Say(w.Name).Say(" = ").Say(number.Amount(w.Last))
 		now := float64(s.now) / 1e9
-		chart := Chart{Left: labelWidth, Top: top, Right: v.Width - margin, Bottom: top + row - margin, From: max(now-seconds, 0), To: max(now, seconds)}
-		chart.Fit(w)
+		plot := chart.Watch{Left: labelWidth, Top: top, Right: v.Width - margin, Bottom: top + row - margin, From: max(now-seconds, 0), To: max(now, seconds)}
+		plot.Fit(w.Times, w.Values)
 		l.Stroke(display.Lane, 1, 2, 0)
-		chart.Draw(l, w)
+		plot.Draw(l, w.Times, w.Values)
 	}
+}
+
+// Centres returns how far from the left edge the middle of each rectangle and circle is, in px.
+func (p Picture) Centres() (across []float64) {
+	for in := words(p); in != ""; {
+		op, count := display.Op(in.whole()), in.whole()
+		var lengths []float64
+		for ; count > 0 && in != ""; count-- {
+			lengths = append(lengths, in.length())
+		}
+		switch {
+		case op == display.OpRect && len(lengths) == 4:
+			across = append(across, lengths[0]+lengths[2]/2)
+		case (op == display.OpDisc || op == display.OpRing) && len(lengths) == 3:
+			across = append(across, lengths[0])
+		}
+	}
+	return across
 }

@@ -47,7 +47,7 @@ func simulate(t testing.TB, e link.Experiment, n sim.Length) sim.Report {
 
 func TestEveryListingTakesItsLanesSteps(t *testing.T) {
 	for _, kind := range catalog.Loops() {
-		for _, machine := range []string{"hz=60", "hz=144&spike=300", "hz=75&vsync=off&jitter=45", "hz=144&cap=50&rate=50&timescale=0.5"} {
+		for _, machine := range []string{"hz=60", "hz=144&spike=200", "hz=75&vsync=off&jitter=45", "hz=144&cap=50&rate=50&timescale=0.5"} {
 			e := experiment(t, "a.loop="+kind.Name+"&b.loop=code&"+machine)
 			code, listed := listing.New(e, "a", listing.JavaScript)
 			// A browser's timers have whole ms and a floor, so that listing can keep up only on an idle machine.
@@ -100,7 +100,7 @@ func TestBadCodeStopsItsLaneAlone(t *testing.T) {
 		inFrame("update(0 / 0)"):                                        "stopped at line 2: RangeError: update was given NaN",
 		inFrame("update(-1)"):                                           "update was given -1",
 		inFrame("update(Date.now())"):                                   "less than 10000",
-		inFrame("update()"):                                             "update was given undefined",
+		inFrame("update(undefined)"):                                    "update was given undefined",
 		inFrame("const f = () => f() + 1; f()"):                         "stopped at line 2: its calls go too deep",
 		inFrame("for (const a = []; ; ) a.push(new Float64Array(1e6))"): "more than 64 MB",
 		inFrame("fetch('/')"):                                           "ReferenceError",
@@ -109,9 +109,9 @@ func TestBadCodeStopsItsLaneAlone(t *testing.T) {
 		"(async () => { await 0;\nmissing(); })()":                      "stopped at line 2: ReferenceError",
 		"function f() { requestAnimationFrame(f); requestAnimationFrame(f); } f()": "it does not return",
 		"function f() { draw(); requestAnimationFrame(f); } f()":                   "never calls update",
-		"function update(dt) {} setInterval(() => update(1), 10)":                  "defines its own update",
-		"let last = await 0;": "await only in an async function",
-		"1 + 1":               "never calls update",
+		"function update(dt) {}": "defines update, and never calls it",
+		"let last = await 0;":    "await only in an async function",
+		"1 + 1":                  "never calls update",
 	} {
 		for _, length := range []sim.Length{sim.Seconds(4), sim.Steps(240)} {
 			report := simulate(t, experiment(t, "a.loop=code&b.loop=fixed", "loopcode", code), length)
@@ -209,9 +209,38 @@ function draw(g) {
 	}
 }
 
+func TestASceneThatHasNotPlayedIsNotBlank(t *testing.T) {
+	if drawn := picture(sim.New(experiment(t, "scene=code&loop=variable"))); !slices.Contains(drawn, 'N') {
+		t.Errorf("got %v", drawn)
+	}
+}
+
 func BenchmarkThreeLanesOfCode(b *testing.B) {
 	r := sim.New(experiment(b, "a.loop=code&b.loop=code&c.loop=code"))
 	for at := time.Duration(0); b.Loop(); at += time.Second / 60 {
 		r.Advance(at, sim.Budget)
+	}
+}
+
+func TestALoopRunsAsPeopleWriteIt(t *testing.T) {
+	const timed = "let last; function frame(now) { %s; last = now; requestAnimationFrame(frame); } requestAnimationFrame(frame);"
+	const seconds, ms = "update((now - (last ?? now)) / 1000)", "update(now - (last ?? now))"
+	loop := func(body string) string { return strings.Replace(timed, "%s", body, 1) }
+	for _, code := range []string{
+		loop(seconds + "; render()"),
+		loop("if (last) update(); draw()"),
+		"const c = document.querySelector('canvas'), g = c.getContext('2d'), i = new Image(); c.width = 9;\n" +
+			"while (c.firstChild) c.firstChild.remove();\n" + loop(seconds+"; g.drawImage(i, 0, c.width); if (c.width !== 9) throw 1"),
+		loop(seconds) + "\nmodule.exports = { frame };",
+		"// ticklab-ms\n" + loop(ms),
+		"export const A = 1; export default function start() {}\nexport {\n  start as begin,\n};\n" + loop(seconds),
+		"export default { text: 'export const' };\n" + loop(seconds),
+		"let x = 0;\nfunction update(dt) { x += dt; }\nconst render = () => x;\n" + loop(seconds+"; render()"),
+		"// A comment.\n'use strict';\nconst update = (dt) => { if ((function () { return this; })()) throw 'sloppy'; };\n" + loop(seconds),
+	} {
+		report := simulate(t, experiment(t, "a.loop=code", "loopcode", code), sim.Seconds(1))
+		if game := report.Lanes[0].GameSeconds; math.Abs(game-1) > 1e-6 || len(report.Warnings) > 0 {
+			t.Errorf("it stepped %g s, with %q:\n%s", game, report.Warnings, code)
+		}
 	}
 }

@@ -39,12 +39,6 @@ func (s *Setting) Read(raw string) (value string, changed Notice, err error) {
 	}
 }
 
-// Parse is [Setting.Read] with the notice as text.
-func (s *Setting) Parse(raw string) (value, note string, err error) {
-	value, changed, err := s.Read(raw)
-	return value, changed.String(), err
-}
-
 // readCode gives a program the same text, whichever editor saved it.
 func (s *Setting) readCode(raw string) (string, error) {
 	runes := []rune(strings.ReplaceAll(strings.TrimPrefix(raw, "\ufeff"), "\r\n", "\n"))

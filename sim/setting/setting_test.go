@@ -7,10 +7,10 @@ import (
 	"ticklab/sim/setting"
 )
 
-func ExampleSetting_Parse() {
+func ExampleSetting_Read() {
 	hz := &setting.Setting{Name: "hz", Unit: "Hz", Min: 1, Max: 1000}
 	for _, typed := range []string{"59,94 Hz", "5000"} {
-		value, note, _ := hz.Parse(typed)
+		value, note, _ := hz.Read(typed)
 		fmt.Printf("%s [%s]\n", value, note)
 	}
 	// Output:
@@ -28,12 +28,12 @@ func TestNumbersAsPeopleTypeThem(t *testing.T) {
 		{"1e3", "1000", false}, {"-0", "0", false}, {"0,125", "0.125", false}, {"50).", "50", false},
 		{"99,940", "99.94", false}, {"1,000", "1000", true}, {"-3", "0", true}, {"1e999", "60000", true},
 	} {
-		if got, note, err := stall.Parse(c.typed); got != c.want || (note != "") != c.noted || err != nil {
+		if got, note, err := stall.Read(c.typed); got != c.want || (note.String() != "") != c.noted || err != nil {
 			t.Errorf("%q gave %q, note %q, error %v; want %q", c.typed, got, note, err, c.want)
 		}
 	}
 	for _, typed := range []string{"", "NaN", "inf", "fast", "50px", "1.2.3", "5 0"} {
-		if got, _, err := stall.Parse(typed); err == nil {
+		if got, _, err := stall.Read(typed); err == nil {
 			t.Errorf("%q was read as %q", typed, got)
 		}
 	}

@@ -75,30 +75,6 @@ func (c Contents) Play() (*play.Player, setting.Notices) {
 	return p, c.Notices
 }
 
-// Start is [Read] and [Contents.Start] for ticklab's own catalog.
-func Start(address string) (r *sim.Run, end time.Duration, notices []string, err error) {
-	c, err := Read(link.Catalog{}, address)
-	if err != nil {
-		return nil, 0, nil, err
-	}
-	return c.Start()
-}
-
-// Simulate is [Read] and [Contents.Simulate] for ticklab's own catalog.
-func Simulate(address string, n sim.Length) (sim.Report, error) {
-	c, err := Read(link.Catalog{}, address)
-	if err != nil {
-		return sim.Report{}, err
-	}
-	return c.Simulate(n)
-}
-
-// Play is [ReadAddress] and [Contents.Play] for ticklab's own catalog.
-func Play(address string) (p *play.Player, notices []string) {
-	p, all := ReadAddress(link.Catalog{}, address).Play()
-	return p, all.Strings()
-}
-
 // FullPage returns the query that opens what a player has in the full page: its
 // settings as they are now, or the whole of its recording.
 func FullPage(p *play.Player) string {

@@ -12,6 +12,15 @@ import (
 	"ticklab/sim/share"
 )
 
+func simulate(t *testing.T, address string, n sim.Length) (sim.Report, error) {
+	t.Helper()
+	contents, err := share.Read(link.Catalog{}, address)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return contents.Simulate(n)
+}
+
 func TestSimulatingAnExactRunReplaysIt(t *testing.T) {
 	r := sim.NewFed(link.Default())
 	for n := range time.Duration(300) {
@@ -22,13 +31,13 @@ func TestSimulatingAnExactRunReplaysIt(t *testing.T) {
 	}
 	rec, _ := r.Record()
 	address := share.Pack(rec)
-	if got, err := share.Simulate(address, sim.Length{}); err != nil || !reflect.DeepEqual(got, r.Report()) {
+	if got, err := simulate(t, address, sim.Length{}); err != nil || !reflect.DeepEqual(got, r.Report()) {
 		t.Errorf("got %+v, %v", got, err)
 	}
-	if got, err := share.Simulate(address, sim.Seconds(10)); err != nil || got.Lanes[0].Frames != 201 {
+	if got, err := simulate(t, address, sim.Seconds(10)); err != nil || got.Lanes[0].Frames != 201 {
 		t.Errorf("10 s gave %+v, %v", got, err)
 	}
-	if got, err := share.Simulate(address[:len(address)-9], sim.Length{}); err != nil || len(got.Warnings) != 1 || got.Lanes[0].Frames != 600 {
+	if got, err := simulate(t, address[:len(address)-9], sim.Length{}); err != nil || len(got.Warnings) != 1 || got.Lanes[0].Frames != 600 {
 		t.Errorf("cut short, it gave %+v, %v", got, err)
 	}
 }
@@ -52,8 +61,8 @@ func TestAnyAddressGivesAPlayer(t *testing.T) {
 		{"?" + stored[:len(stored)-9], "damaged", false, true},
 		{"?" + strings.Repeat("x", 9000) + stored, "8 KB", false, true},
 	} {
-		p, notices := share.Play(c.address)
-		if said := strings.Join(notices, "\n"); !strings.Contains(said, c.notice) || (said == "") != (c.notice == "") ||
+		p, notices := share.ReadAddress(link.Catalog{}, c.address).Play()
+		if said := strings.Join(notices.Strings(), "\n"); !strings.Contains(said, c.notice) || (said == "") != (c.notice == "") ||
 			p.State().Recorded != c.recorded || p.Experiment().Real() != c.real {
 			t.Errorf("%.40s: opened %s, %+v, and said %q", c.address, p.Experiment(), p.State().Flags, notices)
 		}

@@ -32,7 +32,7 @@ const (
 
 // Pack returns the query and fragment of a link that replays a record exactly.
 func Pack(rec sim.Record) string {
-	query, _ := compress(rec, encode(rec), math.MaxInt)
+	query, _ := compress(rec, encode(rec), math.MaxInt, always)
 	return query
 }
 
@@ -40,6 +40,18 @@ func Pack(rec sim.Record) string {
 // or too large for any page to open. It stops as soon as it knows, which for a long
 // capture saves seconds.
 func PackWithin(rec sim.Record, limit int) (query string, fits bool) {
+	return pack(rec, limit, always)
+}
+
+// PackWhile is [PackWithin] with no limit of length. It calls goOn every few milliseconds,
+// and gives up if that returns false.
+func PackWhile(rec sim.Record, goOn func() bool) (query string, fits bool) {
+	return pack(rec, math.MaxInt, goOn)
+}
+
+func always() bool { return true }
+
+func pack(rec sim.Record, limit int, goOn func() bool) (query string, fits bool) {
 	if len(rec.Events) > maxEvents || slices.ContainsFunc(rec.Lanes, func(l sim.LaneRecord) bool { return len(l.Times) > maxFrames }) {
 		return "", false
 	}
@@ -47,10 +59,10 @@ func PackWithin(rec sim.Record, limit int) (query string, fits bool) {
 	if len(data) >= maxUnpacked {
 		return "", false
 	}
-	return compress(rec, data, limit)
+	return compress(rec, data, limit, goOn)
 }
 
-func compress(rec sim.Record, data []byte, limit int) (query string, fits bool) {
+func compress(rec sim.Record, data []byte, limit int, goOn func() bool) (query string, fits bool) {
 	// The best level saves a few characters of a link, but takes seconds over more
 	// data than a link can usually hold.
 	const piece = 64 << 10
@@ -63,7 +75,7 @@ func compress(rec sim.Record, data []byte, limit int) (query string, fits bool) 
 	z, _ := zlib.NewWriterLevel(&packed, level)
 	for ; len(data) > 0; data = data[min(piece, len(data)):] {
 		_, _ = z.Write(data[:min(piece, len(data))])
-		if packed.Len() > limit {
+		if packed.Len() > limit || !goOn() {
 			return "", false
 		}
 	}

@@ -7,12 +7,11 @@ import (
 	"encoding/csv"
 	"errors"
 	"fmt"
-	"html"
 	"io"
 	"math/rand/v2"
-	"net/url"
 	"reflect"
-	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -65,7 +64,7 @@ func pack(t testing.TB, p *play.Player) string {
 // replay plays a link to its end, as a reader's page does.
 func replay(t testing.TB, address string) sim.Report {
 	t.Helper()
-	r, end, notices, err := share.Start(address)
+	r, end, notices, err := startLink(address)
 	if err != nil || len(notices) > 0 || !r.Advance(end, sim.Budget) {
 		t.Fatalf("%s: %v, %q", address, err, notices)
 	}
@@ -77,7 +76,7 @@ func Example() {
 	e, _, _ := link.Parse("loop=fixed")
 	address := share.Pack(sim.RecordOf(e, frames))
 
-	run, end, _, _ := share.Start(address)
+	run, end, _, _ := startLink(address)
 	run.Advance(end, sim.Budget)
 	fmt.Println(end, run.Report().Lanes[0].Frames)
 	// Output: 250ms 3
@@ -120,7 +119,7 @@ func TestPackingWithinALimit(t *testing.T) {
 		if _, fits := share.PackWithin(rec, len(whole)-1); fits {
 			t.Errorf("%d frames fit fewer than their %d characters", rec.Lanes[0].Frames, len(whole))
 		}
-		if _, end, notices, err := share.Start(whole); end != rec.Wall || len(notices) > 0 {
+		if _, end, notices, err := startLink(whole); end != rec.Wall || len(notices) > 0 {
 			t.Errorf("%d frames end at %v: %q, %v", rec.Lanes[0].Frames, end, notices, err)
 		}
 	}
@@ -145,7 +144,7 @@ func TestAStoredLinkKeepsItsMeaning(t *testing.T) {
 func TestDamageIsNoticed(t *testing.T) {
 	want := replay(t, stored)
 	check := func(address string) {
-		_, _, notices, err := share.Start(address)
+		_, _, notices, err := startLink(address)
 		if err == nil && len(notices) > 0 && strings.Contains(notices[0], "cut off or damaged") {
 			return
 		}
@@ -178,7 +177,7 @@ func FuzzUnpack(f *testing.F) {
 		z := zlib.NewWriter(&packed)
 		_, _ = z.Write(data)
 		_ = z.Close()
-		r, end, _, err := share.Start(query + "#run=" + base64.RawURLEncoding.EncodeToString(packed.Bytes()))
+		r, end, _, err := startLink(query + "#run=" + base64.RawURLEncoding.EncodeToString(packed.Bytes()))
 		if errors.Is(err, link.ErrTooLong) {
 			return
 		} else if err != nil {
@@ -188,35 +187,33 @@ func FuzzUnpack(f *testing.F) {
 	})
 }
 
-func TestSnippetsKeepACaptionAsText(t *testing.T) {
-	const caption = "</script><script>x</script> \"a\" 'b' {{ .X }} *c* ](e) `f` &amp; \\ $1$."
-	e := experiment("caption=" + url.QueryEscape(caption) + "&")
-	titles := regexp.MustCompile(`title="([^"]*)"|">([^<\n]+)</a>|^\[!\[([^]]*)]`)
-	for _, s := range share.Snippets("https://example.org/a (b)/", e, "") {
-		if s.Name == "link" {
-			if got := experiment(s.Text).Get(link.All, "caption"); got != caption {
-				t.Errorf("the link holds %q", got)
-			}
-			continue
-		}
-		title := strings.Join(titles.FindStringSubmatch(s.Text)[1:], "")
-		if html.UnescapeString(title) != caption || strings.ContainsAny(title, "<>\"'{}*[]`\\$") || strings.Contains(s.Text, "(b)") {
-			t.Errorf("%s: %s", s.Name, s.Text)
-		}
-	}
-}
-
-func TestNoCellStartsAFormula(t *testing.T) {
-	r := session("a.loop=locked&a.hz=144&b.loop=fixed&b.snap=2&b.hz=61&label=%3D1%2B1&caption=@x", 60, time.Millisecond, false).Run()
-	rows, err := csv.NewReader(strings.NewReader(share.CSV(r))).ReadAll()
+func TestTheCSVHasSignedNumbersAndNoFormula(t *testing.T) {
+	e, _, _ := link.Parse("a.loop=quake&a.framerate=0.05&b.loop=fixed&b.snap=2&b.hz=61&label=%3D1%2B1&caption=@x")
+	r := sim.New(e)
+	r.Advance(time.Second, sim.Budget)
+	rows, err := csv.NewReader(strings.NewReader(r.CSV())).ReadAll()
 	if err != nil || len(rows) != 1+r.Trace(0).Len()+r.Trace(1).Len() || len(rows) < 100 {
 		t.Fatalf("%d rows, %v", len(rows), err)
 	}
 	for _, row := range rows {
 		for _, cell := range row {
-			if strings.ContainsAny(cell[:1], "=+-@\t\r") {
+			if _, err := strconv.ParseFloat(cell, 64); err != nil && strings.ContainsAny(cell[:1], "=+-@\t\r") {
 				t.Fatalf("in %q", row)
 			}
 		}
 	}
+	// Lane a runs fast, so it has dropped less than nothing.
+	last := r.Trace(0).Frame(r.Trace(0).Len() - 1)
+	cell := rows[r.Trace(0).Len()][slices.Index(rows[0], "dropped_ms")]
+	if got, _ := time.ParseDuration(cell + "ms"); got != last.Dropped || got >= 0 {
+		t.Errorf("dropped_ms is %s, want %v", cell, last.Dropped)
+	}
+}
+
+func startLink(address string) (r *sim.Run, end time.Duration, notices []string, err error) {
+	contents, err := share.Read(link.Catalog{}, address)
+	if err != nil {
+		return nil, 0, nil, err
+	}
+	return contents.Start()
 }

@@ -8,8 +8,8 @@ import (
 	"testing"
 
 	"ticklab/sim"
+	"ticklab/sim/internal/scenes"
 	"ticklab/sim/link"
-	"ticklab/sim/scene"
 	"ticklab/sim/sweep"
 )
 
@@ -70,7 +70,7 @@ func TestTheFormulaMeetsTheMeasuredShare(t *testing.T) {
 }
 
 func TestEverySettingHasUsualValues(t *testing.T) {
-	for _, kind := range scene.Kinds() {
+	for _, kind := range scenes.Kinds() {
 		e, _, _ := link.Parse("scene=" + kind.Name)
 		for _, each := range sweep.Settings(e, "b") {
 			if s, err := sweep.New(e, "b", 1, each.Name); err != nil || s.Size() < 2 {
@@ -81,7 +81,7 @@ func TestEverySettingHasUsualValues(t *testing.T) {
 }
 
 func TestEveryScenesMainNumberComesFirstAndShowsItsFault(t *testing.T) {
-	for _, kind := range scene.Kinds() {
+	for _, kind := range scenes.Kinds() {
 		s := finished(t, "scene="+kind.Name, "a", 10, "rate=7,60", "loop=fixed,locked")
 		if first := s.Measures()[0]; first.Name != kind.MainNumber {
 			t.Errorf("%s: the main number is %q, but %q comes first", kind.Name, kind.MainNumber, first.Name)
@@ -113,7 +113,7 @@ func TestMeasuresHaveTheirScenesLabelsAndUnits(t *testing.T) {
 }
 
 func TestEveryScenesSuggestedAxisCanBeSwept(t *testing.T) {
-	for _, kind := range scene.Kinds() {
+	for _, kind := range scenes.Kinds() {
 		if hint := kind.Sweep; hint.Setting != "" {
 			finished(t, "scene="+kind.Name, "a", 1, hint.Setting+"="+hint.Values)
 		}

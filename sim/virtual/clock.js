@@ -5,7 +5,11 @@
 /**
  * @typedef {object} ClockOptions
  * @property {number} [seed] The same seed gives the same Math.random.
+ * @property {() => number} [stream] Says which stream of random numbers the next one is to come from. Without it,
+ *   there is one.
  * @property {number} [age] What performance.now reads at time zero: the page's age when its game starts.
+ * @property {number} [opened] The time at which the page opened, if it has been reloaded. Its performance.now starts
+ *   there, and its dates go on.
  * @property {(error: unknown) => void} [onError] Gets what a callback throws. Without it, the owner does.
  * @property {(result: unknown) => void} [onResult] Gets what a callback returns, such as an async one's promise.
  */
@@ -13,13 +17,15 @@
 /**
  * @typedef {object} Clock
  * @property {(global: any) => void} install Puts the clock's functions in place of a global object's own.
- * @property {(at: number, free?: number) => void} begin Announces a frame. No timer fires before `free`, when the
- *   machine has done its last frame's work.
+ * @property {(at: number, free?: number, hidden?: boolean) => void} begin Announces a frame. No timer fires before
+ *   `free`, when the machine has done its last frame's work. In a hidden tab only timers fire.
  * @property {() => boolean} runNext Runs the frame's next callback, timers first, or returns false if it has no more.
  *   Between calls the owner can let promises settle, as a browser does.
+ * @property {() => boolean} isAnimating Whether the frame's timers are over, and its animation callbacks have begun.
  * @property {(at: number, free?: number) => void} frame Announces a frame and runs all its callbacks.
  * @property {(at: number, run: () => void) => void} schedule Runs a function of the owner's, such as the delivery of a
  *   key, at an exact time among the timers.
+ * @property {() => number} draws How many random numbers have been drawn.
  * @property {() => number} now The time, without age or grain.
  * @property {(ms: number) => void} spend Lets time pass inside a callback, as work does.
  * @property {() => number} nextTimer When the earliest timer is due, or Infinity.
@@ -34,7 +40,7 @@
  * @param {ClockOptions} [options]
  * @returns {Clock}
  */
-export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
+export function createClock({ seed = 1, stream = () => 0, age = 0, opened = 0, onError, onResult } = {}) {
   const EPOCH = 1735732800000; // the date at which every page opens: noon UTC, 1 January 2025
   // The HTML standard makes a timer that is nested more than five deep wait at least 4 ms.
   const FREE_NESTING = 5;
@@ -43,13 +49,14 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
   const PATIENT_READS = 20000;
   const IMPATIENT_TICK = 0.01;
 
-  let time = 0;
+  let time = opened;
   let grain = 0;
   let skew = 0;
-  let leastReading = 0; // the latest one under an earlier skew
+  let leastReading = opened; // the latest one under an earlier skew
   let reads = 0;
   let frameAt = 0;
   let freeAt = 0;
+  let tabHidden = false;
   /** @type {"timers" | "animation" | "done"} */
   let phase = "done";
 
@@ -65,13 +72,15 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
   let lastRequest = 0;
   let lastOfFrame = 0; // a later request waits for the next frame
 
-  let randomState = seed >>> 0;
+  /** @type {Map<number, number>} by stream */
+  const randomStates = new Map();
+  let draws = 0;
 
   /** @param {number} ms */
   function reading(ms) {
-    const skewed = Math.max(ms + skew, leastReading);
+    const sinceOpened = Math.max(ms + skew, leastReading) - opened;
     // The nanosecond keeps 0.3 / 0.1 from falling to 2.
-    return age + (grain > 0 ? Math.floor((skewed + 1e-6) / grain) * grain : skewed);
+    return age + (grain > 0 ? Math.floor((sinceOpened + 1e-6) / grain) * grain : sinceOpened);
   }
 
   function read() {
@@ -153,7 +162,7 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
         timers.shift();
         return () => fire(timer);
       }
-      phase = "animation";
+      phase = tabHidden ? "done" : "animation";
       time = Math.max(time, frameAt);
       lastOfFrame = lastRequest;
     }
@@ -184,15 +193,19 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
   }
 
   /** @type {Clock["begin"]} */
-  function begin(at, free = 0) {
+  function begin(at, free = 0, hidden = false) {
     frameAt = at;
+    tabHidden = hidden;
     freeAt = Math.min(free, at);
     phase = "timers";
   }
 
   // A counter that moves by the golden ratio, scrambled by MurmurHash3's finaliser.
   function random() {
-    randomState = (randomState + 0x9e3779b9) >>> 0;
+    draws++;
+    const key = stream();
+    const randomState = ((randomStates.get(key) ?? seed + key) + 0x9e3779b9) >>> 0;
+    randomStates.set(key, randomState);
     let bits = Math.imul(randomState ^ (randomState >>> 16), 0x85ebca6b);
     bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
     return ((bits ^ (bits >>> 16)) >>> 0) / 4294967296;
@@ -200,7 +213,7 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
 
   /** @param {DateConstructor} RealDate */
   function virtualDate(RealDate) {
-    const now = () => Math.floor(EPOCH + read());
+    const now = () => Math.floor(EPOCH + opened + read());
     const VirtualDate = new Proxy(RealDate, {
       apply: () => new RealDate(now()).toString(),
       construct: (target, args, subclass) => Reflect.construct(target, args.length > 0 ? args : [now()], subclass),
@@ -227,7 +240,7 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
     };
     global.performance ??= {};
     Object.defineProperty(global.performance, "now", { value: read, configurable: true, writable: true });
-    Object.defineProperty(global.performance, "timeOrigin", { value: EPOCH, configurable: true });
+    Object.defineProperty(global.performance, "timeOrigin", { value: EPOCH + opened, configurable: true });
     global.Date = virtualDate(global.Date);
     global.Math.random = random;
   }
@@ -236,6 +249,7 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
     install,
     begin,
     runNext,
+    isAnimating: () => phase === "animation",
     frame(at, free) {
       begin(at, free);
       while (runNext());
@@ -243,6 +257,7 @@ export function createClock({ seed = 1, age = 0, onError, onResult } = {}) {
     schedule(at, run) {
       enqueue({ id: Number.NaN, due: at, delay: 0, nesting: 0, repeats: false, run }); // no handle equals NaN
     },
+    draws: () => draws,
     now: () => time,
     spend(ms) {
       time += ms;

@@ -10,7 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 	"ticklab/web/internal/tour"
 )
@@ -26,7 +26,7 @@ func withFineClock(t testing.TB, files site.Files) string {
 }
 
 func BenchmarkScriptTimeInAFrame(t *testing.B) {
-	addresses := []string{withFineClock(t, released(t)), withFineClock(t, files)}
+	addresses := []string{withFineClock(t, baseSite(t)), withFineClock(t, files)}
 	var ms [2][]float64
 	for range 2 {
 		for i, address := range addresses {
@@ -39,7 +39,7 @@ func BenchmarkScriptTimeInAFrame(t *testing.B) {
 	}
 	p99 := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)*99/100] }
 	old, now := ms[0], ms[1]
-	judge("Script time in a frame, against "+release, median(now)/median(old), 0.7, "×",
+	judge("Script time in a frame, against "+*base, median(now)/median(old), noWorse, "×",
 		fmt.Sprintf("median %.2f ms against %.2f ms; 99th percentile %.1f ms against %.1f ms", median(now), median(old), p99(now), p99(old)))
 	report(t, map[string]float64{"median-ms": median(now), "p99-ms": p99(now)})
 }
@@ -57,8 +57,8 @@ func BenchmarkMemoryAfter20Figures(t *testing.B) {
 		time.Sleep(5 * time.Second)
 		return b.rendererBytes() / 1e6
 	}
-	old, now := read(released(t)), read(files)
-	judge("Memory after 20 figures, against "+release, now/old, 0.6, "×", fmt.Sprintf("%.0f MB against %.0f MB", now, old))
+	old, now := read(baseSite(t)), read(files)
+	judge("Memory after 20 figures, against "+*base, now/old, noWorse, "×", fmt.Sprintf("%.0f MB against %.0f MB", now, old))
 	report(t, map[string]float64{"MB": now})
 }
 

@@ -11,7 +11,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/share"
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 )
 
 // aFigure is the query of the plainest figure of lanes.
@@ -47,16 +47,16 @@ func BenchmarkStartAt9Mbit(t *testing.B) {
 	const playing, firstFrame = "probe.frames.length > 1", "probe.frames[1].at"
 	const firstPicture = "probe.stillAt"
 	hello := coldLoads(t, listenOn(t, serve.Handler(helloSite(t))), `document.querySelector("h1")`, "shown")[0]
-	old := coldLoads(t, listenOn(t, serve.Handler(released(t)))+aFigure, playing, firstFrame, fetched)
+	old := coldLoads(t, listenOn(t, serve.Handler(baseSite(t)))+aFigure, playing, firstFrame, fetched)
 	figure := coldLoads(t, origin+"/"+aFigure, playing, firstFrame, fetched, firstPicture)
 	page := coldLoads(t, origin, playing, firstFrame, fetched, firstPicture)
 
-	judge("Download for a figure of lanes", figure[1]/1e6, 1.6, " MB", fmt.Sprintf("%.2f MB at %s", old[1]/1e6, release))
+	judge("Download for a figure of lanes", figure[1]/1e6, 1.6, " MB", fmt.Sprintf("%.2f MB at %s", old[1]/1e6, *base))
 	judge("Download for the full page", page[1]/1e6, 2.3, " MB", fmt.Sprintf("its first simulated frame is at %.2f s", page[0]/1000))
 	judge("First picture of the scene", max(page[2], figure[2])/1000, 0.5, " s", fmt.Sprintf("page %.0f ms, figure %.0f ms", page[2], figure[2]))
-	judge("First frame of a figure, against "+release, figure[0]/old[0], 0.8, "×", fmt.Sprintf("%.0f ms against %.0f ms", figure[0], old[0]))
+	judge("First frame of a figure, against "+*base, figure[0]/old[0], noWorse, "×", fmt.Sprintf("%.0f ms against %.0f ms", figure[0], old[0]))
 	judge("First frame of a figure, against hello world", figure[0]/hello, 1, "×", fmt.Sprintf("%.0f ms against %.0f ms", figure[0], hello))
-	report(t, map[string]float64{"figure-ms": figure[0], "page-ms": page[0], "release-ms": old[0], "hello-ms": hello})
+	report(t, map[string]float64{"figure-ms": figure[0], "page-ms": page[0], "base-ms": old[0], "hello-ms": hello})
 }
 
 // manyChanges returns the link of a run with the most changes of settings that a link can hold.

@@ -11,7 +11,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 )
 

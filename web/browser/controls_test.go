@@ -97,7 +97,7 @@ func TestPixelsThatWereKeptAreThoseOfAFreshPainting(t *testing.T) {
 	const pixels = `[...document.querySelectorAll("ticklab-canvas")].flatMap(e => [e.canvas, e.scenery.canvas]).map(c => c.toDataURL()).join()`
 	b := open(t, "?theme=light&spike=100&every=2&until=3")
 	b.until(`document.querySelector("[aria-label=Play]") && ticklab.report().lanes[0].wallSeconds >= 3`)
-	b.idle(5)
+	b.untilRedrawn()
 	b.run("window.kept = " + pixels)
 	b.run(`document.documentElement.dataset.theme = "dark"`)
 	b.until(pixels + " !== kept")

@@ -12,7 +12,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 )
 
 func TestTheElementTakesEarlyPropertiesAndLoadsAheadInAScroller(t *testing.T) {
@@ -60,7 +60,7 @@ func TestAFigureWearsItsHostsColours(t *testing.T) {
 	b.eventually(`count("ready") === 2`)
 	wears := func(want, ground string) {
 		b.eventually(fmt.Sprintf(`await inside(lab, "['lane-a', 'lane-b', 'text'].map(n => getComputedStyle(document.body).getPropertyValue('--' + n)) + ' ' + document.documentElement.dataset.theme") === %q`, want))
-		b.idle(10)
+		b.run(fmt.Sprintf(`Promise.all([lab, document.querySelector("iframe")].map(e => inside(e, %q)))`, chanceToPlay)) // both have been painted
 		// These are in the frames' margins, and in the head of a lane.
 		for _, at := range [][2]int{{300, 3}, {900, 3}, {300, 12}} {
 			if got := b.pixel(at[0], at[1]); got != ground {
@@ -109,9 +109,12 @@ func TestOnlyUsingAViewKeepsItAwake(t *testing.T) {
 	b.run(`Promise.all([used.getLink(), spare.getLink()]).then(() => {})`)
 	b.run(`used.shadowRoot.querySelector("iframe").contentDocument.querySelector(".code-bar button").click()`)
 	b.do(chromedp.Click(chromedp.CSS("#words")))
-	b.run(`scrollTo(0, 6000)`)
-	b.until(`!spare.shadowRoot.querySelector("iframe")`)
-	b.idle(60)
+	// Each is asked to sleep, and does so as soon as it has agreed.
+	b.run(`{
+		const frame = used.shadowRoot.querySelector("iframe").contentWindow;
+		addEventListener("message", ({source, data}) => window.answered ||= source === frame && data.id !== undefined);
+		scrollTo(0, 6000) }`)
+	b.until(`window.answered && !spare.shadowRoot.querySelector("iframe")`)
 	b.check(`used.shadowRoot.querySelector("iframe") !== null`)
 }
 

@@ -8,21 +8,21 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"ticklab/app/snippet"
 	"ticklab/sim/link"
-	"ticklab/sim/scene"
-	"ticklab/sim/share"
-	"ticklab/web/internal/site"
+	"ticklab/web/internal/asset"
 )
 
 func TestEmbedScriptIsSmall(t *testing.T) {
 	if chrome == nil {
 		t.Skip("no browser")
 	}
-	size := len(site.Gzip(files["embed.js"]))
+	size := len(asset.Gzip(files["embed.js"]))
 	if t.Logf("%d bytes gzipped", size); size > 5000 {
 		t.Error("over 5 KB")
 	}
@@ -30,7 +30,7 @@ func TestEmbedScriptIsSmall(t *testing.T) {
 
 func snippetOf(site, query, name string) string {
 	e, _, _ := link.Parse(query)
-	for _, s := range share.Snippets(site, e, "") {
+	for _, s := range snippet.All(site, e, "") {
 		if s.Name == name {
 			return s.Text
 		}
@@ -52,17 +52,17 @@ func TestEmbedsFit320Pixels(t *testing.T) {
 		"clock=real&load=50&loop=fixed",
 		"clock=real&at=2&hz=30&loop=fixed", // with a notice of what cannot apply
 	}
-	for _, kind := range scene.Kinds() {
+	for _, kind := range (link.Catalog{}).Scenes() {
 		queries = append(queries, "at=3&scene="+kind.Name)
 	}
 	for _, query := range queries {
 		b.host(home, `<div style="width:320px">`+snippetOf(home, query, "element")+snippetOf(home, query, "iframe")+"</div>")
 		b.eventually(`count("ready") === 2`)
-		b.idle(20)
 		for _, frame := range []string{"tick-lab", "iframe"} {
-			if left := eval[int](b, fmt.Sprintf("inside(document.querySelector(%q), %q)", frame, spare)); left < -1 || left > 40 {
-				t.Errorf("%s of %.60s has %d px to spare", frame, query, left)
-			}
+			b.poll(fmt.Sprintf("the %s of %.60s has at most 40 px to spare", frame, query), func() bool {
+				left := eval[int](b, fmt.Sprintf("inside(document.querySelector(%q), %q)", frame, spare))
+				return left >= -1 && left <= 40
+			})
 		}
 		b.check(`!window.bad && !await inside(labs()[0], "window.bad")`)
 	}
@@ -90,7 +90,7 @@ func TestEmbedsAreGoodGuests(t *testing.T) {
 		<tick-lab id="lab" theme="dark" src="?loop=fixed&controls=load#play"><p id="poster">Poster</p></tick-lab>
 		<input id="last"><div style="height:3000px"></div>`)
 	b.run(`first.focus(); window.entries = history.length`)
-	b.idle(10)
+	b.run(inView + `(lab, false)`)
 	b.check(`frameOf(lab) === lab && poster.checkVisibility()`)
 
 	b.run(`scrollTo(0, 2800)`)
@@ -103,10 +103,10 @@ func TestEmbedsAreGoodGuests(t *testing.T) {
 	b.check(`await inside(lab, "document.querySelectorAll('.exposed .control').length") === 1`)
 
 	// Off screen it asks for no frames, and that time does not count.
-	b.run(`scrollTo(0, 1900)`)
-	b.idle(30)
+	b.run(fmt.Sprintf(`{ const gone = inside(lab, %q); scrollTo(0, 1900); gone }`, inView+`(document.documentElement, false)`))
 	b.run(`(async () => { window.before = [await wall(lab), await inside(lab, "requested")] })()`)
-	b.idle(60)
+	takeABreak(500 * time.Millisecond)
+	b.run(chanceToPlay)
 	b.check(`await wall(lab) === before[0] && await inside(lab, "requested") === before[1]`)
 	b.run(`window.back = performance.now(); scrollTo(0, 2800)`)
 	b.eventually(`await wall(lab) > before[0]`)
@@ -128,7 +128,7 @@ func TestEmbedsObeyOnlyTheirParent(t *testing.T) {
 	b.host(probedSite(t), `<tick-lab id="lab" src="?loop=fixed&autoplay=0"></tick-lab><tick-lab id="other" src="?loop=fixed&clock=real&load=30"></tick-lab>`)
 	b.eventually(`count("ready") === 2`)
 	b.run(`inside(lab, "postMessage({ticklab: 1, type: 'play'}, '*')")`)
-	b.idle(20)
+	b.run(fmt.Sprintf("inside(lab, %q)", chanceToPlayInView))
 	b.check(`await wall(lab) === 0 && await lab.step()`)
 	b.eventually(`(await lab.getReport()).lanes[0].frames === 1`)
 	b.check(`(await lab.set({load: -5})).notices.length === 1 && (await lab.getLink()).includes("a.loop=fixed")`)
@@ -136,7 +136,7 @@ func TestEmbedsObeyOnlyTheirParent(t *testing.T) {
 	b.eventually(`heard.filter(m => m.error).length === 2`)
 
 	b.check(`await other.play().then(() => false, e => e.message.includes("real load")) && await wall(other) === 0`)
-	b.idle(20) // for the frames to take their heights
+	b.eventually(`await hasItsHeight(lab) && await hasItsHeight(other)`)
 	at := eval[[]float64](b, `(async () => {
 		const [x, y] = await inside(other, "{const r = document.getElementById('play').getBoundingClientRect(); [r.x + 9, r.y + 9]}");
 		const r = other.getBoundingClientRect();
@@ -167,7 +167,7 @@ func TestEmbedsStartPausedUnderReducedMotion(t *testing.T) {
 	b.prefer("prefers-reduced-motion", "reduce")
 	b.host(home, `<tick-lab id="lab" src="?loop=fixed"></tick-lab>`)
 	b.eventually(`count("ready")`)
-	b.idle(20)
+	b.run(fmt.Sprintf("inside(lab, %q)", chanceToPlayInView))
 	b.check(`await wall(lab) === 0`)
 }
 
@@ -242,9 +242,15 @@ func TestTheDocumentedPolicyBlocksNothing(t *testing.T) {
 	}
 }
 
-func TestTheTutorialsButtonsDriveItsFigures(t *testing.T) {
+func TestAnArticlesButtonsDriveItsFigures(t *testing.T) {
+	for _, article := range []string{"tutorial.html", "network.html"} {
+		t.Run(article, func(t *testing.T) { pressEveryPhrase(t, article) })
+	}
+}
+
+func pressEveryPhrase(t *testing.T, article string) {
 	b := newTab(t)
-	b.do(chromedp.Navigate(origin + "/tutorial.html"))
+	b.do(chromedp.Navigate(origin + "/" + article))
 	b.check(`document.querySelectorAll("tick-lab").length >= 6`)
 	for i := range eval[int](b, `document.querySelectorAll("button").length`) {
 		b.run(fmt.Sprintf(`{

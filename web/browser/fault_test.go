@@ -36,7 +36,8 @@ func TestAPanicInAFrameStopsOnlyTheRun(t *testing.T) {
 	// Play paints again, which panics again, and must not move the stopped run.
 	before := b.report().Lanes[0]
 	b.run(`document.getElementById("play").click()`)
-	b.idle(10)
+	b.run(chanceToPlay)
+	b.untilRedrawn()
 	b.check(stopped)
 	if after := b.report().Lanes[0]; after.Frames != before.Frames {
 		t.Errorf("the run went on from frame %d to frame %d", before.Frames, after.Frames)
@@ -67,8 +68,8 @@ func TestAnEmbedStoppedByAPanicStillObeysItsParent(t *testing.T) {
 	b.until(`heard.some(m => m.type === "changed" && m.paused)`)
 	b.run(fmt.Sprintf("inside(lab, %q)", mendPainter))
 	b.run(`wall(lab).then(seconds => { window.stoppedAt = seconds }).then(() => lab.play())`)
-	b.idle(10)
-	b.eventually(`await wall(lab) === stoppedAt`)
+	b.run(fmt.Sprintf("inside(lab, %q)", chanceToPlay))
+	b.check(`await wall(lab) === stoppedAt`)
 	b.run(`lab.restart().then(() => lab.play())`)
 	b.eventually(`await wall(lab) > stoppedAt && count("failed") === 0`)
 }

@@ -8,7 +8,7 @@ import (
 	"sync"
 	"testing"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 )
 
 // countingSite serves the site, and returns which modules have been asked for, in order.

@@ -166,6 +166,7 @@ func TestACureIsReplayedFromJustBeforeItsFault(t *testing.T) {
 	b.pickFile(steady + "3000\n" + steady[:3000] + "90\n" + steady[:3000])
 	b.untilText("No frame came for 3.00 s at 600.0 s.")
 	b.untilText("A lone hitch takes 90 ms")
+	b.run(`{const e = document.getElementById("frames-To"); e.value = 5; e.dispatchEvent(new Event("input"))}`) // short of the fault
 	b.press("Replay with the cure")
 	b.until(`ticklab.report().lanes[1].droppedSeconds > 2.8 && ticklab.report().lanes[0].droppedSeconds === 0`)
 }
@@ -175,4 +176,48 @@ func TestRecordingThisBrowser(t *testing.T) {
 	b.press("Your frames")
 	b.press("Record this browser for 10 s")
 	b.until(`/\d+ frames in 1\d\.\d s, from this browser/.test(document.body.innerText)`)
+}
+
+func (b *tab) reopenFrames() {
+	b.Helper()
+	b.visit(eval[string](b, `location.href`))
+	b.press("Your frames")
+}
+
+func TestYourFramesAreKeptUntilTheyAreForgotten(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Your frames")
+	b.pickFile(twoGames())
+	b.untilText("600 frames in 10.8 s")
+	b.pickFrom("Your game's steps a second", "25")
+	b.untilText("Unity, rate=25")
+	b.press("See the example")
+	b.until(`location.search.includes("spike=")`)
+	b.reopenFrames()
+	for _, text := range []string{`600 frames in 10.8 s, from "capture.csv"`, "a spike at regular times", "Unity, rate=25"} {
+		b.untilText(text)
+	}
+
+	b.pickFrom("Stream", "1")
+	b.untilText("300 frames in 6.0 s")
+	b.pickFrom("Unit", "s")
+	b.untilText("300 frames in 6000.0 s")
+	b.pickFile("Dear diary, today the game stuttered.")
+	b.untilText("That did not work")
+	b.reopenFrames()
+	b.untilText("300 frames in 6000.0 s")
+
+	b.press("Forget this capture")
+	b.untilText("has forgotten")
+	b.run(`ticklabBridge.keptFile("frames").then((file) => { window.gone = file === undefined }); 0`)
+	b.until(`window.gone && !document.querySelector(".frames table")`)
+}
+
+func TestTheTableOfLoopsShowsSkippedFrames(t *testing.T) {
+	b := open(t, "?v=1")
+	b.press("Your frames")
+	b.pickFile(strings.Repeat("8.3333\n", 600))
+	for name, want := range map[string]string{"Quake": "300 of 600", "p5.js": "300 of 600", "Unity": "all"} {
+		b.until(fmt.Sprintf(`[...document.querySelectorAll(".frames tr")].find((r) => r.innerText.includes(%q))?.cells[1].innerText.trim() === %q`, name, want))
+	}
 }

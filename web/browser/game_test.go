@@ -17,8 +17,9 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"ticklab/sim/webgame"
-	"ticklab/web/internal/serve"
+	"ticklab/sim/check/game"
+	"ticklab/sim/number"
+	"ticklab/web/game/serve"
 )
 
 // smallGame is sound. It reports what it has seen, and runs the code in its address's fragment in each frame.
@@ -105,22 +106,38 @@ func (b *tab) enterYourGame() {
 	b.press("Your game")
 }
 
+// untilChecked waits for a verdict. A check is many plays, so it has longer than other waits.
+func (b *tab) untilChecked(verdict string) {
+	b.Helper()
+	const busy = `/Loading|Checking/.test(document.querySelector(".game-verdict")?.textContent ?? "Loading")`
+	for end := time.Now().Add(8 * patience); eval[bool](b, busy) && time.Now().Before(end); {
+		time.Sleep(250 * time.Millisecond)
+	}
+	b.untilText(verdict)
+}
+
 func TestTheSampleGameShowsItsFaults(t *testing.T) {
 	axe, err := os.ReadFile("../node_modules/axe-core/axe.min.js")
 	need(t, err, `run "npm ci" in web`)
 	b := open(t, "?autoplay=0&load=20")
 	b.enterYourGame()
 	b.press("Try the sample game")
-	for _, text := range []string{"It depends on the frame rate", "Changes by the frame", "Loses leftover time"} {
-		b.untilText(text)
-	}
 	b.press("Pause")
-	b.until(watched("game.shipY"))
-	b.run(`document.querySelector("[aria-label='Watch game.shipY']").click()`) // the list may still be moving
-	b.untilText("Scale the change by dt")
+	b.untilChecked("It depends on the frame rate")
+	b.untilText("holds three faults. The check found 3")
+	b.check(`document.querySelector(".game-source mark").textContent.endsWith("game.distance += 3;")`)
+	b.press("Overlay")
+	b.press("Try the fix")
+	b.untilText("the three lanes agree. Your files are not changed.")
+	b.until(`(d => d[0] > 50 && Math.abs(d[2] - d[0]) < 9)(` + watched("distance") + `.split(" "))`)
+	b.press("Pause")
+	b.submit("#game-watch", "game.shipY")
 	b.until(`location.hash === "#game=sample&watch=game.shipY"`)
 
+	b.press("Cancel")
+	b.until(`!document.querySelector(".game-unseen")`)
 	b.press("Machines")
+	b.press("Options")
 	b.press("Check in CI")
 	b.run(string(axe) + "; window.faults = []")
 	for _, theme := range []string{"light", "dark"} {
@@ -148,7 +165,8 @@ func TestAServedFolderIsPlayedOnceAndReplayedAfterAnEdit(t *testing.T) {
 	if click := b.sameInAllLanes("click"); click != "7" {
 		t.Errorf("a click at seven tenths of a lane came at %s tenths of the game", click)
 	}
-	b.untilText("The same on every machine")
+	b.press("Check my play")
+	b.untilChecked("The same on every machine")
 	for name, want := range map[string]string{"saved": "0 0 0", "newDatabase": "1 1 1", "stranger": "1 1 1", "width": "960 960 960"} {
 		b.until(watched(name) + ` === "` + want + `"`)
 	}
@@ -163,11 +181,11 @@ func TestAServedFolderIsPlayedOnceAndReplayedAfterAnEdit(t *testing.T) {
 	b.press("Pause")
 	b.run(catchFiles)
 	b.press("Check in CI")
-	recording, err := webgame.ReadRecording(b.download("Save input", "ticklab-input.json"))
+	recording, err := game.ReadRecording(b.download("Save input", "ticklab-input.json"))
 	b.must(err)
 	saved := false
 	for _, in := range recording.Inputs {
-		saved = saved || in.Type == "keydown" && in.Code == "KeyX" && in.KeyCode == 88 && webgame.Amount(1000*in.At) == keyAt
+		saved = saved || in.Type == "keydown" && in.Code == "KeyX" && in.KeyCode == 88 && number.Amount(1000*in.At) == keyAt
 	}
 	if !saved {
 		t.Errorf("the key at %s ms is not in %+v", keyAt, recording)
@@ -206,7 +224,7 @@ func TestALinkToAGameWaitsAndLeavesItsSavesAlone(t *testing.T) {
 	b.until(`location.hash.includes("game=")`)
 	b.do(chromedp.Reload())
 	b.untilText("seen.edition*21")
-	b.idle(10)
+	b.untilRedrawn()
 	b.check(`!document.querySelector("iframe")`)
 	b.press("Run it")
 	b.until(watched("seen.edition*21") + ` === "21 21 21" && ` + watched("saved") + ` === "0 0 0"`)
@@ -228,12 +246,12 @@ func TestAGameOnOurOwnOriginGetsNone(t *testing.T) {
 func TestTheScriptObeysOnlyItsOwnSite(t *testing.T) {
 	b := newTab(t)
 	const says = `<script>requestAnimationFrame(() => parent.postMessage({type: "frame", clocked: "ticklab" in window}, "*"));
-		onmessage = () => setTimeout(() => parent.postMessage({type: "heard"}, "*"), 300)</script>`
+		onmessage = () => parent.postMessage({type: "heard"}, "*")</script>`
 	game := strings.Replace(gameServer(t, gameTag()+says), "localhost", "127.0.0.1", 1)
 	b.host(origin+"/", `<iframe name='ticklab:{"lane": "0", "seed": 1}' src="`+game+`"></iframe>`)
 	b.until(`count("frame")`)
 	b.run(`frames[0].postMessage({ticklabOrder: '{"watches": ["1"], "report": true}'}, "*")`)
-	b.until(`count("heard")`)
+	b.until(`count("heard")`) // a lane would have kept the order from the game
 	b.check(`heard.length === 2 && !heard[0].clocked`)
 }
 
@@ -256,8 +274,8 @@ func TestAGameThatCannotBePlayedGetsItsCauseNamed(t *testing.T) {
 		{gameServer(t, `<script src="engine.js"></script>`+gameTag()+smallGame), "is not the game's first"},
 		{gameServer(t, gameTag()+"<canvas></canvas>"), "never draws"},
 		{tagged + "#nobody.x", "and stopped: ReferenceError"},
-		{tagged + "#location.reload()", "reloaded its page"},
-		{tagged + "#now>900&&location.reload()", "Restart or Replay loads it again"},
+		{tagged + "#location.reload()", "repeatedly reloaded its page"},
+		{tagged + "#now>900&&location.assign(1)", "Restart or Replay loads it again"},
 		{tagged + "#while(now>300);", "The game hangs"}, // last, since its process is then lost to other games
 	} {
 		b.submit("#game-address", c.address)
@@ -267,12 +285,12 @@ func TestAGameThatCannotBePlayedGetsItsCauseNamed(t *testing.T) {
 }
 
 // BenchmarkTheClockInALane is the time that the script in the sample game spends outside the game's own callbacks,
-// with its watches, pictures, search of the globals and replies.
+// with its watches and replies.
 func BenchmarkTheClockInALane(t *testing.B) {
-	const framesASecond = 30 + 60 + 144 + 30 // with the twin
+	const framesASecond = 30 + 60 + 144
 	b := open(t, "#game=sample")
 	b.run(`window.spent = new Map();
-		addEventListener("message", ({source, data}) => data.ticklabReply && spent.set(source, JSON.parse(data.ticklabReply).ownMs))`)
+		addEventListener("message", ({source, data}) => data.ticklabReply && [...document.querySelectorAll(".game-slot iframe")].some(f => f.contentWindow === source) && spent.set(source, JSON.parse(data.ticklabReply).ownMs))`)
 	b.press("Run it")
 	for !eval[bool](b, gameWall+" >= 20") {
 		time.Sleep(time.Second)

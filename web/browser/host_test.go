@@ -14,7 +14,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 )
 
 // hostile is a caption that must stay text wherever it goes.
@@ -37,6 +37,9 @@ const hostScript = `<script>
 	});
 	const heard = [];
 	addEventListener("message", ({data}) => heard.push(data));
+	const askedHeights = new Map();
+	addEventListener("message", ({source, data}) => data?.type === "resized" && askedHeights.set(source, data.height));
+	const hasItsHeight = async e => await inside(e, "innerHeight") === askedHeights.get(frameOf(e).contentWindow);
 	const count = type => heard.filter(m => m.type === type).length;
 	const wall = async e => (await e.getReport()).lanes[0].wallSeconds;
 </script>`

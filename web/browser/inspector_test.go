@@ -23,7 +23,6 @@ func TestRewindingTheRealClockShowsWhatHappened(t *testing.T) {
 	b.click("#set-load")
 	b.untilWall(b.report().Lanes[0].WallSeconds + 1)
 	b.press("Pause")
-	b.idle(2)
 	then := b.report()
 	b.press("Play")
 	fire()

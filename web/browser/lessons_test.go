@@ -1,8 +1,11 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
+	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 )
 
@@ -67,4 +70,42 @@ func TestALessonFitsAPhoneAndOutlastsAReload(t *testing.T) {
 	fits()
 	b.press("Lessons")
 	b.until(`document.querySelector('.card:has([href="?lesson=integrator"]) .done')`)
+}
+
+func TestADoubleTapLeavesTheSliderAloneHoweverLateItIsHeard(t *testing.T) {
+	b := phone(t)
+	b.visit(origin + "/?lesson=tunnelling&autoplay=0")
+	x, y := b.point(".lesson-task button", 0.8, 0.5)
+	first := time.Now()
+	tap := func(after time.Duration) {
+		at := input.TimeSinceEpoch(first.Add(after).UnixMilli()) / 1000
+		for _, touch := range []input.DispatchTouchEventParams{
+			{Type: "touchStart", TouchPoints: []*input.TouchPoint{{X: x, Y: y}}, Timestamp: at},
+			{Type: "touchEnd", TouchPoints: []*input.TouchPoint{}, Timestamp: at},
+		} {
+			if _, err := chromedp.Call(b.ctx, input.DispatchTouchEvent, touch); err != nil {
+				t.Fatal(err)
+			}
+		}
+	}
+	tap(0)
+	b.until(fmt.Sprintf(`document.elementFromPoint(%v, %v).matches("[type=range]")`, x, y))
+	takeABreak(500 * time.Millisecond) // longer than a double tap
+	tap(200 * time.Millisecond)
+	b.untilRedrawn()
+	b.check(`document.querySelector("#lesson-b-load").ariaValueText === "30 ms"`)
+	tap(time.Since(first))
+	b.until(`document.querySelector("#lesson-b-load").ariaValueText !== "30 ms"`)
+}
+
+func TestADoubleClickOnAnAnswerLeavesTheSliderAlone(t *testing.T) {
+	b := open(t, "?lesson=faster&autoplay=0")
+	x, y := b.point(".lesson-task button", 0.8, 0.5)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.until(fmt.Sprintf(`document.elementFromPoint(%v, %v).matches("[type=range]")`, x, y))
+	b.do(chromedp.MouseClickXY(x, y, chromedp.ClickCount(2)))
+	b.untilRedrawn()
+	b.check(`document.querySelector("#lesson-b-hz").ariaValueText === "144 Hz"`)
+	b.do(chromedp.MouseClickXY(x, y))
+	b.until(`document.querySelector("#lesson-b-hz").ariaValueText !== "144 Hz"`)
 }

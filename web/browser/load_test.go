@@ -1,7 +1,9 @@
 package browser
 
 import (
+	"fmt"
 	"testing"
+	"time"
 
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
@@ -37,7 +39,7 @@ func TestDraggingTheLoadSlowsTheBrowserAndBreaksOnlyTheRightLanes(t *testing.T) 
 
 	// The copied address opens the same experiment, but asks before using the CPU.
 	other := open(t, eval[string](b, "location.search"))
-	other.idle(20)
+	other.run(chanceToPlay)
 	if got := other.report(); got.Link != b.report().Link || got.Lanes[0].Frames != 0 {
 		t.Errorf("the copied address gave %+v", got)
 	}
@@ -75,7 +77,7 @@ func TestPausingAndHidingCauseNoJump(t *testing.T) {
 	b.untilWall(0.5)
 	// The first frames after a break must follow on from the last ones before it.
 	// The break is under the 2 s after which any gap counts as one.
-	const gap = `new Promise(done => setTimeout(done, 1500))`
+	const gap = 1500 * time.Millisecond
 	b.run(`window.jump = 0; {
 		let last = ticklab.report().lanes[0].wallSeconds;
 		const watch = () => { const now = ticklab.report().lanes[0].wallSeconds; jump = Math.max(jump, now - last); last = now; requestAnimationFrame(watch) };
@@ -84,21 +86,21 @@ func TestPausingAndHidingCauseNoJump(t *testing.T) {
 		document.addEventListener("visibilitychange", () => hid ||= document.hidden)`)
 
 	b.press("Pause")
-	b.idle(2)
 	paused := b.report().Lanes[0].Frames
-	b.run(gap)
+	takeABreak(gap)
 	b.press("Single frame")
-	b.idle(10)
+	b.until(fmt.Sprint("ticklab.report().lanes[0].frames > ", paused))
+	b.run(chanceToPlay)
 	if frames := b.report().Lanes[0].Frames; frames != paused+1 {
 		t.Errorf("paused at frame %d, and one frame later it is %d", paused, frames)
 	}
 	b.press("Play")
-	b.idle(10)
+	b.until(fmt.Sprint("ticklab.report().lanes[0].frames > ", paused+1))
 
 	front, closeFront := chromedp.NewContext(b.ctx, chromedp.WithNewWindow(false))
 	b.must(chromedp.Do(front))
 	b.until("hid")
-	b.run(gap)
+	takeABreak(gap)
 	closeFront()
 	_, err := chromedp.Call(b.ctx, page.BringToFront, struct{}{})
 	b.must(err)

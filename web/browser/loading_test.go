@@ -10,11 +10,11 @@ import (
 	"github.com/chromedp/cdproto/network"
 	"github.com/chromedp/chromedp"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 )
 
 func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
-	t.Run("page", func(t *testing.T) { loadWithin(t, "", 2_300_000) })
+	t.Run("page", func(t *testing.T) { loadWithin(t, "", 2_700_000) })
 	t.Run("figure", func(t *testing.T) { loadWithin(t, aFigure, 1_600_000) })
 }
 

@@ -42,6 +42,31 @@ func TestAPhoneShowsTheLoadAndThreeLanesAtOnce(t *testing.T) {
 	b.check(`document.querySelector(".banner")`)
 }
 
+// cutOrHidden is a script that lists the words that are cut short, and play buttons that cannot be tapped.
+const cutOrHidden = `[
+	...[...document.querySelectorAll(".lane-head, .lane-title, .lane-note, .lane-tag, .verdict, .verdict b, .slow, .masthead, .play-bar")]
+		.filter(e => e.scrollWidth > e.clientWidth + 4),
+	...[...document.querySelectorAll(".play-bar button")].filter(e => {
+		const box = e.getBoundingClientRect();
+		return box.bottom > innerHeight || !e.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
+	}),
+].map(e => e.className + ": " + (e.ariaLabel ?? e.textContent))`
+
+func TestAPhoneShowsWholeVerdictsAndThePlayButtons(t *testing.T) {
+	const judder = "scene=scroll&hz=120&rate=20&a.loop=fixed&b.loop=phaser&c.loop=arcade&d.loop=locked&b.load=9&b.hz=144&at=3"
+	b := phone(t)
+	for _, query := range []string{judder, judder + "&embed=1&a.label=A+label+that+is+as+long+as+it+can+be", "lesson=stack"} {
+		b.visit(origin + "/?autoplay=0&" + query)
+		for _, width := range []int64{360, 320} {
+			b.do(chromedp.EmulateViewport(width, 740, chromedp.EmulateMobile, chromedp.EmulateTouch))
+			b.untilRedrawn()
+			if faults := eval[[]string](b, cutOrHidden); len(faults) > 0 {
+				t.Errorf("%s at %d px: %q", query, width, faults)
+			}
+		}
+	}
+}
+
 func TestAPhoneHasRoomForTheWordsOnPlay(t *testing.T) {
 	b := phone(t)
 	b.prefer("prefers-reduced-motion", "reduce")

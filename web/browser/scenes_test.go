@@ -8,7 +8,7 @@ import (
 	"github.com/chromedp/chromedp/kb"
 
 	"ticklab/sim/example"
-	"ticklab/sim/scene"
+	"ticklab/sim/link"
 )
 
 func TestTheGalleryShowsAndOpensExamples(t *testing.T) {
@@ -23,12 +23,12 @@ func TestTheGalleryShowsAndOpensExamples(t *testing.T) {
 
 	_, err := chromedp.RunResponse(b.ctx, chromedp.Evaluate[chromedp.Void]("history.back()"))
 	b.must(err)
-	b.until(`window.ticklab?.report().link === "v=1&load=7"`)
+	b.untilReloaded(`window.ticklab?.report().link === "v=1&load=7"`)
 }
 
 func TestEverySceneRunsOnTheRealClock(t *testing.T) {
 	b := open(t, "?clock=real")
-	for _, kind := range scene.Kinds() {
+	for _, kind := range (link.Catalog{}).Scenes() {
 		b.choose("#set-scene", kind.Name)
 		b.until(fmt.Sprintf(`location.search.includes("scene=%s") || %v`, kind.Name, kind.Name == "wall"))
 		b.run(`document.querySelector(".consent .primary")?.click()`)

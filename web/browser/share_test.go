@@ -75,11 +75,11 @@ func TestShareKeepsItsStagingForOneExperiment(t *testing.T) {
 	const text = `document.getElementById("share-text").value`
 	b := open(t, "")
 	b.press("Share")
-	b.until(text + `.includes("clock=real")`)
-	b.choose("#share-clock", "model")
+	b.until(`!` + text + `.includes("clock=")`)
+	b.choose("#share-clock", "real")
 	b.choose("#share-caption", "Mine")
 	for range 2 {
-		b.until(text + `.includes("caption=Mine") && !` + text + `.includes("clock=")`)
+		b.until(text + `.includes("caption=Mine") && ` + text + `.includes("clock=real")`)
 		b.check(`ticklab.report().link.includes("clock=real")`)
 		b.press("Close")
 		b.press("Share")
@@ -90,6 +90,15 @@ func TestShareKeepsItsStagingForOneExperiment(t *testing.T) {
 	b.press("Share")
 	b.until(`document.getElementById("share-text")`)
 	b.check(`!` + text + `.includes("Mine")`)
+}
+
+func TestShareRefusesAGIFWithALetterThatNoFontHas(t *testing.T) {
+	b := open(t, "?until=0.1&caption="+url.QueryEscape("é\U0010fff0"))
+	b.run(catchFiles)
+	b.press("Share")
+	b.press("Animated GIF")
+	b.untilText("save an SVG")
+	b.check(`!saved["ticklab.gif"] && !document.querySelector(".job").innerText.includes("é")`)
 }
 
 func TestShareCancelsAGIF(t *testing.T) {

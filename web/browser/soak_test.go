@@ -33,7 +33,7 @@ func (f footprint) String() string {
 // settle brings the page back to one state, and measures what it holds there.
 func (b *tab) settle() footprint {
 	busy := b.rendererBytes() / 1e6
-	b.idle(3) // for the page to show the last click
+	b.untilRedrawn()
 	// The inspector goes first, since it hides the other lanes and their open settings.
 	for _, open := range []string{`.extras [aria-expanded="true"]`, `.lane-head [aria-expanded="true"]`} {
 		b.run(fmt.Sprintf("document.querySelectorAll(%q).forEach(e => e.click())", open))
@@ -45,7 +45,7 @@ func (b *tab) settle() footprint {
 		b.choose("#set-"+lane+"-loop", "fixed")
 	}
 	// Go lets go of the page's objects only when it collects its own garbage.
-	b.run(`(async () => { for (let i = 0; i < 30; i++) { ticklab.run("shots=20000", {steps: 30}); await new Promise(done => setTimeout(done, 20)) } })()`)
+	b.run(`(async () => { for (let i = 0; i < 30; i++) { ticklab.run("shots=20000", {steps: 30}); await redrawn() } })()`)
 	_, err := chromedp.Call(b.ctx, heapprofiler.CollectGarbage, struct{}{})
 	b.must(err)
 	counters, err := chromedp.Call(b.ctx, memory.GetDOMCounters, struct{}{})
@@ -79,8 +79,9 @@ func (b *tab) stir(random *rand.Rand, d time.Duration) {
 		default:
 			pick(".panel input[type=range]", fmt.Sprintf(`e.value = +e.min + (e.max - e.min) * %f; e.dispatchEvent(new Event("input"))`, random.Float64()*random.Float64()))
 		}
-		time.Sleep(150 * time.Millisecond)
+		b.untilRedrawn()
 		b.run(`document.querySelector('#play[aria-label="Play"]')?.click()`)
+		b.run(chanceToPlay)
 	}
 }
 

@@ -12,10 +12,6 @@ import (
 	"ticklab/sim"
 )
 
-// patience is how long anything may take. It is long because machines are noisy;
-// no test passes or fails by speed.
-const patience = 30 * time.Second
-
 // tabLife ends a test whose page has frozen.
 var tabLife = 10 * time.Minute
 
@@ -50,6 +46,7 @@ func newTab(t testing.TB) *tab {
 		}
 	})
 	b.do(chromedp.EmulateViewport(1280, 800))
+	b.inject(waitsScript)
 	return b
 }
 
@@ -95,26 +92,6 @@ func (b *tab) run(script string) {
 	eval[chromedp.Void](b, script)
 }
 
-// until waits for a condition in the page.
-func (b *tab) until(condition string) {
-	b.Helper()
-	for deadline := time.Now().Add(patience); !eval[bool](b, "Boolean("+condition+")"); time.Sleep(40 * time.Millisecond) {
-		if time.Now().After(deadline) {
-			b.Fatalf("still not true: %s\nthe page says:\n%s", condition, eval[string](b, `location.search + " " + document.body.innerText.replace(/\s+/g, " ")`))
-		}
-	}
-}
-
-func (b *tab) untilText(text string) {
-	b.Helper()
-	b.until(fmt.Sprintf("document.body.innerText.includes(%q)", text))
-}
-
-func (b *tab) untilWall(seconds float64) {
-	b.Helper()
-	b.until(fmt.Sprintf("ticklab.report().lanes[0].wallSeconds >= %v", seconds))
-}
-
 // unfold is a script function that opens whatever folds an element away, as a reader
 // would. It reports whether the element is then there to be seen.
 const unfold = `(e => {
@@ -154,7 +131,7 @@ func (b *tab) press(name string) {
 	b.until(find + " || " + named + ".some(" + unfold + ")")
 	b.run(`document.querySelector("[data-pressed]")?.removeAttribute("data-pressed");` + find + `.dataset.pressed = ""`)
 	b.click("[data-pressed]")
-	b.run(`new Promise(done => setTimeout(done, 60))`) // go-app redraws on a short timer
+	b.untilRedrawn()
 }
 
 // choose picks from a menu. The menu itself belongs to the system.
@@ -176,10 +153,4 @@ func (b *tab) fps() float64 {
 		const count = now => { frames++; now - start < 2000 ? requestAnimationFrame(count) : done(frames * 1000 / (now - start)) };
 		requestAnimationFrame(count);
 	}))`)
-}
-
-// idle lets some animation frames pass.
-func (b *tab) idle(frames int) {
-	b.Helper()
-	b.run(fmt.Sprintf(`(async () => { for (let i = 0; i < %d; i++) await new Promise(requestAnimationFrame) })()`, frames))
 }

@@ -18,7 +18,7 @@ const shownValues = `[...document.querySelectorAll("main :is(select, input[type=
 func (b *tab) agrees(after string) {
 	b.Helper()
 	b.until(`location.search === "?" + ticklab.report().link`)
-	b.idle(2)
+	b.untilRedrawn()
 	e, _, _ := link.Parse(b.report().Link)
 	for _, pair := range eval[[][2]string](b, shownValues) {
 		if lane, name := link.SplitKey(pair[0]); e.Setting(lane, name) != nil && pair[1] != e.Get(lane, name) {

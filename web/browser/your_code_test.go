@@ -17,13 +17,13 @@ import (
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
 
+	"ticklab/app/course"
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 	"ticklab/sim/script/native"
 	"ticklab/sim/share"
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 )
 
 const (
@@ -83,12 +83,12 @@ func TestWritingALoopInThePage(t *testing.T) {
 	b.run(`window.stale = true; history.back()`)
 	holds := func(text string) {
 		b.Helper()
-		time.Sleep(time.Second) // a script that is sent as the page goes away is an error
-		b.until(fmt.Sprintf("!window.stale && %s?.value === %q", codeEditor, text))
+		b.untilReloaded(fmt.Sprintf("!window.stale && %s?.value === %q", codeEditor, text))
 	}
 	holds(broken)
 	b.run(`window.stale = true; addEventListener("change", e => e.stopPropagation(), true)`) // the page never hears of it
-	b.run(`addEventListener("input", () => setTimeout(() => location.reload(), 100)); ` + codeEditor + `.shadowRoot.querySelector(".cm-content").focus()`)
+	b.run(`(function reloadOnceTyped() { ` + codeEditor + `.value.startsWith("x") ? location.reload() : requestAnimationFrame(reloadOnceTyped) })()`)
+	b.run(codeEditor + `.shadowRoot.querySelector(".cm-content").focus()`)
 	_, err := chromedp.Call(b.ctx, input.InsertText, input.InsertTextParams{Text: "x"})
 	b.must(err)
 	holds("x" + broken)
@@ -218,7 +218,7 @@ func TestYourCodeIsAccessible(t *testing.T) {
 				t.Error(fault)
 			}
 		}
-		b.visit(origin + "/" + codeLink("scene=code&a.loop=code&b.loop=variable&b.hz=30&until=1&theme="+theme, "scenecode", printing))
+		b.visit(origin + "/" + codeLink("scene=code&a.loop=code&b.loop=variable&b.hz=30&until=1&theme="+theme, "scenecode", printing+"// "+theme)) // code that was edited in one theme needs no consent in the next
 		b.press("Run this code")
 		b.untilText("The lanes part at")
 		b.typeCode(printing + "console.log('text'); null.x; // a comment")

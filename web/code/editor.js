@@ -51,10 +51,12 @@ class Editor extends HTMLElement {
     const root = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     this.#view = new EditorView({ root, parent: root, state: this.#freshState() });
     this.#follow();
+    document.addEventListener("pointerdown", this.#sendBeforeClick, true);
     setTimeout(() => this.#restoreUnsent()); // once the page has added its handlers
   }
 
   disconnectedCallback() {
+    document.removeEventListener("pointerdown", this.#sendBeforeClick, true);
     clearTimeout(this.#timer);
     this.#view?.destroy();
     this.#view = undefined;
@@ -117,6 +119,11 @@ class Editor extends HTMLElement {
     // A blur can come while the page is being drawn, when it cannot take an event.
     queueMicrotask(() => this.dispatchEvent(new Event("change")));
   }
+
+  /** In Safari a click on a button does not take the focus, so there is no blur. */
+  #sendBeforeClick = (/** @type {Event} */ event) => {
+    if (event.target !== this) this.#send();
+  };
 
   #follow() {
     const view = this.#view;

@@ -1,60 +1,35 @@
 // Makes QuickJS machines, as sim/script's Engine and VM describe them. They are given no
-// function of the page's, so code in them can reach nothing outside.
+// function of the page's, so code in them can reach nothing outside. Each has an instance of the
+// module to itself, so one that runs out of fuel or memory is cut off with no harm to the rest.
 
-import variant from "@jitl/quickjs-wasmfile-release-sync";
-import { newQuickJSWASMModuleFromVariant, newVariant } from "quickjs-emscripten-core";
+import { Instance } from "./quickjs.js";
 
-/** @typedef {import("quickjs-emscripten-core").QuickJSWASMModule} Instance */
-/** @typedef {import("quickjs-emscripten-core").QuickJSHandle} Handle */
-
-/** The heap that all machines share, in WebAssembly's pages of 64 KB: 16 MB, growing to 256 MB. */
-const HEAP = { initial: 256, maximum: 4096 };
 /** In bytes. QuickJS must find its stack full before the browser finds its own. */
 const STACK = 160 * 1024;
-/** Ends a call whose few turns are each slow, in ms. */
-const DEADLINE = 700;
-/** What is left of that once other code has failed slowly, as the same code will in every lane. */
-const LEAST_DEADLINE = 100;
-/** How often a machine's memory is measured, once the heap is large enough for it to have too much. */
-const CALLS_PER_MEASURE = 100;
+/** Fuel beyond what is allowed. With it, a loop reaches QuickJS's next check, which can name its line. */
+const RESERVE = 20e6;
 const OUT_OF_MEMORY = "InternalError: out of memory";
-
-/** The ms that failed calls have taken since the page last had a turn. */
-let wasted = 0;
-
-/** @param {number} ms */
-function waste(ms) {
-  wasted += ms;
-  setTimeout(() => {
-    wasted = 0;
-  });
-}
-
-/** @param {WebAssembly.Module} wasmModule */
-function instantiate(wasmModule) {
-  const wasmMemory = new WebAssembly.Memory(HEAP);
-  return newQuickJSWASMModuleFromVariant(newVariant(variant, { wasmModule, wasmMemory }));
-}
+const OUT_OF_WORK = "InternalError: interrupted";
 
 /**
- * @param {WebAssembly.Module} wasmModule
- * @returns {Promise<TicklabEngine>}
+ * @param {WebAssembly.Module} module
+ * @returns {TicklabEngine}
  */
-export async function createEngine(wasmModule) {
-  let current = await instantiate(wasmModule);
+export function createEngine(module) {
+  /** @type {Instance[]} Browsers are slow to free a memory, and a sweep wants hundreds of machines. */
+  const spare = [];
 
-  /** An exception has cut QuickJS off midway, so later machines get a new instance. */
-  async function replace(/** @type {Instance} */ spoiled) {
-    if (spoiled === current) current = await instantiate(wasmModule);
+  /** @param {Instance} instance */
+  function recycle(instance) {
+    if (instance.reset()) spare.push(instance);
   }
 
   return {
     start(guest, mostMemory) {
-      const instance = current;
       try {
-        return startMachine(instance, guest, mostMemory, () => replace(instance));
+        const instance = spare.pop() ?? new Instance(module, mostMemory);
+        return { call: startMachine(instance, guest), close: () => recycle(instance) };
       } catch (error) {
-        replace(instance);
         return String(error);
       }
     },
@@ -64,96 +39,95 @@ export async function createEngine(wasmModule) {
 /**
  * @param {Instance} instance
  * @param {string} guest the script whose value answers requests
- * @param {number} mostMemory in bytes
- * @param {() => void} spoil
- * @returns {TicklabMachine}
+ * @returns {TicklabMachine["call"]}
  */
-function startMachine(instance, guest, mostMemory, spoil) {
-  const runtime = instance.newRuntime({ memoryLimitBytes: mostMemory, maxStackSizeBytes: STACK });
-  const context = runtime.newContext();
-  const answerer = context.unwrapResult(context.evalCode(guest, "guest", { type: "global" }));
-  const memory = instance.getWasmMemory();
-  const heapSize = () => memory.buffer.byteLength;
+function startMachine(instance, guest) {
+  const { c, fuel } = instance;
+  const runtime = c.newRuntime();
+  c.setMaxStackSize(runtime, STACK);
+  const context = c.newContext(runtime, 0);
+  const answerer = instance.lend(guest, (source, length) =>
+    instance.lend("guest", (name) => c.evaluate(context, source, length, name, 0, 0)),
+  );
+  const undefinedValue = c.getUndefined();
+  /** Holds one pointer: a call's argument, or the context of a promise's job. */
+  const cell = c.malloc(4);
 
   let checks = 0;
-  let allowed = 0;
-  let deadline = 0;
-  let late = false;
-  let calls = 0;
+  let allowedChecks = 0;
   let cutOff = false;
 
-  runtime.setInterruptHandler(() => {
+  instance.shouldStop = () => {
     checks++;
-    late = performance.now() > deadline;
-    return checks > allowed || late;
-  });
+    return checks > allowedChecks || fuel.value < RESERVE;
+  };
+  c.enableInterrupts(runtime);
+
+  const newString = (/** @type {string} */ text) => instance.lend(text, (pointer) => c.newString(context, pointer));
+
+  /** Frees a value, and returns it as text. */
+  function takeText(/** @type {number} */ value) {
+    const pointer = c.getString(context, value);
+    const text = instance.read(pointer);
+    c.freeCString(context, pointer);
+    c.freeValue(context, value);
+    return text;
+  }
 
   /**
-   * @param {Handle} object
-   * @param {string} name
+   * Words what the guest could not catch. The machine is about to be closed, so nothing is freed.
+   * @param {number} error
    */
-  const textOf = (object, name) => context.getProp(object, name).consume(context.getString);
-
-  /** Words what the guest could not catch. With no memory for an error, QuickJS throws null. */
-  function describe(/** @type {Handle} */ error) {
-    if (late) return "slow";
-    if (context.sameValue(error, context.null)) return OUT_OF_MEMORY;
-    return `${textOf(error, "name")}: ${textOf(error, "message")}\n${textOf(error, "stack")}`;
+  function describe(error) {
+    if (instance.starved) return OUT_OF_MEMORY; // there may have been no room for an error
+    const [name, message, stack] = ["name", "message", "stack"].map((key) =>
+      takeText(c.getProp(context, error, newString(key))),
+    );
+    return `${name}: ${message}\n${stack}`;
   }
 
-  /** In this build QuickJS's own limit sees only one allocation at a time, and not their sum. */
-  function holdsTooMuch(/** @type {number} */ heapBefore) {
-    calls++;
-    const heap = heapSize();
-    const due = heap > heapBefore || calls % CALLS_PER_MEASURE === 0;
-    if (!due || heap <= mostMemory) return false;
-    return Number(/memory used\s+\d+\s+(\d+)/.exec(runtime.dumpMemoryUsage())?.[1]) > mostMemory;
+  /** @returns {string} the error that a promise's job ended with, or "" */
+  function settlePromises() {
+    if (!c.isJobPending(runtime)) return "";
+    const outcome = c.executePendingJob(runtime, -1, cell); // the count of jobs, or an error
+    const isCount = /^\d+$/.test(takeText(c.duplicate(context, outcome)));
+    if (!isCount) return describe(outcome);
+    c.freeValue(context, outcome);
+    return "";
   }
-
-  const nothing = context.newString("");
-  const pass = (/** @type {Handle} */ request) => context.callFunction(answerer, context.undefined, request);
 
   /** @param {string} request */
   function answer(request) {
-    const heapBefore = heapSize();
-    const result = request === "" ? pass(nothing) : context.newString(request).consume(pass);
-    if (result.error) return `!${result.error.consume(describe)}`;
-    const text = result.value.consume(context.getString);
-    const jobs = runtime.hasPendingJob() ? runtime.executePendingJobs() : undefined;
-    if (jobs?.error) return `!${jobs.error.consume(describe)}`;
-    return holdsTooMuch(heapBefore) ? `!${OUT_OF_MEMORY}` : `=${text}`;
+    const argument = newString(request);
+    instance.store(cell, argument);
+    const result = c.call(context, answerer, undefinedValue, 1, cell);
+    c.freeValue(context, argument);
+    const thrown = c.resolveException(context, result);
+    if (thrown) return `!${describe(thrown)}`;
+    const text = takeText(result);
+    const failure = settlePromises();
+    return failure ? `!${failure}` : `=${text}`;
   }
 
-  return {
-    call(request, most) {
-      checks = 0;
-      allowed = most;
-      late = false;
-      const start = performance.now();
-      deadline = start + Math.max(DEADLINE - wasted, LEAST_DEADLINE);
-      let outcome = "!";
-      try {
-        if (!cutOff) outcome = answer(request);
-        if (outcome === "=") outcome = answer("");
-      } catch (error) {
-        cutOff = true;
-        spoil();
-        outcome = error instanceof WebAssembly.RuntimeError ? `!${OUT_OF_MEMORY}` : "!InternalError: stack overflow";
-      }
-      if (outcome[0] === "!" || outcome.includes("\ne ")) waste(performance.now() - start);
-      return `${checks} ${outcome}`;
-    },
+  /** @param {unknown} error with which the browser ended a call */
+  function explain(error) {
+    if (fuel.value < 0) return OUT_OF_WORK;
+    return error instanceof WebAssembly.RuntimeError ? OUT_OF_MEMORY : "InternalError: stack overflow";
+  }
 
-    close() {
-      if (cutOff) return;
-      try {
-        nothing.dispose();
-        answerer.dispose();
-        context.dispose();
-        runtime.dispose();
-      } catch {
-        spoil(); // QuickJS aborts if running out of memory has left an object behind
-      }
-    },
+  return (request, mostChecks, mostFuel) => {
+    if (cutOff) return "0 0 !";
+    checks = 0;
+    allowedChecks = mostChecks;
+    fuel.value = mostFuel + RESERVE;
+    let outcome;
+    try {
+      outcome = answer(request);
+      if (outcome === "=") outcome = answer("");
+    } catch (error) {
+      cutOff = true;
+      outcome = `!${explain(error)}`;
+    }
+    return `${checks} ${mostFuel + RESERVE - fuel.value} ${outcome}`;
   };
 }

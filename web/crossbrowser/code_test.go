@@ -10,12 +10,12 @@ import (
 	"strings"
 	"testing"
 
+	"ticklab/app/course"
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 	"ticklab/sim/script/native"
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 )
 
@@ -47,7 +47,7 @@ func TestYourCodeInOtherBrowsers(t *testing.T) {
 					t.Errorf("%s:\n got %+v\nwant %+v", x.Slug, got, want)
 				}
 			}
-			for code, want := range map[string]string{"for (;;);": "does not return", "const f = () => f() + 1; f()": "too deep"} {
+			for code, want := range map[string]string{"for (;;);": "does not return", "[].indexOf.call({length: 2 ** 53 - 1}, 1)": "does too much", "const f = () => f() + 1; f()": "too deep"} {
 				e, _ := catalog.Build(link.Query{{Lane: "a", Name: "loop", Value: "code"}, {Lane: "b", Name: "loop", Value: "code"}, {Lane: "a", Name: "loopcode", Value: code}})
 				if got := run(e); len(got.Warnings) != 1 || !strings.Contains(got.Warnings[0], want) || got.Lanes[1].Steps != 60 {
 					t.Errorf("%s gave %+v", code, got)

@@ -13,7 +13,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/example"
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 	"ticklab/web/internal/tour"
 )

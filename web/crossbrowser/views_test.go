@@ -53,5 +53,6 @@ func yourCode(t *testing.T, b browser, home string) {
 func yourGame(t *testing.T, b browser, home string) {
 	b.visit(home + "/?v=1#game=sample")
 	until(t, b, `[...document.querySelectorAll("button")].find(e => e.textContent.trim() === "Run it")?.click(),
+		document.querySelector(".game-transport [aria-label=Pause]")?.click(),
 		document.body.innerText.includes("It depends on the frame rate")`)
 }

@@ -32,12 +32,15 @@ function record(...taken) {
 function anything(known = {}) {
   const base = { [Symbol.toPrimitive]: () => 0, [Symbol.iterator]: [][Symbol.iterator].bind([]), length: 0, ...known };
   return new Proxy(Object.bind(null), {
-    get: (_, key) => (key in base ? Reflect.get(base, key) : anything()),
+    get: (_, key) => (key in base ? Reflect.get(base, key) : blank),
     set: () => true,
-    apply: () => anything(),
+    apply: () => blank,
     construct: () => Object(anything()),
   });
 }
+
+/** Shared, since p5 reads the DOM many times in each frame. */
+const blank = anything();
 
 /** @param {object} globals */
 function define(globals) {

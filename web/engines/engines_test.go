@@ -54,6 +54,10 @@ func frames(seed uint64, length, noise float64) (times []time.Duration) {
 }
 
 func TestOurLoopsTakeTheSameStepsAsThePackages(t *testing.T) {
+	machines := machines
+	if testing.Short() {
+		machines = machines[4:5] // each run starts Node.js, and loads its package anew
+	}
 	for _, e := range engines {
 		t.Run(e.loop, func(t *testing.T) {
 			kinds := loop.Kinds()

@@ -27,7 +27,7 @@ func (t *tab) view() html.Node {
 	lane := e.Lanes()[t.page.Picked()]
 	kind := e.Loop(lane)
 	code, ok := listing.New(e, lane, t.language)
-	if kind.Name == script.Name {
+	if kind.Name == link.CodeKind {
 		return html.El(".code", html.Notice(html.Text("p", "This lane runs your own code, which has no other listing."), nil))
 	}
 	if !ok {
@@ -50,6 +50,9 @@ func (t *tab) view() html.Node {
 				return html.Button("", lane, func() { t.edit(lane) }, html.Words("Edit this loop"))
 			}),
 		),
+		html.When(code.Fault != "" && !t.page.Compact(), func() html.Node {
+			return html.Notice(html.Text("p", "Do not ship this loop. "+code.Fault+" Fixed dt, with its usual settings, is sound."), nil)
+		}),
 		html.When(t.page.CopyDenied(text), func() html.Node {
 			return html.Selectable(html.El("textarea").ID("code-text").Attr("rows", 4).Aria("label", "Code to copy"), text)
 		}),
@@ -64,7 +67,7 @@ func (t *tab) edit(lane string) {
 	e := t.page.Experiment()
 	code, _ := listing.New(e, lane, listing.JavaScript)
 	e, _ = e.Unset(lane, link.LoopDraft.Name).With(link.Query{
-		{Lane: lane, Name: link.Loop.Name, Value: script.Name},
+		{Lane: lane, Name: link.Loop.Name, Value: link.CodeKind},
 		{Lane: lane, Name: link.LoopCode.Name, Value: code.String()},
 	})
 	host.KeepAddress()

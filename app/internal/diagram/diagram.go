@@ -1,4 +1,4 @@
-// Package diagram is the inspector's Accumulator and Blend tabs: the two pictures that
+// Package diagram is the inspector's Accumulator, Blend and Packets tabs: the pictures that
 // articles on game loops draw by hand, here drawn from a lane as it runs.
 package diagram
 
@@ -23,24 +23,27 @@ const (
 	slowStretch = time.Second
 )
 
-// diagram is what tells the two tabs apart.
+// diagram is what tells the tabs apart.
 type diagram struct {
 	view, name, about string
 	draw              func(s *view.Subject, l *display.List, width, height float64)
 	words             func(s *view.Subject) string
 	controls          []*setting.Setting
+	slow              string            // the speed of its slow motion
+	offered           func(t *tab) bool // nil is always
+	foot              func(t *tab) html.Node
 }
 
-var diagrams = []diagram{
+var diagrams = [...]diagram{
 	{
 		view: "accumulator", name: "Accumulator", draw: (*view.Subject).DrawAccumulator, words: (*view.Subject).AccumulatorWords,
 		about:    "Wall time pours in. Each frame takes out its steps, and the rest waits for the next frame.",
-		controls: []*setting.Setting{loop.Rate, loop.MaxDT},
+		controls: []*setting.Setting{loop.Rate, loop.MaxDT}, slow: slowMotion, foot: (*tab).settings,
 	},
 	{
 		view: "blend", name: "Blend", draw: (*view.Subject).DrawBlend, words: (*view.Subject).BlendWords,
 		about:    "A ball under this lane’s steps and frames. Pale balls are earlier frames: even gaps are smooth motion.",
-		controls: []*setting.Setting{loop.Rate, loop.Draw},
+		controls: []*setting.Setting{loop.Rate, loop.Draw}, slow: slowMotion, foot: (*tab).settings,
 	},
 }
 
@@ -51,12 +54,16 @@ type tab struct {
 	subject view.Subject
 }
 
-// Add adds both tabs to a page.
+// Add adds the tabs to a page.
 func Add(p *page.Page) {
-	for _, d := range diagrams {
+	for _, d := range append(diagrams[:], packets()) {
 		t := &tab{diagram: d, page: p}
 		t.canvas = p.AddPlot(true, func(l *display.List, width, height float64) { t.draw(t.now(), l, width, height) })
-		p.AddTab(d.view, page.Part{Name: d.name, View: t.render})
+		part := page.Part{Name: d.name, View: t.render}
+		if d.offered != nil {
+			part.Offered = func() bool { return d.offered(t) }
+		}
+		p.AddTab(d.view, part)
 	}
 }
 
@@ -73,7 +80,7 @@ func (t *tab) render() html.Node {
 	}
 	return html.El(".diagram", picture, words,
 		html.El(".diagram-foot", html.Text("p.hint", t.about), t.speedButton()),
-		t.settings(),
+		t.foot(t),
 	)
 }
 
@@ -118,7 +125,7 @@ func (t *tab) speedButton() html.Node {
 }
 
 func (t *tab) slowDown() {
-	t.page.Set(link.All, link.Playback.Name, slowMotion)
+	t.page.Set(link.All, link.Playback.Name, t.slow)
 	s := t.page.State()
 	if s.Asking {
 		return // only Play agrees to real load

@@ -67,7 +67,7 @@ func (d *dialog) unitMenu(of **study) html.Node {
 }
 
 func (d *dialog) valuesMenu(of **study) html.Node {
-	return d.optionMenu(of, valuesLabel, []string{"lengths", "timestamps"}, func(o *capture.Options) *string { return &o.Values })
+	return d.optionMenu(of, valuesLabel, []string{"lengths", "timestamps", "rates"}, func(o *capture.Options) *string { return &o.Values })
 }
 
 // choices lets the reader overrule what was picked or assumed.

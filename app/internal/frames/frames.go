@@ -4,7 +4,6 @@ package frames
 
 import (
 	"errors"
-	"io"
 	"slices"
 	"time"
 
@@ -18,21 +17,18 @@ import (
 
 const name = "Your frames"
 
-// source is something that can be read again, with other options.
-type source struct {
-	name string
-	size int64
-	open func() io.Reader
-}
+// source is a file that can be read again, with other options. Its name is for a heading.
+type source struct{ host.File }
 
 // study is one stream of a capture, and all that was worked out about it. It is
 // replaced whole, so a file that fails leaves the last one as it was.
 type study struct {
-	source  *source
-	options capture.Options
-	capture *capture.Capture
-	stream  int
-	rate    float64 // the game's steps a second, or 0 if the reader has not said
+	source     *source
+	options    capture.Options
+	capture    *capture.Capture
+	stream     int
+	streamName string  // by which the stream is found when the source is read again
+	rate       float64 // the game's steps a second, or 0 if the reader has not said
 
 	times   []time.Duration
 	report  *diagnose.Report
@@ -46,6 +42,7 @@ type dialog struct {
 
 	study    *study
 	from, to float64 // the chosen stretch, in seconds
+	kept     *source // the one that is in the browser's storage
 	failed   *study  // the last that could not be read, to try again with other options
 
 	timesPlot, histogram func() html.Element
@@ -55,7 +52,7 @@ type dialog struct {
 func Add(p *page.Page) {
 	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}}
 	d.timesPlot, d.histogram = p.AddPlot(false, d.drawTimes), p.AddPlot(false, d.drawHistogram)
-	p.AddDialog(page.Part{Name: name, View: d.view, Closed: d.jobs.Cancel})
+	p.AddDialog(page.Part{Name: name, View: d.view, Opened: d.restore, Closed: d.jobs.Cancel})
 	p.AddOwn(name, "Bring a log or a trace of frame times, and see what makes it stutter.", func() { p.Show(name) })
 	if !p.Compact() {
 		host.OnDrop(func(f host.File) {
@@ -78,7 +75,7 @@ func (d *dialog) view() html.Node {
 // again if the options have changed.
 func (d *dialog) examine(s study, reread bool) {
 	d.failed = nil
-	d.jobs.Start("Reading "+s.source.name, func(progress func(float64) bool) (string, error) {
+	d.jobs.Start("Reading "+s.source.Name(), func(progress func(float64) bool) (string, error) {
 		err := s.work(reread, progress)
 		switch {
 		case !progress(1):
@@ -87,9 +84,16 @@ func (d *dialog) examine(s study, reread bool) {
 			d.failed = &s
 			return "", errors.New(inPageWords(err.Error()))
 		}
+		outcome := s.report.Summary
+		if !d.keep(s.source) {
+			outcome += " This browser would not store them, so a reload will lose them."
+		}
+		if !progress(1) {
+			return "", nil
+		}
 		d.show(&s)
-		d.page.Lab().Refresh()
-		return s.report.Summary, nil
+		d.rememberChoices()
+		return outcome, nil
 	})
 	d.page.Redraw()
 }
@@ -101,6 +105,7 @@ func (d *dialog) show(s *study) {
 		d.from, d.to = 0, lastNotch(s.report.Seconds)
 	}
 	d.study = s
+	d.page.Lab().Refresh()
 }
 
 func (s *study) work(reread bool, progress func(float64) bool) (err error) {
@@ -113,6 +118,7 @@ func (s *study) work(reread bool, progress func(float64) bool) (err error) {
 		}
 	}
 	stream := s.capture.Streams[s.stream]
+	s.streamName = stream.Name
 	options := diagnose.Options{Rate: s.rate, EnginesAtRate: s.rate != 0, Displayed: stream.Displayed, Sampled: s.capture.Sampled}
 	options.Progress = part(0.6, 0.75)
 	s.report, err = diagnose.Inspect(stream.Frames, options)
@@ -128,22 +134,19 @@ func (s *study) work(reread bool, progress func(float64) bool) (err error) {
 	return err
 }
 
-// read reads the source. If it was read before, it keeps to the stream of the same name.
+// read reads the source, and keeps to the stream that the reader chose if it is still there.
 func (s *study) read(progress func(float64) bool) error {
 	options := s.options
-	options.Size = s.source.size
-	options.Progress = func(bytes int64) bool { return progress(float64(bytes) / float64(max(s.source.size, 1))) }
-	read, err := capture.Read(s.source.open(), options)
+	options.Size = s.source.Size()
+	options.Progress = func(bytes int64) bool { return progress(float64(bytes) / float64(max(s.source.Size(), 1))) }
+	read, err := capture.Read(s.source.Open(), options)
 	if err != nil {
 		return err
 	}
-	stream := read.Default
-	if s.capture != nil {
-		name := s.capture.Streams[s.stream].Name
-		if i := slices.IndexFunc(read.Streams, func(other capture.Stream) bool { return other.Name == name }); i >= 0 {
-			stream = i
-		}
+	s.capture = read
+	s.stream = slices.IndexFunc(read.Streams, func(stream capture.Stream) bool { return stream.Name == s.streamName })
+	if s.stream < 0 {
+		s.stream = read.Default
 	}
-	s.capture, s.stream = read, stream
 	return nil
 }

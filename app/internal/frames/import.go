@@ -1,7 +1,6 @@
 package frames
 
 import (
-	"io"
 	"strings"
 	"time"
 
@@ -17,19 +16,17 @@ import (
 const recordingLength = 10 * time.Second
 
 // read studies a new source. The step rate is the game's, so it carries over.
-func (d *dialog) read(s source) {
-	next := study{source: &s}
+func (d *dialog) read(f host.File) {
+	next := study{source: &source{f}, rate: number.Value(recallChoices().Get("rate"))}
 	if d.study != nil {
 		next.rate = d.study.rate
 	}
 	d.examine(next, true)
 }
 
-func (d *dialog) readFile(f host.File) { d.read(source{setting.Quote(f.Name()), f.Size(), f.Open}) }
+func (d *dialog) readFile(f host.File) { d.read(f.Named(setting.Quote(f.Name()))) }
 
-func (d *dialog) readText(name, text string) {
-	d.read(source{name, int64(len(text)), func() io.Reader { return strings.NewReader(text) }})
-}
+func (d *dialog) readText(name, text string) { d.read(host.NewFile(name, []byte(text))) }
 
 // record times this browser's own frames, while the run waits behind the dialog.
 func (d *dialog) record() {
@@ -75,7 +72,7 @@ func (d *dialog) importPanel() html.Node {
 	})
 	return html.El(".panel",
 		html.Text("p", "Drop a log or table of frame times, a Chrome or Firefox performance trace, or a capture from PresentMon, "+
-			"CapFrameX, MangoHud, FRAPS, Unreal or Android. It stays in this browser."),
+			"CapFrameX, MangoHud, FRAPS, Unreal or Android. It stays in this browser, which keeps it for your next visit."),
 		html.El(".import",
 			html.El("label.picker", picker, html.Words("Choose a file")),
 			box,

@@ -4,7 +4,7 @@ import (
 	"time"
 
 	"ticklab/sim/display"
-	"ticklab/sim/picture/axis"
+	"ticklab/sim/picture/chart"
 )
 
 // axes is a plot's frame, in CSS pixels, and the values at its far ends. Both start at 0.
@@ -14,7 +14,7 @@ type axes struct {
 }
 
 func newAxes(width, height, maxX, maxY float64) axes {
-	return axes{52, width - 14, 22, height - 20, max(maxX, 1e-6), max(maxY, 1e-6)}
+	return axes{52, max(width-14, 53), 22, max(height-20, 23), max(maxX, 1e-6), max(maxY, 1e-6)}
 }
 
 func (a axes) x(v float64) float64 { return a.left + v/a.maxX*(a.right-a.left) }
@@ -24,12 +24,12 @@ func (a axes) y(v float64) float64 { return a.bottom - v/a.maxY*(a.bottom-a.top)
 func (a axes) draw(l *display.List, title, xUnit string, leastY float64) {
 	l.Pen(display.Text, 1)
 	l.Text(0, 12, display.Left).Say(title)
-	ticks := axis.Apart(max(a.maxY/5, leastY))
+	ticks := chart.TicksApart(max(a.maxY/5, leastY))
 	for v := range ticks.Within(0, a.maxY) {
-		axis.Rule(l, a.left, a.right, a.y(v)).Number(v, ticks.Decimals)
+		chart.Rule(l, a.left, a.right, a.y(v)).Number(v, ticks.Decimals)
 	}
 	const labelRoom = 70 // px
-	ticks = axis.Apart(a.maxX / max((a.right-a.left)/labelRoom, 1))
+	ticks = chart.TicksApart(a.maxX / max((a.right-a.left)/labelRoom, 1))
 	for v := range ticks.Within(0, a.maxX) {
 		l.Rect(a.x(v), a.bottom, 1, 4)
 		l.Text(min(a.x(v), a.right-12), a.bottom+16, display.Centre).Number(v, ticks.Decimals).Say(xUnit)

@@ -51,15 +51,18 @@ func (d *dialog) withLanes(query string) link.Experiment {
 	return e
 }
 
-// replay plays the chosen stretch. The machine is the capture's, so the experiment's
-// own machine and staging are left behind.
-func (d *dialog) replay(e link.Experiment) {
+// replay plays the chosen stretch.
+func (d *dialog) replay(e link.Experiment) { d.play(e, cut(d.study.times, d.from, d.to)) }
+
+// play plays frames. The machine is the capture's, so the experiment's own machine and
+// staging are left behind.
+func (d *dialog) play(e link.Experiment, times []time.Duration) {
 	for _, s := range append(clock.Settings(), link.At, link.Until, link.Lesson, link.Caption, link.Autoplay) {
 		for _, lane := range append(e.Lanes(), link.All) {
 			e = e.Unset(lane, s.Name)
 		}
 	}
-	d.page.OpenRecord(sim.RecordOf(e, cut(d.study.times, d.from, d.to)))
+	d.page.OpenRecord(sim.RecordOf(e, times))
 }
 
 // replayLanes plays the chosen stretch through the lanes on screen.
@@ -75,13 +78,17 @@ func atRate(e link.Experiment, rate float64) link.Experiment {
 	return e
 }
 
-// replayCure plays the chosen stretch with a finding's fault beside its cure. In a
-// long capture, it starts just before the fault.
-func (d *dialog) replayCure(f diagnose.Finding) {
-	const runUp = 2 // seconds
-	d.replay(d.withLanes(f.Cure.Lanes().String()))
-	if at := f.Figures["atSeconds"]; at > d.from+runUp && at < d.to {
-		d.page.Seek(sim.Moment{Wall: time.Duration((at - d.from - runUp) * 1e9)})
+// replayCure plays a fault beside its cure, from just before it shows. It plays the frames
+// as the cure was measured on them, since the chosen stretch may not have the fault.
+func (d *dialog) replayCure(c diagnose.Cure) {
+	const runUp = 2 * time.Second
+	times := make([]time.Duration, len(d.study.times))
+	for i, at := range d.study.times {
+		times[i] = at + c.Phase
+	}
+	d.play(d.withLanes(c.Lanes().String()), times)
+	if c.ShowsAt > runUp {
+		d.page.Seek(sim.Moment{Wall: c.ShowsAt - runUp})
 		d.page.Do(play.Play)
 	}
 }
@@ -95,6 +102,7 @@ func (d *dialog) stretch() html.Node {
 		text := fmt.Sprintf("%.1f s", min(value, length))
 		slider := html.On(html.Slider(0, lastNotch(length), 0.1, value), "input", label, func(ev app.Event) {
 			set(number.Value(html.Typed(ev)))
+			d.rememberChoices()
 			d.page.Lab().Refresh()
 		})
 		return html.El("label.control", html.Text("span", label), html.Text("b", text), slider.ID("frames-"+label).Aria("valuetext", text))

@@ -10,7 +10,7 @@ import (
 // gives: see web/static/js/code-bundles.d.ts. It blocks, so call it from a goroutine.
 func LoadCode(part string) (app.Value, error) {
 	// The promise never rejects. It resolves to text if there is a failure to explain.
-	value, _ := await(bridge().Call("loadCode", part))
+	value, _ := await(Bridge().Call("loadCode", part))
 	if value.Type() == app.TypeString {
 		return nil, errors.New(value.String())
 	}
@@ -18,4 +18,4 @@ func LoadCode(part string) (app.Value, error) {
 }
 
 // Framed reports whether the page is in a frame of another.
-func Framed() bool { return bridge().Call("framed").Bool() }
+func Framed() bool { return Bridge().Call("framed").Bool() }

@@ -8,8 +8,18 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// File is a file that the reader has picked, dropped or pasted.
+// File is a file that the browser holds, such as one that the reader has picked, dropped or pasted.
 type File struct{ value app.Value }
+
+// NewFile hands some bytes to the browser.
+func NewFile(name string, content []byte) File { return fileOf(name, toJS(content)) }
+
+// Named returns the same content under another name, without copying it.
+func (f File) Named(name string) File { return fileOf(name, f.value) }
+
+func fileOf(name string, content app.Value) File {
+	return File{app.Window().Get("File").New([]any{content}, name)}
+}
 
 // FirstFile returns the first file of an input element or a DataTransfer.
 func FirstFile(holder app.Value) (File, bool) {
@@ -81,14 +91,7 @@ func Yield() {
 		time.Sleep(time.Millisecond)
 		return
 	}
-	resumed := make(chan bool, 1)
-	callback := app.FuncOf(func(app.Value, []app.Value) any {
-		resumed <- true
-		return nil
-	})
-	defer callback.Release()
-	app.Window().Call("setTimeout", callback)
-	<-resumed
+	await(Bridge().Call("nextTask"))
 }
 
 // NextFrame blocks until the browser's next animation frame, and returns its timestamp.

@@ -6,5 +6,5 @@ import "encoding/json"
 // something. Its kind is "lesson" or "exercise".
 func Finished(kind, name string) {
 	message, _ := json.Marshal(map[string]any{"ticklab": 1, "type": "finished", "kind": kind, "name": name})
-	bridge().Call("post", string(message))
+	Bridge().Call("post", string(message))
 }

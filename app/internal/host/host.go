@@ -8,15 +8,18 @@ import (
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 )
 
-// bridge returns the object that holds the scripts' functions: see web/static/js/bridge.js.
-func bridge() app.Value { return app.Window().Get("ticklabBridge") }
+// Bridge returns the object that holds the scripts' functions: see web/static/js/bridge.js.
+func Bridge() app.Value { return app.Window().Get("ticklabBridge") }
+
+// Version returns ticklab's version.
+func Version() string { return Bridge().Get("version").String() }
 
 // Dress sets the document's theme and colours, and whether it shows the compact view, for the style sheet to read.
 func Dress(theme, colors string, compact bool) {
 	root := app.Window().Get("document").Get("documentElement").Get("dataset")
-	bridge().Call("wear", theme, colors)
+	Bridge().Call("wear", theme, colors)
 	root.Set("embed", map[bool]string{false: "0", true: "1"}[compact])
-	bridge().Call("fit")
+	Bridge().Call("fit")
 }
 
 // ReducedMotion reports whether the reader's system asks for things not to move unasked.
@@ -39,7 +42,7 @@ func OnEscape(pressed func()) {
 }
 
 // KeepAddress leaves the present address in the history, for the Back button.
-func KeepAddress() { bridge().Call("keepAddress") }
+func KeepAddress() { Bridge().Call("keepAddress") }
 
 func toJS(content []byte) app.Value {
 	array := app.Window().Get("Uint8Array").New(len(content))
@@ -53,14 +56,14 @@ func Save(name, mediaType string, pieces ...[]byte) {
 	for _, piece := range pieces {
 		args = append(args, toJS(piece))
 	}
-	bridge().Call("save", args...)
+	Bridge().Call("save", args...)
 }
 
 // SaveOffline offers the page as one file that opens a link. home is the address of
 // the site. It blocks, so call it from a job.
 func SaveOffline(link, home string) error {
 	// The promise never rejects. It resolves to the reason for a failure, or to "".
-	failure, _ := await(bridge().Call("saveOffline", link, home))
+	failure, _ := await(Bridge().Call("saveOffline", link, home))
 	if failure.String() != "" {
 		return errors.New(failure.String())
 	}
@@ -71,8 +74,11 @@ func SaveOffline(link, home string) error {
 // size. inks holds CSS colours, and boxes the x, y, width and height of each surface.
 func Rasterise(pixels []byte, list []float32, width, height int, inks, boxes []any) {
 	content := toJS(unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(list))), 4*len(list)))
-	app.CopyBytesToGo(pixels, bridge().Call("rasterise", content, width, height, inks, boxes))
+	app.CopyBytesToGo(pixels, Bridge().Call("rasterise", content, width, height, inks, boxes))
 }
+
+// MissingLetters returns those of some letters that [Rasterise] would draw as boxes.
+func MissingLetters(letters string) string { return Bridge().Call("missingLetters", letters).String() }
 
 // PrefersDark reports whether the reader's system asks for dark colours.
 func PrefersDark() bool { return matches("(prefers-color-scheme: dark)") }

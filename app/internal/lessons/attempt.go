@@ -1,6 +1,7 @@
 package lessons
 
 import (
+	"slices"
 	"strings"
 	"time"
 
@@ -37,6 +38,9 @@ type verdict struct {
 	outcome int
 	facts   string
 	strays  []string
+
+	settings  string // of the run, without its page settings
+	disturbed bool   // by a tap, a key or a spike
 }
 
 func (a *attempt) predict(choice int) { a.predicted, a.prediction = true, choice }
@@ -71,7 +75,9 @@ func (a *attempt) follow(p *play.Player) (restarted bool) {
 func (l *lesson) read(r *sim.Run, at time.Duration) verdict {
 	totals, now := r.Report().Lanes, r.Readouts(at)
 	outcome, facts := l.judge(lane{totals[0], now[0]}, lane{totals[1], now[1]})
-	return verdict{at, outcome, facts, l.strays(r.Experiment())}
+	rec, _ := r.Record()
+	disturbed := slices.ContainsFunc(rec.Events, func(e sim.Event) bool { return e.Change == nil })
+	return verdict{at, outcome, facts, l.strays(r.Experiment()), simulated(r.Experiment()), disturbed}
 }
 
 func (a *attempt) right() bool { return a.verdict.outcome == a.prediction }

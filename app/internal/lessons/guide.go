@@ -102,7 +102,7 @@ func (g *Guide) showStage() {
 
 // begin opens a lesson's first experiment, with the page settings of another.
 func (g *Guide) begin(l *lesson, shown link.Experiment, open func(link.Experiment)) {
-	start := l.start(shown).Unset(link.All, link.Judged.Name)
+	start := unjudged(l.start(shown))
 	g.slug, g.settings, g.attempt = l.slug, "", l.resume(start)
 	open(start)
 	if g.still {
@@ -112,7 +112,7 @@ func (g *Guide) begin(l *lesson, shown link.Experiment, open func(link.Experimen
 	g.page.Redraw()
 }
 
-// visit goes to another lesson. It keeps the view, but not a caption or staging
+// visit goes to another lesson. It stays a figure if it is one, but drops a caption or staging
 // that was meant for the last one.
 func (g *Guide) visit(l *lesson) {
 	shown := link.Default()
@@ -125,7 +125,11 @@ func (g *Guide) visit(l *lesson) {
 }
 
 func (g *Guide) reset() {
-	g.begin(g.attempt.lesson, unstaged(g.page.Experiment()), g.page.Player().Open)
+	shown := unstaged(g.page.Experiment())
+	if !g.page.Compact() { // a figure's view is its author's
+		shown = shown.WithView(link.View.Default, link.All)
+	}
+	g.begin(g.attempt.lesson, shown, g.page.Player().Open)
 	g.page.Focus(titleID)
 }
 

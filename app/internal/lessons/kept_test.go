@@ -26,7 +26,11 @@ func TestAReloadKeepsEveryStageOfEveryLesson(t *testing.T) {
 			r.Wait(l.watch + time.Second)
 			note()
 			// The verdict stands while the reader plays on with the control.
-			r.Enter("#lesson-b-"+l.setting, l.start(link.Default()).Get(subject, l.setting))
+			if start := l.start(link.Default()); start.Setting(subject, l.setting).IsSwitch() {
+				r.Press("#lesson-b-" + l.setting)
+			} else {
+				r.Enter("#lesson-b-"+l.setting, start.Get(subject, l.setting))
+			}
 			r.sees(judged)
 			note()
 			r.Press("Reset the lesson")
@@ -43,6 +47,63 @@ func TestAReloadKeepsEveryStageOfEveryLesson(t *testing.T) {
 			})
 		}
 	}
+}
+
+func TestAReloadKeepsTheVerdictAfterAnotherSettingHasChanged(t *testing.T) {
+	for _, before := range []string{"60", "20"} { // the lesson's own step rate, and a stray one
+		var address, verdict string
+		arrive(t, "lesson=accumulator", func(r *reader) {
+			r.page.Set(link.All, "rate", before)
+			r.Press(r.attempt.choices[1])
+			r.Press("#lesson-action")
+			r.Wait(5 * time.Second)
+			r.page.Set(link.All, "rate", "120")
+			address, verdict = r.Address, r.First(".lesson-verdict").String()
+		})
+		if strings.Contains(verdict, "You were right") != (before == "60") {
+			t.Errorf("at %s Hz: %s", before, verdict)
+		}
+		arrive(t, address, func(r *reader) {
+			r.sees(judged, verdict)
+			if r.Address != address {
+				t.Errorf("%s became %s", address, r.Address)
+			}
+		})
+	}
+}
+
+func TestARunThatATapSpoiltIsWatchedAgainAfterAReloadAndTicked(t *testing.T) {
+	var address string
+	b := browser{stored: map[string]string{}}
+	b.arrive(t, "lesson=stack", func(r *reader) {
+		r.Press("Come to rest")
+		r.Press("#lesson-action")
+		r.Wait(7 * time.Second)
+		r.Press(".picture")
+		r.Wait(2 * time.Second)
+		r.sees(judged, "disturbed this run")
+		address = r.Address
+	})
+	b.arrive(t, address, func(r *reader) {
+		r.sees(watching, "come to rest")
+		r.Wait(9 * time.Second)
+		r.sees(judged, "You were right")
+		r.countsTicks(1)
+	})
+}
+
+func TestALessonOpensAndResetsWithBothLanes(t *testing.T) {
+	arrive(t, "b.view=timeline", func(r *reader) {
+		for _, presses := range [][]string{{"Lessons", path[0].title}, {"Reset the lesson"}} {
+			for _, name := range presses {
+				r.Press(name)
+			}
+			if view, _ := r.page.Experiment().View(); view != link.View.Default {
+				t.Errorf("after %q the view is %s", presses, view)
+			}
+			r.page.Inspect("timeline", subject)
+		}
+	})
 }
 
 func TestALinkCannotClaimAVerdictThatNoRunGave(t *testing.T) {

@@ -70,7 +70,7 @@ func (l *lesson) fits(e link.Experiment) bool {
 // for, in which an experiment differs from the lesson's start.
 func (l *lesson) strays(e link.Experiment) (keys []string) {
 	start := l.start(e)
-	for _, s := range link.Settings() {
+	for _, s := range (link.Catalog{}).Settings() {
 		var own []string
 		for _, name := range start.Lanes() {
 			if e.Get(name, s.Name) != start.Get(name, s.Name) && (name != subject || s.Name != l.setting) {

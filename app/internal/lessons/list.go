@@ -37,14 +37,15 @@ func (g *Guide) list() html.Node {
 		html.Text("p", "Each lesson starts with a broken game. Predict what one change will do, make it, and see what the run says."),
 		html.El("ol", lessons...),
 		html.When(len(g.exercises) > 0, g.exerciseList),
-		html.El("p", html.Words("Rather read it from start to end? "), html.Text("a", "How a game keeps time").Attr("href", g.tutorial())),
+		html.El("p", html.Words("Rather read it from start to end? "), html.Text("a", "How a game keeps time").Attr("href", g.article("tutorial.html")),
+			html.Words(", and then "), html.Text("a", "Two players, one game").Attr("href", g.article("network.html"))),
 	)
 }
 
-// tutorial is the address of the site's article, also from a page that was saved as a file.
-func (g *Guide) tutorial() string {
+// article returns the address of one of the site's articles, also from a page that was saved as a file.
+func (g *Guide) article(file string) string {
 	page, _, _ := strings.Cut(g.page.Browser().Link(""), "?")
-	return page[:strings.LastIndex(page, "/")+1] + "tutorial.html"
+	return page[:strings.LastIndex(page, "/")+1] + file
 }
 
 func (g *Guide) exerciseList() html.Node {

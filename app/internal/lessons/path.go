@@ -1,9 +1,18 @@
 package lessons
 
-import "time"
+import (
+	"slices"
+	"time"
+)
 
 // path is every lesson, in the order in which each needs the one before.
-var path = []lesson{
+//
+// A new one needs a link with lanes a and b, a function in judge.go that picks a choice from
+// the lanes' totals, and a row in docs/lessons.md. The tests play it with each prediction, and
+// fail unless it starts broken and needs its change.
+var path = slices.Concat(onePlayer, network)
+
+var onePlayer = []lesson{
 	{
 		slug: "faster", title: "Why is my game faster on your machine?", topic: "A loop that counts frames",
 		link:     "scene=race&a.loop=locked&b.loop=locked&b.hz=144",

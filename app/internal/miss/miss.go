@@ -236,7 +236,7 @@ func (t *tab) startStudy(s *study) {
 			return "", failed
 		}
 		t.study = s
-		if err == nil && !t.earlier {
+		if err == nil {
 			t.address = t.linkTo(rec, s.lane, step)
 		}
 		return "", nil

@@ -187,3 +187,19 @@ func TestTheTableHasTheCountThatHeadsTheLane(t *testing.T) {
 		r.Sees("6 of 20 went through", "no change 7 of 21 6 of the last 20 117 steps")
 	}, Add)
 }
+
+func TestAMissHasALinkAfterItsLoadIsUndone(t *testing.T) {
+	for _, clock := range []string{"real", "model"} {
+		var sum, address string
+		pagetest.Visit(t, "clock="+clock, func(r *pagetest.Reader) {
+			r.Press("Slow this machine down")
+			r.Wait(4 * time.Second)
+			r.Press("Back to full speed")
+			r.Wait(time.Second)
+			r.Press("Look closer")
+			r.Press("Copy a link to this moment")
+			sum, address = r.First(".earlier-sum").String(), r.Copied
+		}, Add)
+		pagetest.Visit(t, address, func(r *pagetest.Reader) { r.Sees(sum, "swept collision") }, Add)
+	}
+}

@@ -63,6 +63,9 @@ func (t *tab) actions() html.Node {
 			return html.Button("", "on", t.playOn, html.Words("Play to the next one"))
 		}),
 		html.When(t.address != "", t.copyButton),
+		html.When(t.address == "" && t.study != nil, func() html.Node {
+			return html.Text("p.hint", "This run is too long for a link. Restart it, and catch an earlier miss.")
+		}),
 		html.When(t.page.CopyDenied(t.address), func() html.Node {
 			return html.Selectable(html.El("input").ID("miss-link").Attr("type", "text").Aria("label", "Link to this moment"), t.address)
 		}),

@@ -45,7 +45,7 @@ func (p *Page) Change(e link.Experiment) {
 	p.lab.Refresh()
 }
 
-// Open replaces the experiment with another, keeping the reader's theme and view, and closes
+// Open replaces the experiment with another, keeping the reader's theme, and closes
 // any dialog. The browser's Back button returns to the old one.
 func (p *Page) Open(e link.Experiment) {
 	p.Player().Open(p.leave(e))
@@ -89,9 +89,6 @@ func (p *Page) leave(next link.Experiment) link.Experiment {
 		do()
 	}
 	next = WithLookOf(next, p.Experiment())
-	if view, _ := next.View(); view == link.View.Default {
-		next = next.WithView(p.Experiment().View())
-	}
 	p.link = next
 	return next
 }

@@ -20,9 +20,13 @@ func (f Form) whyInert(lane string, s *setting.Setting) string {
 		return f.whyUnstaged(s)
 	case lane == link.All && e.Overridden(s.Name):
 		return "Every lane has a value of its own."
-	case setting.Find(e.Scene().Settings, s.Name) != nil:
+	case setting.Find(e.SceneSettings(lane), s.Name) != nil:
 		return ""
-	case f.Recording != nil && (s == link.Clock || ofMachine && !slices.Contains(clock.ReaderSettings(), s)):
+	case setting.Find(e.Scene().Settings, s.Name) != nil:
+		return "The other settings leave it nothing to do."
+	case f.Recording != nil && s == link.Clock:
+		return "An exact run keeps its clock."
+	case f.measured() && ofMachine && !slices.Contains(clock.ReaderSettings(), s):
 		return "A recording's frames cannot be changed."
 	case ofMachine && !e.Applies(lane, s):
 		return "It needs the model clock."
@@ -35,6 +39,9 @@ func (f Form) whyInert(lane string, s *setting.Setting) string {
 	}
 	return ""
 }
+
+// measured reports whether the settings are those of a recording whose frame times are given.
+func (f Form) measured() bool { return f.Recording != nil && f.Recording.Measured() }
 
 func belongsToAScene(e link.Experiment, name string) bool {
 	for _, kind := range e.Catalog().Scenes() {

@@ -39,7 +39,7 @@ func (p *Page) followView() {
 // views lists the values of [link.View] that have a tab.
 func (p *Page) views() (views []string) {
 	for _, o := range link.View.Options {
-		if p.tabs[o.Name] != nil {
+		if tab := p.tabs[o.Name]; tab != nil && (tab.Offered == nil || tab == p.tab || tab.Offered()) {
 			views = append(views, o.Name)
 		}
 	}

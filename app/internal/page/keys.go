@@ -18,6 +18,7 @@ import (
 var keys = map[string]scene.Action{
 	"ArrowLeft": scene.Left, "KeyA": scene.Left, "ArrowRight": scene.Right, "KeyD": scene.Right,
 	"ArrowUp": scene.Jump, "KeyW": scene.Jump, "Space": scene.Jump,
+	"KeyX": scene.Fire, "KeyF": scene.Fire, "Enter": scene.Fire,
 }
 
 // takeKeys lets an element steer the scene. If it is the button of an action, Enter
@@ -72,8 +73,16 @@ func (p *Page) keyPad() html.Node {
 		for _, action := range actions {
 			buttons = append(buttons, p.keyButton(action))
 		}
-		return html.El(".keys", append(buttons, html.Text("p.hint.by-keys", "or click a lane, then use the arrows and Space"))...)
+		return html.El(".keys", append(buttons, html.Text("p.hint.by-keys", "or click a lane, then use "+keyNames(actions)))...)
 	})
+}
+
+// keyNames says which keys of the keyboard work a scene's actions.
+func keyNames(actions []scene.Action) string {
+	if slices.Contains(actions, scene.Fire) {
+		return "the arrows, Space to jump and X to fire"
+	}
+	return "the arrows and Space"
 }
 
 func (p *Page) keyButton(action scene.Action) html.Node {

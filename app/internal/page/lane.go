@@ -19,7 +19,11 @@ func (p *Page) lanes() html.Node {
 			lanes = append(lanes, p.lane(i, name))
 		}
 	}
-	return html.El(".stage", html.El(".lanes", lanes...).Attr("data-count", strconv.Itoa(len(lanes))), p.overlay())
+	selector := ".lanes"
+	if p.Experiment().Scene().Tall {
+		selector += ".tall"
+	}
+	return html.El(".stage", html.El(selector, lanes...).Attr("data-count", strconv.Itoa(len(lanes))), p.overlay())
 }
 
 func (p *Page) lane(index int, name string) html.Node {

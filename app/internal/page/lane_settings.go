@@ -32,7 +32,7 @@ func (p *Page) laneSettings(name string) html.Node {
 		),
 		p.Form().Group("Loop", name, e.LoopSettings(name)),
 		p.Form().Group("Machine", name, p.machineSettings(name)),
-		p.Form().Group("Scene", name, e.Scene().Settings),
+		p.Form().Group("Scene", name, e.SceneSettings(name)),
 	)
 }
 

@@ -37,8 +37,7 @@ func (p *Page) loadBar() html.Node {
 	html.Opens(settings.ID("settings-button"), settingsID, p.settings).Aria("label", "Settings")
 	var action, control html.Node
 	switch e := p.Experiment(); {
-	case p.state.Recorded:
-		action = html.Button("", "live", func() { p.Open(e.Unset(link.All, link.At.Name)) }, html.Words("Leave the recording"))
+	case p.Form().measured():
 		control = html.Text("p.hint", "Recorded frames: whatever slowed that machine is in them already.")
 	case e.Overridden(clock.FrameLoad.Name):
 		action = html.Words("")
@@ -46,6 +45,9 @@ func (p *Page) loadBar() html.Node {
 	default:
 		action = p.slowButton()
 		control = p.Form().Control(link.All, clock.FrameLoad, clock.FrameLoad.Label)
+	}
+	if e := p.Experiment(); p.state.Recorded {
+		action = html.Button("", "live", func() { p.Open(e.Unset(link.All, link.At.Name)) }, html.Words("Leave the recording"))
 	}
 	return html.El("section.load", action, control, settings).Aria("label", "Load")
 }

@@ -16,8 +16,6 @@ const (
 	settleTime = 1250 * time.Millisecond
 	// doubtTime is how long the lanes must contradict a sentence before it goes early. One odd readout is not enough.
 	doubtTime = 400 * time.Millisecond
-	// steadyTime is how long a story must hold before a screen reader hears it.
-	steadyTime = 2 * time.Second
 )
 
 // narrator picks the sentence to show, and the one to say aloud. The run's numbers
@@ -28,9 +26,7 @@ type narrator struct {
 	claims  sentence.Claims
 	trueAt  time.Duration // the last wall time at which the lanes bore it out
 
-	spoken, spokenGist string
-	gist               string
-	gistSince          time.Duration
+	voice
 
 	last play.State
 }
@@ -41,12 +37,13 @@ func (n *narrator) hear(s play.State) {
 		s.Readouts = s.Readouts[i : i+1]
 	}
 	now := sentence.Brief(s)
-	n.write(s, now)
-	n.speak(s, now)
+	changed := n.last.Readouts != nil && !n.last.Experiment.ShownAs(s.Experiment).Same(s.Experiment)
+	n.write(s, now, changed)
+	n.speak(s, now, changed)
 	n.last = s
 }
 
-func (n *narrator) write(s play.State, now sentence.Sentence) {
+func (n *narrator) write(s play.State, now sentence.Sentence, changed bool) {
 	after := func(d time.Duration) time.Duration { return s.Wall + time.Duration(float64(d)*s.Speed) }
 	jumped := s.Wall < n.last.Wall || len(s.Readouts) != len(n.last.Readouts)
 	if n.claims.Hold(now, s) {
@@ -58,20 +55,10 @@ func (n *narrator) write(s play.State, now sentence.Sentence) {
 		n.written, n.claims, n.due = now.Text, sentence.Claims{}, min(after(settleTime), settleTime)
 	case s.Paused:
 		n.written, n.claims, n.due = now.Text, sentence.Claims{}, s.Wall
-	case !jumped && !n.last.Experiment.ShownAs(s.Experiment).Same(s.Experiment):
+	case !jumped && changed:
 		n.written, n.claims, n.due = "Watching what that changes…", sentence.Claims{}, after(settleTime)
 	case jumped || contradicted || s.Wall >= n.due:
 		n.written, n.claims, n.due = now.Text, now.Claims(s), after(readingTime)
 		n.trueAt = s.Wall
-	}
-}
-
-// speak repeats the sentence only when its gist has changed, and then held.
-func (n *narrator) speak(s play.State, now sentence.Sentence) {
-	if now.Gist != n.gist || s.Wall < n.gistSince {
-		n.gist, n.gistSince = now.Gist, s.Wall
-	}
-	if n.gist != n.spokenGist && s.Wall-n.gistSince >= steadyTime {
-		n.spoken, n.spokenGist = now.Text, n.gist
 	}
 }

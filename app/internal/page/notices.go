@@ -27,7 +27,7 @@ func (p *Page) noticeBoard() html.Node {
 			return html.Notice(html.Text("p", text), p.useModelButton())
 		}),
 		html.When(p.unaddressed, func() html.Node {
-			return html.Notice(html.Text("p", "This recording is too long for the address, so a reload would lose it. Share can save it as an offline page."),
+			return html.Notice(html.Text("p", "This browser could not store so long a recording, so a reload would lose it. Share can save it as an offline page."),
 				html.IconButton("close", "Dismiss", func() { p.unaddressed = false }))
 		}),
 	).Attr("role", "status")

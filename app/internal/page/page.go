@@ -8,6 +8,7 @@ import (
 
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
+	"ticklab/sim"
 	"ticklab/sim/display"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
@@ -65,8 +66,12 @@ type Page struct {
 	OnTap func(lane int, in scene.Input, width, height float64) bool
 	held  map[string]scene.Action // by the key or the button that holds it down
 
+	// OnLongRecording is given a recording that is too long for the address. It must see to
+	// the address itself, or call [Page.WarnOfReload].
+	OnLongRecording func(rec *sim.Record)
+
 	notices     setting.Notices
-	unaddressed bool                  // the recording is too long for the address
+	unaddressed bool                  // a reload would lose the recording
 	overwritten bool                  // the reader has changed a setting that the recording changes too
 	still       bool                  // nothing plays unasked
 	waiting     bool                  // for that reason, the run has yet to play
@@ -99,6 +104,7 @@ func NewFigure(lab Lab, browser Browser, start Start) *Page {
 		leftScenes: map[string]link.Query{},
 	}
 	p.tabs = map[string]*Part{}
+	p.OnLongRecording = func(*sim.Record) { p.WarnOfReload() }
 	p.holdStill()
 	p.state = lab.Player().State()
 	p.suggestSettings()
@@ -159,13 +165,21 @@ func (p *Page) followAddress(old play.State) {
 		p.unaddressed = false
 		p.browser.ShowLink(p.Experiment().String())
 	case recording != old.Recording: // its own changes, as it plays them, are in the address already
-		query, fits := share.PackWithin(*recording, longAddress)
-		if !fits {
-			query = recording.Start.String()
+		if query, fits := share.PackWithin(*recording, longAddress); fits {
+			p.unaddressed = false
+			p.browser.ShowLink(query)
+		} else {
+			p.OnLongRecording(recording)
 		}
-		p.unaddressed = !fits
-		p.browser.ShowLink(query)
 	}
+}
+
+// WarnOfReload says that the recording on screen could not be stored, and puts its settings
+// alone in the address.
+func (p *Page) WarnOfReload() {
+	p.unaddressed = true
+	p.browser.ShowLink(p.state.Recording.Start.String())
+	p.Redraw()
 }
 
 // longAddress is the most characters that the address is given. Browsers take more, but

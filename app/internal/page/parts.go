@@ -14,6 +14,8 @@ type Part struct {
 	View func() html.Node
 	// Opened and Closed may be nil.
 	Opened, Closed func()
+	// Offered, if set, says whether a tab has anything to show. If not, only a link opens it.
+	Offered func() bool
 }
 
 // entry is a line of the "Your own" menu.

@@ -25,7 +25,7 @@ func (p *Page) picture(index int, name string) html.Node {
 	}
 	label := kind.Tap
 	if len(kind.Keys) > 0 {
-		label = "steer with the arrow keys and Space"
+		label = "steer with " + keyNames(kind.Keys)
 	}
 	button := html.El("button.picture", canvas).Attr("type", "button").Aria("label", laneLabel(name)+": "+label)
 	return html.On(p.takeKeys(button, ""), "click", name, func(ev app.Event) {

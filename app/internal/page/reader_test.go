@@ -9,6 +9,7 @@ import (
 
 	"ticklab/app/internal/page"
 	"ticklab/app/internal/pagetest"
+	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/share"
@@ -78,15 +79,27 @@ func TestAnEditedRecordingKeepsItsChangesAndItsAddress(t *testing.T) {
 	})
 }
 
+func TestAnExactRunOnTheModelClockTakesAnotherLoad(t *testing.T) {
+	for _, view := range []string{"", "&embed=1&controls=load"} {
+		pagetest.Visit(t, strings.Replace(pagetest.ExactRun(t, "wall", "12"), "#", view+"#", 1), func(r *pagetest.Reader) {
+			r.Sees("!cannot be changed", "!in them already")
+			r.Wait(5 * time.Second)
+			r.Enter("#set-load", "50")
+			r.Sees("20 fps", "went through")
+		})
+	}
+}
+
 func TestAControlThatCanDoNothingSaysWhy(t *testing.T) {
+	loadFigure, _, _ := link.Parse("embed=1&controls=load")
 	for address, reason := range map[string]string{
-		"?loop=fixed&a.load=5":                       "Each lane has a CPU load of its own",
-		"?embed=1&controls=rate&loop=fixed&a.rate=5": "Every lane has a value of its own",
-		"?embed=1&controls=rate&loop=variable":       "The loop does not use it",
-		"?embed=1&controls=wall&scene=race":          "This scene does not use it",
-		"?embed=1&controls=hz&clock=real":            "It needs the model clock",
-		"?embed=1&controls=at&clock=real":            "Real frames cannot be skipped",
-		strings.Replace(pagetest.ExactRun(t, "speed", "3000"), "#", "&embed=1&controls=load#", 1):    "A recording's frames cannot be changed",
+		"?loop=fixed&a.load=5":                                                                       "Each lane has a CPU load of its own",
+		"?embed=1&controls=rate&loop=fixed&a.rate=5":                                                 "Every lane has a value of its own",
+		"?embed=1&controls=rate&loop=variable":                                                       "The loop does not use it",
+		"?embed=1&controls=wall&scene=race":                                                          "This scene does not use it",
+		"?embed=1&controls=hz&clock=real":                                                            "It needs the model clock",
+		"?embed=1&controls=at&clock=real":                                                            "Real frames cannot be skipped",
+		"?" + share.Pack(sim.RecordOf(loadFigure, []time.Duration{time.Second})):                     "A recording's frames cannot be changed",
 		strings.Replace(pagetest.ExactRun(t, "speed", "3000"), "#", "&embed=1&controls=at&at=9#", 1): "The recording ends at 4",
 	} {
 		pagetest.Visit(t, address, func(r *pagetest.Reader) { r.Sees(reason) })

@@ -58,7 +58,7 @@ func (f figures) view() html.Node {
 		class, icon = "p.verdict.failed", "cross"
 	}
 	return html.El(".readouts",
-		html.El(class, html.When(f.verdict != "" && (f.failed || !f.neutral), func() html.Node { return html.Icon(icon) }), html.Text("b", f.verdict)).Attr("title", f.verdict),
+		html.El(class, html.When(f.verdict != "" && (f.failed || !f.neutral), func() html.Node { return html.Icon(icon) }), html.Text("b", f.verdict)),
 		html.El("p.rates", html.Text("span.score", f.score), html.Text("span.speed", f.speed), html.Text("span.steps", f.steps), html.Text("span.fps", f.fps)),
 	)
 }

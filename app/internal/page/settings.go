@@ -20,7 +20,7 @@ func (p *Page) suggestSettings() {
 	e := p.link
 	featured := len(p.linkSettings(e)) > 0 || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return len(e.OwnSettings(lane)) > 0 })
 	// An editor has the place beside the lanes.
-	hasEditor := e.Scene().Name == "code" || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return e.Loop(lane).Name == "code" })
+	hasEditor := e.Scene().Name == link.CodeKind || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return e.Loop(lane).Name == link.CodeKind })
 	if featured && !hasEditor && !e.Real() && host.Wide() { // on the real clock the one button comes first
 		p.settings = true
 	}
@@ -54,6 +54,7 @@ func (p *Page) settingsPanel() html.Node {
 			}),
 			p.Form().Group("Loops", link.All, e.LoopSettings(link.All)),
 			p.Form().Group("Page", link.All, []*setting.Setting{link.Theme}),
+			html.Text("p.hint.version", "ticklab "+host.Version()),
 		),
 	).ID(settingsID).Aria("label", "Settings")
 	return html.Hidden(panel, !p.settings)
@@ -79,14 +80,14 @@ func (p *Page) rareMachineSettings() []*setting.Setting {
 
 // machineSettings is [link.Experiment.MachineSettings], less those that recorded frames have settled.
 func (p *Page) machineSettings(lane string) []*setting.Setting {
-	if p.state.Recorded {
+	if p.Form().measured() {
 		return clock.ReaderSettings()
 	}
 	return p.Experiment().MachineSettings(lane)
 }
 
 func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
-	return slices.DeleteFunc(slices.Clone(e.Scene().Settings), func(s *setting.Setting) bool { return s.Rare != rare || e.Overridden(s.Name) })
+	return slices.DeleteFunc(e.SceneSettings(link.All), func(s *setting.Setting) bool { return s.Rare != rare || e.Overridden(s.Name) })
 }
 
 // linkControls brings out from behind "More" what the link has set, since that is
@@ -115,7 +116,7 @@ func (p *Page) differences() html.Node {
 	form.ID, form.Set = "own", p.setOwn
 	var controls []html.Node
 	for _, lane := range e.Lanes() {
-		for _, s := range slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.Scene().Settings) {
+		for _, s := range slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.SceneSettings(lane)) {
 			if e.Owns(lane, s.Name) {
 				controls = append(controls, form.Control(lane, s, strings.ToUpper(lane)+": "+s.Label).Class("own", "lane-"+lane))
 			}

@@ -16,9 +16,11 @@ func (p *Page) transport() html.Node {
 		p.Reveal(whyID)
 	}, html.Words("Why?"), html.Icon("down"))
 	return html.El(".transport",
-		html.El(".buttons", p.playOrPause(), html.IconButton("step", "Single frame", func() { p.Do(play.Step) }), p.restartButton()),
 		p.storyLine(),
-		html.El(".extras", html.Opens(why, whyID, p.why), p.inspectButton()),
+		html.El(".play-bar",
+			html.El(".buttons", p.playOrPause(), html.IconButton("step", "Single frame", func() { p.Do(play.Step) }), p.restartButton()),
+			html.El(".extras", html.Opens(why, whyID, p.why), p.inspectButton()),
+		),
 		html.Hidden(html.El(".why.panel", html.When(p.why, func() html.Node { return p.Live(p.explanation) })).ID(whyID), !p.why),
 	)
 }

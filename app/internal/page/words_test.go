@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"ticklab/app/internal/pagetest"
+	"ticklab/sim"
 	"ticklab/sim/number"
 	"ticklab/sim/play"
 )
@@ -71,4 +72,38 @@ func TestTheSentenceSoonStopsContradictingTheVerdicts(t *testing.T) {
 			t.Errorf("the speed never changed: %v", seen)
 		}
 	})
+}
+
+// spoken returns what the page has for a screen reader under the lanes.
+func spoken(r *pagetest.Reader) string { return r.First(".story").Find(".unseen")[0].String() }
+
+func TestAScreenReadersSentenceKeepsUpWithTheVerdict(t *testing.T) {
+	hears := func(r *pagetest.Reader, want string) {
+		r.Helper()
+		if got := spoken(r); !regexp.MustCompile(want).MatchString(got) {
+			r.Errorf("it hears %q beside %q, want %q", got, r.First(".verdict"), want)
+		}
+	}
+	pagetest.Visit(t, "?scene=race&loop=locked&load=50", func(r *pagetest.Reader) {
+		r.Wait(2 * time.Second)
+		hears(r, "3[34]%")
+		r.Enter("#set-load", "100") // the same story, with another figure
+		hears(r, "^$")
+		r.Wait(1500 * time.Millisecond)
+		hears(r, "17%")
+		r.Press("Back to full speed")
+		for tries := 0; tries < 20 && r.First(".verdict").String() != "keeps up"; tries++ {
+			r.Wait(250 * time.Millisecond)
+		}
+		r.Wait(750 * time.Millisecond)
+		hears(r, "At 60 fps")
+		r.Page.Seek(sim.Moment{Wall: 2 * time.Second})
+		hears(r, "3[34]%")
+	})
+	for _, staging := range []string{"at=3&autoplay=0", "until=1", "at=3&playback=0.05"} {
+		pagetest.Visit(t, "?embed=1&scene=race&loop=locked&load=50&"+staging, func(r *pagetest.Reader) {
+			r.Wait(2 * time.Second)
+			hears(r, "3[34]%")
+		})
+	}
 }

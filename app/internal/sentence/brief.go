@@ -37,7 +37,11 @@ func Brief(s play.State) Sentence {
 		whole.Text = "At " + number.Figure(worst.FPS) + " fps, " + whole.Text
 	}
 	for _, r := range troubled[1:] {
-		more := " " + strings.ToUpper(r.Lane) + " " + aside(r, worst) + "."
+		lane := " " + strings.ToUpper(r.Lane) + " "
+		more := lane + aside(r, worst) + "."
+		if words(whole.Text+more) > mostWords && !failAlike(r, worst) {
+			more = lane + "has another fault." // or naming a later lane would seem to clear this one
+		}
 		if words(whole.Text+more) <= mostWords {
 			whole.Text += more
 		}
@@ -56,6 +60,10 @@ func trouble(e link.Experiment, r sim.Readout) string {
 	return describe(e, r).text
 }
 
+func failAlike(a, b sim.Readout) bool {
+	return a.Fault() == b.Fault() && (a.Fault() != sim.SceneFailed || a.Status.Label == b.Status.Label)
+}
+
 // aside is a lane's trouble without its cause.
 func aside(r, worst sim.Readout) string {
 	switch fault := r.Fault(); {
@@ -63,7 +71,7 @@ func aside(r, worst sim.Readout) string {
 		return "runs too slowly"
 	case fault == sim.WrongSpeed:
 		return "runs too fast"
-	case fault == worst.Fault() && (fault != sim.SceneFailed || r.Status.Label == worst.Status.Label):
+	case failAlike(r, worst):
 		return "fails too"
 	case fault == sim.SceneFailed:
 		return briefly(r.Status)

@@ -53,6 +53,17 @@ func TestTheSentenceUsesTheRunsOwnNumbers(t *testing.T) {
 	}
 }
 
+func TestTheBriefSentenceSkipsNoLaneThatFails(t *testing.T) {
+	e, _, _ := link.Parse("scene=scroll&load=20&vsync=off")
+	p := play.New(e)
+	for frame := range time.Duration(120) {
+		p.Frame(frame * time.Second / 60)
+	}
+	if got := sentence.Brief(p.State()).Text; !strings.HasSuffix(got, "B has another fault. C fails too.") {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestALongStepAmongShortOnesIsNotToldAsTheRule(t *testing.T) {
 	e, _, _ := link.Parse("loop=variable&load=25") // steps of 15 and 30 px in turn
 	p := play.New(e)

@@ -8,10 +8,12 @@ import (
 
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
+	"ticklab/app/snippet"
 	"ticklab/sim"
+	"ticklab/sim/link"
 	"ticklab/sim/picture"
+	"ticklab/sim/setting"
 	"ticklab/sim/share"
-	"ticklab/sim/snippet"
 )
 
 func (d *dialog) filePanel() html.Node {
@@ -51,23 +53,56 @@ func (d *dialog) fresh() (r *sim.Run, end time.Duration, note string, err error)
 		r, err = sim.NewRecorded(d.record.ShownAs(d.draft))
 		return r, max(d.record.Wall, 1), "", err
 	}
-	if d.draft.Real() {
+	if d.page.Experiment().Real() {
 		note = " It uses the model clock; share the exact run to picture this browser's frames."
 	}
 	return sim.New(d.draft), 0, note, nil
 }
 
 func (d *dialog) saveSVG(progress func(float64) bool) (string, error) {
-	r, end, note, err := d.fresh()
-	if err != nil {
-		return "", err
-	}
-	figure, err := picture.Still(r, end, picture.Width, progress)
+	figure, note, err := d.still(progress)
 	if err != nil {
 		return "", err
 	}
 	host.Save("ticklab.svg", "image/svg+xml", []byte(figure.SVG()))
 	return "Saved ticklab.svg." + note, nil
+}
+
+// still draws the moment on screen, with the draft's words and looks. If the author has told
+// the figure when to start or stop, it draws that moment of the preview.
+func (d *dialog) still(progress func(float64) bool) (figure *picture.Figure, note string, err error) {
+	if d.retimed() {
+		r, end, note, err := d.fresh()
+		if err != nil {
+			return nil, "", err
+		}
+		figure, err = picture.Still(r, end, picture.Width, progress)
+		return figure, note, err
+	}
+	onScreen := d.page.Player().Run()
+	at := sim.Moment{Wall: d.page.Player().Wall()}
+	for i := range onScreen.Lanes() {
+		if place := onScreen.Place(i); place.MidFrame {
+			at = sim.Moment{Lane: i, Step: place.AllSteps}
+		}
+	}
+	r := onScreen
+	note = " It shows the run as it is on screen."
+	if d.noRecord != nil {
+		note += " The run is too long to draw again with the changes that you made here."
+	} else if r, err = sim.NewRecorded(d.record.ShownAs(d.draft)); err != nil {
+		return nil, "", err
+	}
+	figure, err = picture.StillAt(r, at, picture.Width, progress)
+	return figure, note, err
+}
+
+// retimed reports whether the draft starts or stops at a time that the author set in this dialog.
+func (d *dialog) retimed() bool {
+	return slices.ContainsFunc([]*setting.Setting{link.At, link.Until}, func(s *setting.Setting) bool {
+		value := d.draft.Get(link.All, s.Name)
+		return value != s.Default && value != d.page.Experiment().Get(link.All, s.Name)
+	})
 }
 
 func (d *dialog) saveGIF(progress func(float64) bool) (string, error) {

@@ -11,11 +11,11 @@ import (
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
+	"ticklab/app/snippet"
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/number"
 	"ticklab/sim/share"
-	"ticklab/sim/snippet"
 )
 
 // Name is the dialog's name.
@@ -55,6 +55,9 @@ func Add(p *page.Page) {
 
 func (d *dialog) open() {
 	e := d.page.Experiment()
+	if e.Real() && !d.page.State().Recorded {
+		e = modelled(e, d.page.State().Readouts[0].Refresh)
+	}
 	if d.staged {
 		e = e.ShownAs(d.draft)
 	}
@@ -149,7 +152,6 @@ func (d *dialog) exactPanel() html.Node {
 	return html.El("",
 		html.El(".control", html.Text("label", "Include every frame and change").Attr("for", "share-exact"), html.Disabled(toggle, d.noRecord != nil)),
 		html.Text("p.hint", text),
-		// The page opens on the real clock, but a figure nearly always wants the model.
 		html.When(!d.exact, func() html.Node { return d.form().Control(link.All, link.Clock, "Readers' clock") }),
 	)
 }

@@ -8,6 +8,7 @@ import (
 	"ticklab/app/internal/pagetest"
 	"ticklab/sim"
 	"ticklab/sim/link"
+	"ticklab/sim/picture/view"
 	"ticklab/sim/share"
 )
 
@@ -106,4 +107,48 @@ func TestALessonIsSharedWithoutItsAnswer(t *testing.T) {
 			t.Errorf("copied %s", r.Copied)
 		}
 	})
+}
+
+func TestAFigureIsOnAModelOfTheAuthorsMachine(t *testing.T) {
+	visit(t, "?clock=real&load=20&b.load=90&hz=30&a.loop=variable&b.loop=fixed", func(r *pagetest.Reader) {
+		r.Press(Name)
+		e, _, _ := link.Parse(previewOf(r))
+		if want, _, _ := link.Parse("embed=1&load=20&a.loop=variable&b.loop=fixed"); e.String() != want.String() {
+			t.Errorf("the preview is %s, want %s", e, want)
+		}
+	})
+	onReal, _, _ := link.Parse("clock=real")
+	for rate, want := range map[float64]string{143.2: "144", 59.9: "60", 20: "60", 0: "60"} {
+		if got := modelled(onReal, rate).Get(link.All, "hz"); got != want {
+			t.Errorf("frames at %g a second give hz=%s", rate, got)
+		}
+	}
+}
+
+func TestAStillIsOfTheMomentOnScreen(t *testing.T) {
+	for _, clock := range []string{"real", "model"} {
+		visit(t, "?loop=fixed&view=accumulator&clock="+clock, func(r *pagetest.Reader) {
+			r.Wait(time.Second)
+			r.Page.Set(link.All, "rate", "25")
+			r.Wait(time.Second)
+			d := &dialog{page: r.Page}
+			d.open()
+			expect := func(want string) {
+				t.Helper()
+				figure, _, err := d.still(func(float64) bool { return true })
+				if err != nil {
+					t.Fatal(err)
+				}
+				if !strings.Contains(figure.Title, want) || !strings.Contains(figure.Title, "Mine") {
+					t.Errorf("on the %s clock, want %q in %q", clock, want, figure.Title)
+				}
+			}
+			d.set(link.All, link.Caption.Name, "Mine")
+			var onScreen view.Subject
+			onScreen.Follow(r.Player().Run(), r.Player().Wall())
+			expect(onScreen.AccumulatorWords())
+			d.set(link.All, link.At.Name, "7")
+			expect("Frame 420 ")
+		})
+	}
 }

@@ -107,7 +107,7 @@ func (t *tab) openRun(index int) {
 	for _, s := range []*setting.Setting{link.Vary, link.Against, link.SweepTime, link.Plot, link.Chart} {
 		e, _ = e.Set(link.All, s.Name, t.page.Experiment().Get(link.All, s.Name))
 	}
-	t.page.Open(e)
+	t.page.Open(e.WithView(t.page.Experiment().View()))
 }
 
 // grid is the table. It is one stop for the Tab key, and arrows move within it.

@@ -22,7 +22,7 @@ func TestTheZoomIsInTheLinkAndLeavesWithIt(t *testing.T) {
 		if !strings.Contains(r.Address, "span=10") {
 			r.Errorf("the address is %s", r.Address)
 		}
-		next, _, _ := link.Parse("load=50")
+		next, _, _ := link.Parse("load=50&view=timeline")
 		r.Page.Open(next)
 		span("1 s")
 	}, Add)

@@ -5,11 +5,13 @@ import (
 	"strconv"
 	"strings"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/html"
 	"ticklab/sim/check"
+	"ticklab/sim/check/loop"
+	"ticklab/sim/check/scene"
 	"ticklab/sim/link"
-	"ticklab/sim/script/course"
-	"ticklab/sim/script/judge"
+	"ticklab/sim/script"
 )
 
 const findingsID = "code-findings"
@@ -45,8 +47,9 @@ func (d *desk) check() {
 		m.graded = found && subject == s
 	}
 	d.marked = nil
+	d.page.Reveal(findingsID) // a slow check shows its progress there
 	d.jobs.Start("Checking", func(progress func(float64) bool) (string, error) {
-		err := d.judge(m, s, e, judge.Options{Tolerance: check.Tolerance, Progress: progress})
+		err := d.judge(m, s, e, check.Options{Tolerance: check.Tolerance, Progress: progress})
 		if err != nil {
 			return "", err
 		}
@@ -60,7 +63,7 @@ func (d *desk) check() {
 }
 
 // judge fills in a marking.
-func (d *desk) judge(m *marking, s slot, e link.Experiment, o judge.Options) error {
+func (d *desk) judge(m *marking, s slot, e link.Experiment, o check.Options) error {
 	x, _ := course.ExerciseOf(e)
 	if m.graded && s.scene && placeOf(x) >= 0 {
 		e = x.Experiment(e.Catalog()) // a change of lanes must not pass it
@@ -69,29 +72,25 @@ func (d *desk) judge(m *marking, s slot, e link.Experiment, o judge.Options) err
 	if refused.Problem != "" {
 		return errors.New(tooLong(m.text))
 	}
+	// The page gets its turns wherever the code is run, and not only where progress is made.
+	report, done := o.Progress, 0.0
+	o.Progress = func(now float64) bool {
+		done = now
+		return report(done)
+	}
+	engine := script.Pausing{Engine: d.engine, Pause: func() { report(done) }}
 	if s.scene {
 		var err error
-		m.Result, err = checkScene(e, o)
-		m.lacks = x.SceneLacks(m.Result)
+		if m.Result, err = scene.Check(engine, e, o); err == nil && m.graded {
+			m.lacks = x.SceneLacks(engine, m.text, m.Result)
+		}
 		return err
 	}
-	loop, err := judge.CheckLoop(d.engine, m.text, o)
-	m.Result, m.lacks = x.Excuse(loop.Result), x.LoopLacks(loop)
-	return err
-}
-
-// checkScene compares the lanes on screen. Those may all have one display, so a scene that
-// passes is tried on three displays too.
-func checkScene(e link.Experiment, o judge.Options) (check.Result, error) {
-	e = e.Unset(link.All, link.Clock.Name)
-	spread := judge.OnThreeDisplays(e)
-	if len(e.Lanes()) > 1 && e.String() != spread.String() {
-		result, err := judge.CheckScene(e, o)
-		if err != nil || result.Failed() {
-			return result, err
-		}
+	result, err := loop.Check(engine, m.text, o)
+	if m.Result = x.Excuse(result.Result); err == nil && m.graded {
+		m.lacks = x.LoopLacks(engine, m.text, result)
 	}
-	return judge.CheckScene(spread, o)
+	return err
 }
 
 func (d *desk) checkView(e link.Experiment, s slot) html.Node {
@@ -123,6 +122,7 @@ func (d *desk) findings(m *marking, x course.Exercise) html.Node {
 		html.El("h3", html.Icon(icon), html.Words(headline)),
 		html.When(len(items) > 0, func() html.Node { return html.El("ul", items...) }),
 		html.When(len(m.Remarks) > 0, func() html.Node { return html.Text("p.hint", strings.Join(m.Remarks, " ")) }),
+		html.When(len(m.Played.Machines) > 0, func() html.Node { return html.Text("p.hint", "Played: "+m.Played.String()) }),
 		html.When(offersNext && !d.page.Compact(), func() html.Node {
 			return html.Button(".primary", x.Slug, func() { d.visit(course.Exercises()[next]) }, html.Words("Next exercise"))
 		}),
@@ -141,8 +141,6 @@ func (m *marking) headline() (icon, text string) {
 		return "info", "Not yet. " + m.lacks
 	case m.Verdict == check.Same:
 		return "tick", "The check finds nothing wrong."
-	case m.Verdict == check.Differs:
-		return "cross", "The game's speed differs between displays."
 	}
 	return "info", "The check cannot tell."
 }
@@ -152,8 +150,8 @@ func (m *marking) headline() (icon, text string) {
 func (d *desk) showLink(query string) html.Node {
 	e := d.now()
 	shown, _, err := e.Catalog().Parse(query)
-	if err != nil || shown.ShownAs(e).String() == e.String() {
-		return nil // it is on screen
+	if query == "" || err != nil || shown.ShownAs(e).String() == e.String() {
+		return nil // nothing shows it, or it is on screen
 	}
 	if _, set := course.ExerciseOf(e); set {
 		for _, name := range []string{link.Exercise.Name, link.Goal.Name, link.Caption.Name} {

@@ -8,13 +8,13 @@ package yourcode
 import (
 	"slices"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/lessons"
 	"ticklab/app/internal/page"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 )
 
 // desk is the part's state.
@@ -28,6 +28,10 @@ type desk struct {
 	editor editor
 	trials map[slot]trial // of the drafts
 	shown  summary
+
+	works   []work
+	texts   []string        // the code that the page was opened with, or that was last adopted
+	adopted link.Experiment // the last that was looked at for that
 
 	watches  *watches
 	exercise exercise
@@ -49,6 +53,8 @@ func Add(p *page.Page, engine *Engine, guide *lessons.Guide) {
 		return
 	}
 	d := &desk{page: p, engine: engine, guide: guide, trials: map[slot]trial{}, watches: newWatches(p)}
+	d.texts = textsOf(d.now())
+	d.readWorks()
 	d.jobs.Redraw = p.Redraw
 	engine.arrived = d.engineArrived
 	p.AddOwn("Your code", "Write a loop or a game in JavaScript, and have it checked.", d.enter)
@@ -83,15 +89,17 @@ func (d *desk) showsEditor(e link.Experiment) bool {
 // observe follows the run.
 func (d *desk) observe() {
 	d.followExercise()
-	if !d.engine.allowed && !hasStrangersCode(d.now()) {
+	if !d.engine.allowed && !d.engine.outside.hasStrangersCode(d.now()) {
 		d.allow() // the reader has left the stranger's link
 	}
+	d.adopt()
 	d.followSlots()
 	s, hasCode := d.slot(d.now())
 	if !hasCode {
 		return
 	}
 	if d.showsEditor(d.now()) {
+		d.followStarter(s)
 		d.fetchEditor()
 		d.tryDraft(s)
 	}

@@ -17,6 +17,8 @@ const (
 	trialLength = script.Patience + script.Patience/10
 	// trialEffort keeps the trial of a heavy experiment to a moment.
 	trialEffort = 1_500_000
+	// trialSlices is how many times that is spent, with a turn for the browser after each.
+	trialSlices = 4
 	// consoleLines is how many printed lines are shown.
 	consoleLines = 50
 )
@@ -34,12 +36,13 @@ func (d *desk) edit(s slot, typed string) {
 	}
 	_, draft := s.settings()
 	text := cmp.Or(typed, "\n") // an empty draft would be none
-	e, refused := d.now().Put(link.Pair{Lane: s.lane, Name: draft.Name, Value: text})
+	e, refused := d.keepStarter(d.now(), s).Put(link.Pair{Lane: s.lane, Name: draft.Name, Value: text})
 	if text == s.running(e) {
 		e = e.Unset(s.lane, draft.Name)
 	}
 	d.editor.overflows = refused.Problem != ""
 	d.editor.holds = s.text(e)
+	d.keepWork(e, s, s.text(d.now()))
 	d.page.Change(e)
 }
 
@@ -52,30 +55,48 @@ func (d *desk) tryDraft(s slot) {
 	if text == "" || text == d.trials[s].text || d.engine.obstacle() != nil {
 		return
 	}
+	d.trials[s] = trial{text: text, output: d.trials[s].output}
 	next, refused := s.withCode(d.now(), text)
-	t := trial{text: text}
 	if refused.Problem != "" {
-		t.output.Fault = &script.Fault{Message: tooLong(text)}
-	} else {
-		t.output = try(s, next)
+		d.conclude(s, trial{text, script.Output{Fault: &script.Fault{Message: tooLong(text)}}})
+		return
+	}
+	lane := s.lanes(next)[0]
+	run := sim.New(next.Only(lane))
+	finish := func() {
+		d.conclude(s, trial{text, s.output(run, lane)})
+		script.Release(run)
+	}
+	if run.Advance(trialLength, trialEffort) {
+		finish()
+		return
+	}
+	d.engine.outside.background(func() {
+		d.engine.outside.yield()
+		for slice, done := 1, false; slice < trialSlices && !done; slice++ {
+			done = run.Advance(trialLength, trialEffort)
+			d.engine.outside.yield()
+		}
+		d.page.Guard(finish)
+		d.page.Lab().Refresh()
+	})
+}
+
+// conclude takes in a trial's result, unless the reader has typed something else meanwhile.
+func (d *desk) conclude(s slot, t trial) {
+	if s.draft(d.now()) != t.text {
+		return
 	}
 	d.trials[s] = t
 	if t.output.Fault != nil {
 		return
 	}
+	next, _ := s.withCode(d.now(), t.text)
 	ended := d.page.Player().State().Ended
 	d.page.Change(next)
 	if ended && !d.page.State().UsesCPU {
 		d.page.Do(play.Play)
 	}
-}
-
-func try(s slot, e link.Experiment) script.Output {
-	lane := s.lanes(e)[0]
-	run := sim.New(e.Only(lane))
-	defer script.Release(run)
-	run.Advance(trialLength, trialEffort)
-	return s.output(run, lane)
 }
 
 func tooLong(text string) string {

@@ -3,11 +3,11 @@ package yourcode
 import (
 	"errors"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/host"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 	"ticklab/sim/setting"
 )
 
@@ -34,6 +34,9 @@ type outside struct {
 	background func(work func())
 	framed     func() bool
 	finished   func(kind, name string)
+	recall     func(key string) string
+	remember   func(key, value string)
+	yield      func() // gives the browser a turn, in background work
 }
 
 // download is the state of one. It has not begun while it is zero.
@@ -45,7 +48,7 @@ type download struct {
 // NewEngine returns an engine that runs nothing before [Engine.Prepare].
 func NewEngine() *Engine {
 	background := func(work func()) { go work() }
-	return &Engine{outside: outside{downloadQuickJS, downloadEditor, background, host.Framed, host.Finished}}
+	return &Engine{outside: outside{downloadQuickJS, downloadEditor, background, host.Framed, host.Finished, host.Recall, host.Remember, host.Yield}}
 }
 
 // Start returns a machine, or says what it is waiting for.
@@ -91,24 +94,12 @@ func (e *Engine) download() {
 // and has some, Prepare blocks until the engine is there, so the first picture is a true one.
 func (e *Engine) Prepare(player *play.Player) {
 	opened := player.Experiment()
-	e.allowed = e.outside.framed() || !hasStrangersCode(opened)
+	e.allowed = e.outside.framed() || !e.outside.hasStrangersCode(opened)
 	_, exercise := course.ExerciseOf(opened)
 	if e.allowed && (script.Uses(opened) || exercise) {
 		e.download()
 		startOver(player)
 	}
-}
-
-// hasStrangersCode looks at code that no lane runs yet too, since one choice in a menu would run it.
-func hasStrangersCode(e link.Experiment) bool {
-	for _, lane := range append(e.Lanes(), link.All) {
-		for _, s := range []*setting.Setting{link.LoopCode, link.LoopDraft, link.SceneCode, link.SceneDraft} {
-			if !course.Ours(e.Get(lane, s.Name)) {
-				return true
-			}
-		}
-	}
-	return false
 }
 
 // startOver begins again a run whose code could not start.

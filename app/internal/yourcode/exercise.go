@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/lessons"
@@ -11,11 +12,13 @@ import (
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 	"ticklab/sim/setting"
 )
 
-const exerciseTitleID = "exercise-title"
+const (
+	exerciseID      = "exercise"
+	exerciseTitleID = "exercise-title"
+)
 
 // exercise is the one that the link sets.
 type exercise struct {
@@ -46,7 +49,10 @@ func (d *desk) followExercise() {
 		return
 	}
 	replaces := d.exercise.name != ""
-	d.exercise = exercise{name: x.Slug, start: e}
+	d.exercise = exercise{name: x.Slug, start: withStarters(e)}
+	if replaces {
+		d.exercise.start = withoutStarters(e) // they are those of the exercise before
+	}
 	if placeOf(x) < 0 {
 		return
 	}
@@ -61,12 +67,49 @@ func (d *desk) followExercise() {
 	}
 }
 
+// keepStarter returns an experiment in which a slot is about to be edited. In an author's exercise
+// the starter code is nowhere but in the link, so the link goes on holding it.
+func (d *desk) keepStarter(e link.Experiment, s slot) link.Experiment {
+	if x, set := course.ExerciseOf(e); set && placeOf(x) < 0 {
+		e, _ = e.Put(link.Pair{Lane: s.lane, Name: s.starter().Name, Value: s.text(d.exercise.start)})
+	}
+	return e
+}
+
+// followStarter puts the starter back in a link that has lost it, as that of a finding has.
+func (d *desk) followStarter(s slot) {
+	e := d.now()
+	if kept := d.keepStarter(e, s); s.text(e) != s.text(d.exercise.start) && !kept.Same(e) {
+		d.page.Change(kept)
+	}
+}
+
+// withStarters returns an exercise with its code as it was before any edit.
+func withStarters(e link.Experiment) link.Experiment {
+	for _, s := range placesOf(e) {
+		name := s.starter().Name
+		if !e.Owns(s.lane, name) {
+			continue
+		}
+		starter := e.Get(s.lane, name)
+		e, _ = s.withCode(e.Unset(s.lane, name), starter)
+	}
+	return e
+}
+
+func withoutStarters(e link.Experiment) link.Experiment {
+	for _, s := range placesOf(e) {
+		e = e.Unset(s.lane, s.starter().Name)
+	}
+	return e
+}
+
 // startOf returns the start of one of ticklab's own exercises, shown as the page is now.
 func (d *desk) startOf(x course.Exercise) link.Experiment {
 	e := d.now()
 	start := x.Experiment(e.Catalog())
 	for _, p := range e.Query() {
-		staging := []*setting.Setting{link.Until, link.Repeat, link.At, link.Exercise, link.Goal, link.Lesson, link.Guess, link.Judged, link.LoopDraft, link.SceneDraft}
+		staging := []*setting.Setting{link.Until, link.Repeat, link.At, link.Exercise, link.Goal, link.Lesson, link.Guess, link.Judged, link.JudgedOn, link.LoopDraft, link.SceneDraft}
 		if p.Lane == link.All && setting.Find(link.PageSettings(), p.Name) != nil && setting.Find(staging, p.Name) == nil {
 			start, _ = start.Put(p)
 		}
@@ -74,11 +117,18 @@ func (d *desk) startOf(x course.Exercise) link.Experiment {
 	return start
 }
 
-// visit goes to one of ticklab's own exercises.
+// visit goes to one of ticklab's own exercises, with the reader's code if they have begun it.
 func (d *desk) visit(x course.Exercise) {
-	d.page.Open(d.startOf(x).Unset(link.All, link.Caption.Name).Unset(link.All, link.View.Name))
+	e := d.startOf(x).Unset(link.All, link.Caption.Name).Unset(link.All, link.View.Name)
+	if left, found := d.lastWork(x.Slug); found {
+		e = e.WithCodeOf(left)
+	}
+	d.page.Open(e)
 	// A dialog gives the focus back as it closes, so wait for that.
-	d.page.Later(func() { d.page.Focus(exerciseTitleID) })
+	d.page.Later(func() {
+		d.page.Focus(exerciseTitleID)
+		d.page.Reveal(exerciseID)
+	})
 }
 
 // startAgain brings back the starter code. Undo, or Back, returns to the reader's own.
@@ -91,13 +141,13 @@ func (d *desk) startAgain() {
 }
 
 func (d *desk) leaveExercise() {
-	d.page.Change(d.now().Unset(link.All, link.Exercise.Name).Unset(link.All, link.Goal.Name))
+	d.page.Change(withoutStarters(d.now()).Unset(link.All, link.Exercise.Name).Unset(link.All, link.Goal.Name))
 	d.page.Focus("play")
 }
 
 // subject returns the slot that an exercise marks: its scene if that is code, or else its first loop.
 func (d *desk) subject(e link.Experiment) (slot, bool) {
-	aboutScene := d.exercise.start.Scene().Name == script.Name
+	aboutScene := d.exercise.start.Scene().Name == link.CodeKind
 	for _, s := range slotsOf(e) {
 		if s.scene == aboutScene {
 			return s, true
@@ -141,5 +191,5 @@ func (d *desk) exerciseBanner() html.Node {
 			}),
 		),
 		html.When(task != "", func() html.Node { return html.Text("p", task) }),
-	).Aria("label", "Exercise")
+	).ID(exerciseID).Aria("label", "Exercise")
 }

@@ -9,7 +9,6 @@ import (
 
 	"ticklab/app/internal/host"
 	"ticklab/sim/script"
-	"ticklab/sim/script/guest"
 )
 
 // quickJS is the engine of web/code/machines.js.
@@ -23,7 +22,7 @@ func downloadQuickJS() (script.Engine, error) {
 	if err != nil {
 		return nil, err
 	}
-	return quickJS{engine, app.ValueOf(guest.Source())}, nil
+	return quickJS{engine, app.ValueOf(script.Guest())}, nil
 }
 
 func downloadEditor() error {
@@ -42,16 +41,15 @@ func (q quickJS) Start() (script.VM, error) {
 // machine holds the two functions of a TicklabMachine.
 type machine struct{ call, end app.Value }
 
-func (m machine) Call(request string, allowed int) (answer string, checks int, err error) {
-	count, outcome, _ := strings.Cut(m.call.Invoke(request, allowed).String(), " ")
-	checks, _ = strconv.Atoi(count)
+func (m machine) Call(request string, allowed script.Work) (answer string, used script.Work, err error) {
+	checks, rest, _ := strings.Cut(m.call.Invoke(request, allowed.Checks, allowed.Fuel).String(), " ")
+	fuel, outcome, _ := strings.Cut(rest, " ")
+	used.Checks, _ = strconv.Atoi(checks)
+	used.Fuel, _ = strconv.ParseInt(fuel, 10, 64)
 	if answer, ok := strings.CutPrefix(outcome, "="); ok {
-		return answer, checks, nil
+		return answer, used, nil
 	}
-	if outcome == "!slow" {
-		return "", checks, script.ErrSlow
-	}
-	return "", checks, errors.New(strings.TrimPrefix(outcome, "!"))
+	return "", used, errors.New(strings.TrimPrefix(outcome, "!"))
 }
 
 func (m machine) Close() { m.end.Invoke() }

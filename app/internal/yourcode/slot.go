@@ -19,13 +19,22 @@ type slot struct {
 
 // slotsOf lists the slots that an experiment runs, the scene first.
 func slotsOf(e link.Experiment) (slots []slot) {
-	if e.Scene().Name == script.Name {
+	if e.Scene().Name == link.CodeKind {
 		slots = append(slots, slot{scene: true})
 	}
 	for _, lane := range e.Lanes() {
-		if s := loopSlot(e, lane); e.Loop(lane).Name == script.Name && !slices.Contains(slots, s) {
+		if s := loopSlot(e, lane); e.Loop(lane).Name == link.CodeKind && !slices.Contains(slots, s) {
 			slots = append(slots, s)
 		}
+	}
+	return slots
+}
+
+// placesOf lists every slot that an experiment could hold code in, whether or not it runs.
+func placesOf(e link.Experiment) []slot {
+	slots := []slot{{scene: true}, {}}
+	for _, lane := range e.Lanes() {
+		slots = append(slots, slot{lane: lane})
 	}
 	return slots
 }
@@ -49,6 +58,13 @@ func (s slot) settings() (code, draft *setting.Setting) {
 		return link.SceneCode, link.SceneDraft
 	}
 	return link.LoopCode, link.LoopDraft
+}
+
+func (s slot) starter() *setting.Setting {
+	if s.scene {
+		return link.SceneStarter
+	}
+	return link.LoopStarter
 }
 
 // running returns the code that the lanes run.
@@ -80,7 +96,7 @@ func (s slot) withCode(e link.Experiment, text string) (link.Experiment, setting
 // lanes returns the names of the lanes that run the slot's code.
 func (s slot) lanes(e link.Experiment) []string {
 	return slices.DeleteFunc(e.Lanes(), func(lane string) bool {
-		return !s.scene && (e.Loop(lane).Name != script.Name || loopSlot(e, lane) != s)
+		return !s.scene && (e.Loop(lane).Name != link.CodeKind || loopSlot(e, lane) != s)
 	})
 }
 

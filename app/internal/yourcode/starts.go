@@ -5,22 +5,35 @@ import (
 
 	"github.com/maxence-charriere/go-app/v10/pkg/app"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 )
 
 // enter is the entry of the "Your own" menu.
 func (d *desk) enter() {
 	d.page.Enter("")
 	if !script.Uses(d.now()) {
-		d.page.Open(course.Blanks()[0].Experiment(d.now().Catalog()))
+		d.resume()
 	}
 	d.page.Reveal(editorID)
 }
 
-// startMenu opens a blank loop or scene, or an example.
+// resume brings back the reader's code, from the link or else from storage. Without any it opens a blank loop.
+func (d *desk) resume() {
+	if e := withIdleCodeRunning(d.now()); script.Uses(e) {
+		d.page.Change(e)
+		return
+	}
+	e, found := d.lastWork("")
+	if !found {
+		e = course.Blanks()[0].Experiment(d.now().Catalog())
+	}
+	d.page.Open(e)
+}
+
+// startMenu opens a blank loop or scene, an example, or the reader's earlier code.
 func (d *desk) startMenu() html.Node {
 	group := func(label string, examples []course.Example) html.Node {
 		var options []html.Node
@@ -29,13 +42,21 @@ func (d *desk) startMenu() html.Node {
 		}
 		return html.El("optgroup", options...).Attr("label", label)
 	}
+	var earlier []html.Node
+	for _, w := range d.works {
+		earlier = append(earlier, html.Text("option", w.title).Attr("value", w.id))
+	}
 	const none = "none"
 	menu := html.El("select",
 		html.Text("option", "Open…").Attr("value", none),
 		group("Start afresh", course.Blanks()),
 		group("Wrong beside right", course.Examples()),
+		html.When(len(earlier) > 0, func() html.Node { return html.El("optgroup", earlier...).Attr("label", "What you have typed") }),
 	).ID("code-examples").Aria("label", "Open an example of code")
 	return html.On(html.Value(menu, none), "change", "", func(ev app.Event) {
+		if i := slices.IndexFunc(d.works, func(w work) bool { return w.id == html.Typed(ev) }); i >= 0 {
+			d.page.Open(d.experimentOf(d.works[i]))
+		}
 		for _, x := range slices.Concat(course.Blanks(), course.Examples()) {
 			if x.Slug == html.Typed(ev) {
 				d.page.Open(x.Experiment(d.now().Catalog()))

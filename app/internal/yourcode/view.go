@@ -4,11 +4,11 @@ import (
 	"cmp"
 	"strings"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/html"
 	"ticklab/sim/link"
 	"ticklab/sim/number"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 )
 
 // view is the editor's panel, and the chart under it.
@@ -20,7 +20,7 @@ func (d *desk) view() html.Node {
 		d.watches.view(),
 	)
 	// The style sheet hides the key pad of a scene that could not be reading it.
-	if e.Scene().Name == script.Name && !strings.Contains(slot{scene: true}.running(e), "keys") {
+	if e.Scene().Name == link.CodeKind && !strings.Contains(slot{scene: true}.running(e), "keys") {
 		side.Class("keyless")
 	}
 	return side
@@ -30,12 +30,15 @@ func (d *desk) panel(e link.Experiment, s slot) html.Node {
 	_, exercise := course.ExerciseOf(e)
 	free := !exercise && !d.page.Compact()
 	state := d.status(s)
+	// A figure cannot scroll its host, so there the button is beside what it will show.
+	button := func() html.Node { return d.checkButton(exercise) }
 	return html.El("section.panel.your-code",
-		html.El(".your-code-bar", d.tabs(e, s), html.When(free, d.startMenu), d.checkButton(exercise)),
+		html.El(".your-code-bar", d.tabs(e, s), html.When(free, d.startMenu), html.When(!d.page.Compact(), button)),
 		d.editorView(s, state.line),
 		html.El("p.code-status", html.When(state.text != "", func() html.Node {
 			return html.El("span", html.El("b", html.Icon("cross"), html.Words(state.text)), html.Text("span.hint", " "+state.aside))
 		})).Attr("role", "status"),
+		html.When(d.page.Compact(), button),
 		d.checkView(e, s),
 		html.When(len(d.printed(s)) > 0, func() html.Node {
 			return html.El(".console", d.page.Live(d.console)).Attr("tabindex", "0").Attr("role", "group").Aria("label", "What the code has printed")
@@ -107,7 +110,7 @@ func (d *desk) engineBanner() html.Node {
 	case !d.engine.allowed:
 		return html.El(".banner.code-consent",
 			html.El("p", html.Text("b", "This link holds code, which is shown here. "),
-				html.Words("It cannot reach this page, the network or your files, but it could keep the tab busy.")),
+				html.Words("It cannot reach this page, the network or your files.")),
 			html.Button(".primary", "agree", d.agree, html.Icon("play"), html.Words("Run this code")),
 		)
 	case failure != nil:

@@ -3,11 +3,13 @@ package yourcode
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/page"
 	"ticklab/sim"
 	"ticklab/sim/check"
+	"ticklab/sim/display"
 	"ticklab/sim/link"
 	"ticklab/sim/number"
 	"ticklab/sim/script"
@@ -74,14 +76,12 @@ func (w *watches) shown() (lanes []laneWatch) {
 // before those that are left is kept.
 func (w *watches) compare(lanes []laneWatch) check.Watch {
 	run, old := w.page.Player().Run(), w.compared
-	series := make([]check.Series, len(lanes))
 	forgotten := false
-	for i, l := range lanes {
-		series[i] = check.Series{Lane: l.lane, Times: l.Times, Values: l.Values}
+	for _, l := range lanes {
 		forgotten = forgotten || len(l.Times) == script.MaxSamples && l.Times[0] > old.PartedSeconds-1
 	}
 	if !forgotten || old.Agrees || run != w.run || old.Name != lanes[0].Name {
-		w.run, w.compared = run, check.Compare(lanes[0].Name, series, check.Tolerance)
+		w.run, w.compared = run, check.Compare(lanes[0].Name, seriesOf(lanes), check.Tolerance)
 	}
 	return w.compared
 }
@@ -115,17 +115,73 @@ func (w *watches) head() html.Node {
 		buttons = append(buttons, html.Pressed(button, name == lanes[0].Name))
 	}
 	for _, l := range lanes {
-		values = append(values, html.Text("b.lane-"+l.lane, strings.ToUpper(l.lane)+" "+script.Figure(l.Last)))
-	}
-	verdict := html.Text("span.hint", "Only one lane watches it.")
-	switch compared := w.compare(lanes); {
-	case !compared.Agrees:
-		verdict = html.El("span.parted", html.Icon("cross"), html.Words("The lanes part at "+number.Fixed(compared.PartedSeconds, 2)+" s."))
-	case len(lanes) > 1:
-		verdict = html.El("span", html.Icon("tick"), html.Words("The lanes agree."))
+		values = append(values, html.Text("b.lane-"+l.lane, strings.ToUpper(l.lane)+" "+number.Amount(l.Last)))
 	}
 	return html.El(".watch-head",
 		html.El(".choices", buttons...).Attr("role", "group").Aria("label", "Watch to plot"),
-		html.El("p.watch-values", html.El("span", values...), verdict),
+		html.El("p.watch-values", html.El("span", values...), w.verdict(lanes)),
 	)
+}
+
+// verdict says what the lanes on screen show, and no more. Only the check can ask why.
+func (w *watches) verdict(lanes []laneWatch) html.Node {
+	compared := w.compare(lanes)
+	parted := "The lanes part at " + number.Fixed(compared.PartedSeconds, 2) + " s"
+	switch {
+	case len(lanes) == 1:
+		return html.Text("span.hint", "Only one lane watches it.")
+	case len(compared.Values) == 0:
+		return html.El("span.parted", html.Icon("cross"), html.Words("It is not a number in any lane."))
+	case compared.Agrees && !compared.Moved:
+		return html.Text("span.hint", "It has not changed yet.")
+	case compared.Agrees:
+		return html.El("span", html.Icon("tick"), html.Words("The lanes agree."))
+	}
+	if doubt := w.doubt(); doubt != "" {
+		return html.Text("span.hint", parted+", "+doubt+". The check can tell.")
+	}
+	return html.El("span.parted", html.Icon("cross"), html.Words(parted+"."))
+}
+
+// doubt gives a reason for which the lanes of sound code would part, or "".
+func (w *watches) doubt() string {
+	const noticeable = 50 * time.Millisecond
+	r := w.page.Player().Run()
+	var draws []float64
+	var dropped []time.Duration
+	for i := range r.Lanes() {
+		ofLoop, ofScene := script.OutputOf(r, i)
+		draws = append(draws, ofLoop.Draws.Last+ofScene.Draws.Last)
+		dropped = append(dropped, r.Place(i).Dropped)
+	}
+	switch {
+	case slices.Max(draws) > slices.Min(draws)*1.1+2:
+		return "perhaps by luck, since each draws other random numbers"
+	case slices.Max(dropped)-slices.Min(dropped) > noticeable:
+		return "perhaps only because a loop has dropped time"
+	}
+	return ""
+}
+
+func seriesOf(lanes []laneWatch) []check.Series {
+	series := make([]check.Series, len(lanes))
+	for i, l := range lanes {
+		series[i] = check.Series{Lane: l.lane, Times: l.Times, Values: l.Values}
+	}
+	return series
+}
+
+func (w *watches) draw(l *display.List, width, height float64) {
+	// The chart's span in wall seconds: it grows from the least, and then scrolls.
+	const leastSpan, mostSpan = 2.0, 10.0
+	lanes := w.shown()
+	if len(lanes) == 0 {
+		return
+	}
+	now := w.page.Player().Wall().Seconds()
+	chart := check.Chart{Lanes: seriesOf(lanes), From: max(now-mostSpan, 0), To: max(now, leastSpan)}
+	if w.run == w.page.Player().Run() {
+		chart.Parted = w.compared.PartedSeconds
+	}
+	chart.Draw(l, width, height)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 	"time"
 
+	"ticklab/app/course"
 	"ticklab/app/internal/code"
 	"ticklab/app/internal/gallery"
 	"ticklab/app/internal/lessons"
@@ -14,7 +15,6 @@ import (
 	"ticklab/app/internal/pagetest"
 	"ticklab/sim/link"
 	"ticklab/sim/script"
-	"ticklab/sim/script/course"
 	"ticklab/sim/script/native"
 )
 
@@ -28,6 +28,7 @@ type world struct {
 	downloads []string
 	finished  []string
 	machines  []*closer
+	stored    map[string]string
 }
 
 // closer lets a test close every machine, as a synctest bubble demands.
@@ -61,6 +62,13 @@ func (w *world) visit(t *testing.T, address string, test func(r *pagetest.Reader
 		background: func(work func()) { w.waiting = append(w.waiting, work) },
 		framed:     func() bool { return w.framed },
 		finished:   func(kind, name string) { w.finished = append(w.finished, kind+" "+name) },
+		recall:     func(key string) string { return w.stored[key] },
+		remember: func(key, value string) {
+			if w.stored != nil {
+				w.stored[key] = value
+			}
+		},
+		yield: func() {},
 	}}
 	add := func(p *page.Page) {
 		engine.Prepare(p.Player())
@@ -168,7 +176,7 @@ func TestTextThatCannotRunIsExplained(t *testing.T) {
 			{"", "never calls update"},
 			{"while (true) {}", "does not return"},
 			{"setInterval(() => draw(), 10)", "never calls update"},
-			{strings.Repeat("é", link.MaxCode+1), "has 20001 characters, and may have 20000"},
+			{strings.Repeat("é", link.MaxCode+1), "has 50001 characters, and may have 50000"},
 			{strings.Repeat("x", 6*link.MaxCode), "far too long"},
 		} {
 			r.Enter(editorField, c[0])
@@ -247,7 +255,7 @@ func TestEditThisLoopStartsFromTheListing(t *testing.T) {
 		r.Page.Inspect("code", "b")
 		r.Press("Edit this loop")
 		r.Wait(2 * time.Second)
-		if e := r.Player().Experiment(); e.Loop("b").Name != script.Name || !strings.Contains(inEditor(r), "const dt = 1 / 60;") {
+		if e := r.Player().Experiment(); e.Loop("b").Name != link.CodeKind || !strings.Contains(inEditor(r), "const dt = 1 / 60;") {
 			t.Errorf("the link is %s, and the editor has:\n%s", e, inEditor(r))
 		}
 		r.Press("Loop")
@@ -281,7 +289,7 @@ func TestEqualLanesDoNotPassASceneExercise(t *testing.T) {
 		e, _, _ := r.Player().Experiment().Apply("a.hz=60&c.hz=60")
 		r.Page.Change(e)
 		r.Press("Check my code")
-		r.Sees("distance parts after", "!Passed")
+		r.Sees("distance is ", "!Passed")
 		rewrite(r, "*= 0.985", "*= Math.pow(0.985, dt * 60)")
 		r.Press("Check my code")
 		r.Sees("Passed")

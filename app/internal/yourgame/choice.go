@@ -1,15 +1,18 @@
 package yourgame
 
 import (
+	"cmp"
 	"errors"
 	"net/url"
 	"slices"
+	"strconv"
 	"strings"
 
-	"ticklab/sim/clock"
+	"ticklab/sim/check"
+	"ticklab/sim/check/game"
 	"ticklab/sim/link"
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
-	"ticklab/sim/webgame"
 )
 
 // The games that a link can name without an address.
@@ -25,6 +28,7 @@ const (
 type choice struct {
 	game     string
 	watches  []string
+	from     float64 // wall seconds
 	machines link.Experiment
 }
 
@@ -46,13 +50,17 @@ func readChoice(fragment string) (c choice, problems []string) {
 				if err := c.addWatch(p.Value); err != nil {
 					problems = append(problems, err.Error())
 				}
+			case "from":
+				if err := c.setFrom(p.Value); err != nil {
+					problems = append(problems, err.Error())
+				}
 			default:
 				machines = append(machines, p)
 			}
 		}
 	}
 	var notices setting.Notices
-	c.machines, notices = webgame.Machines(machines)
+	c.machines, notices = game.Machines(machines)
 	return c, append(problems, notices.Strings()...)
 }
 
@@ -76,11 +84,21 @@ func (c *choice) addWatch(expression string) error {
 	expression = strings.TrimSpace(expression)
 	switch {
 	case expression == "" || slices.Contains(c.watches, expression):
-	case len(c.watches) >= webgame.MostWatches:
+	case len(c.watches) >= game.MostWatches:
 		return errors.New("there is no room for the watch " + setting.Quote(expression) + "; remove another first")
 	default:
 		c.watches = append(slices.Clip(c.watches), expression)
 	}
+	return nil
+}
+
+// setFrom sets the wall time from which the lanes are compared.
+func (c *choice) setFrom(text string) error {
+	from, unit, ok := number.Parse(cmp.Or(text, "0"), number.Plain)
+	if !ok || from < 0 || from >= check.MaxSeconds || unit != "" && unit != "s" {
+		return errors.New("the time to compare from must be 0 seconds or more, and below " + strconv.Itoa(check.MaxSeconds))
+	}
+	c.from = from
 	return nil
 }
 
@@ -89,43 +107,16 @@ func (c choice) fragment() string {
 	for _, watch := range c.watches {
 		q = q.And("watch", watch)
 	}
-	return append(q, c.machineQuery()...).String()
+	if c.from > 0 {
+		q = q.And("from", number.Exact(c.from))
+	}
+	return append(q, game.MachineQuery(c.machines)...).String()
 }
 
-// machineQuery returns the settings of the machines, or none if they are the usual ones.
-func (c choice) machineQuery() (q link.Query) {
-	if usual, _ := webgame.Machines(nil); c.machines.Same(usual) {
-		return nil
-	}
-	for _, lane := range append([]string{link.All}, c.machines.Lanes()...) {
-		for _, s := range append(webgame.Settings(), clock.Noise, clock.Seed) {
-			if c.machines.Owns(lane, s.Name) {
-				q = append(q, link.Pair{Lane: lane, Name: s.Name, Value: c.machines.Get(lane, s.Name)})
-			}
-		}
-	}
-	if lanes := c.machines.Lanes(); !slices.Equal(lanes, link.Default().Lanes()) {
-		for _, lane := range lanes { // only a lane's loop can say that there is such a lane
-			q = append(q, link.Pair{Lane: lane, Name: link.Loop.Name, Value: link.Loop.Default})
-		}
-	}
-	return q
-}
-
-// command returns the check that repeats a play without a page, for a POSIX shell.
-func (c choice) command() string {
-	quote := func(text string) string { return "'" + strings.ReplaceAll(text, "'", `'\''`) + "'" }
-	words := []string{"ticklab check --input", inputFile}
-	for _, watch := range c.watches {
-		words = append(words, "--watch", quote(watch))
-	}
+// path returns the game as the command names it.
+func (c choice) path() string {
 	if c.game == served || c.game == sample {
-		words = append(words, "path/to/game")
-	} else {
-		words = append(words, quote(c.game))
+		return "path/to/game"
 	}
-	if q := c.machineQuery(); q != nil {
-		words = append(words, quote(q.String()))
-	}
-	return strings.Join(words, " ")
+	return c.game
 }

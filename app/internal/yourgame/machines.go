@@ -11,10 +11,10 @@ import (
 	"ticklab/app/internal/html"
 	"ticklab/app/internal/page"
 	frametimes "ticklab/sim/capture"
+	"ticklab/sim/check/game"
 	"ticklab/sim/clock"
 	"ticklab/sim/link"
 	"ticklab/sim/setting"
-	"ticklab/sim/webgame"
 )
 
 // capture is recorded frames that take the place of a lane's machine.
@@ -43,7 +43,7 @@ func (r *room) machineNote(lane string) string {
 
 func (r *room) machineSettings(lane string) []*setting.Setting {
 	_, captured := r.captures[lane]
-	return slices.DeleteFunc(webgame.Settings(), func(s *setting.Setting) bool {
+	return slices.DeleteFunc(game.Settings(), func(s *setting.Setting) bool {
 		return captured && s != clock.Timer && s != clock.Wobble // all else is in the frames already
 	})
 }

@@ -1,5 +1,5 @@
 // Package yourgame is the room in which a reader's own web game plays once in each lane.
-// Package webgame judges it.
+// Package game judges it.
 package yourgame
 
 import (
@@ -7,17 +7,16 @@ import (
 	"slices"
 	"time"
 
+	"ticklab/app/internal/html"
 	"ticklab/app/internal/job"
 	"ticklab/app/internal/page"
 	"ticklab/sim/check"
-	"ticklab/sim/clock"
+	"ticklab/sim/check/game"
 	"ticklab/sim/link"
-	"ticklab/sim/webgame"
 )
 
 const (
-	name      = "Your game"
-	inputFile = "ticklab-input.json"
+	name = "Your game"
 	// settle is how long a changed setting waits for the next change, so that a dragged slider loads the game once.
 	settle = 300 * time.Millisecond
 )
@@ -28,15 +27,21 @@ type room struct {
 	served  string // the address of the game that "ticklab serve" was given
 
 	choice
+	options  options
 	agreed   bool // the reader has asked for this game; a link alone starts nothing
 	problems []string
 	captures map[string]capture // by lane
 	jobs     job.Runner
 	folds    map[string]bool
+	canvas   func() html.Element // of the chart
+	picked   string              // the number in the chart
 
-	session *session // nil unless a game is on screen
-	// earlier is the last play in which the player pressed something.
-	earlier      webgame.Recording
+	overlaid bool // the lanes are laid over each other
+
+	check checker
+
+	session      *session // nil unless a game is on screen
+	earlier      play     // the last one in which the reader did something
 	muted        bool
 	speed        float64
 	reopenIn     time.Duration // if above 0, the machines have changed
@@ -51,6 +56,8 @@ func Add(p *page.Page) { add(p, &scripts{}) }
 func add(p *page.Page, b browser) *room {
 	r := &room{page: p, browser: b, speed: 1, captures: map[string]capture{}, folds: map[string]bool{}}
 	r.jobs.Redraw = p.Redraw
+	r.check.job.Redraw = func() { p.Lab().Refresh() } // the check is shown only in live parts
+	r.canvas = p.AddPlot(false, r.drawChart)
 	p.AddRoom(page.Part{Name: name, View: r.view, Opened: r.opened, Closed: r.closed})
 	p.AddOwn(name, "Play your web game at 30, 60 and 144 Hz at once, and see what differs.", func() { p.Enter(name) })
 
@@ -66,6 +73,7 @@ func add(p *page.Page, b browser) *room {
 		home, _, _ := link.Catalog{}.ParseAddress("")
 		named = p.Experiment().Same(home)
 	}
+	r.resetOptions()
 	// Whoever ran the server has named its game already.
 	r.agreed = r.game == served && len(r.watches) == 0
 	if named && !p.Compact() {
@@ -79,7 +87,8 @@ func (r *room) opened() {
 		r.showLink()
 	}
 	if r.agreed {
-		r.begin(nil, 0)
+		r.begin(r.options.typed, 0)
+		r.checkAgain()
 	}
 }
 
@@ -87,14 +96,18 @@ func (r *room) showLink() { r.browser.showLink(r.fragment()) }
 
 func (r *room) closed() {
 	r.end()
+	r.check.cancel()
 	r.browser.showLink("")
 }
 
 // pick starts another game, with none of the last one's watches or input.
-func (r *room) pick(game string) {
+func (r *room) pick(chosen string) {
 	r.end()
-	r.game, r.watches, r.earlier, r.problems = game, nil, webgame.Recording{}, nil
-	if game == "" {
+	r.check.cancel()
+	r.check.play, r.check.outcome = play{}, game.Outcome{}
+	r.game, r.watches, r.from, r.earlier, r.problems = chosen, nil, 0, play{}, nil
+	r.resetOptions()
+	if chosen == "" {
 		r.agreed = false
 		r.browser.showLink("")
 		return
@@ -113,71 +126,119 @@ func (r *room) address() string {
 }
 
 // begin loads the game afresh, with some recorded input, and hurries to a wall time.
-func (r *room) begin(inputs []webgame.Input, hurryTo time.Duration) {
+func (r *room) begin(inputs []game.Input, hurryTo time.Duration) {
+	r.load(r.request(play{inputs: inputs}).Plan())
+	r.session.hurryTo = hurryTo
+}
+
+func (r *room) load(plan game.Plan) {
 	if !r.started {
 		r.browser.start(r.hear, r.tick)
 		r.started = true
 	}
-	plan := webgame.Plan{
-		Machines: r.machines, Watches: r.watches, Inputs: inputs, Scout: true, Tolerance: check.Tolerance,
-		Captures: map[string][]time.Duration{},
-	}
-	for lane, c := range r.captures {
-		plan.Captures[lane] = c.times
-	}
-	if r.session != nil {
-		plan.Found = r.session.trial.Found()
-	}
 	r.end()
 	r.agreed, r.reopenIn = true, 0
 	r.session = newSession(r.browser, r.address(), plan)
-	r.session.hurryTo = hurryTo
 	r.showLink()
 	r.wake()
 }
 
 func (r *room) end() {
 	if r.session != nil {
-		r.earlier, r.session = r.recording(), nil
+		r.earlier, r.session = r.played(), nil
 		r.browser.close()
 	}
 }
 
-// recording returns the latest play in which the player pressed something.
-func (r *room) recording() webgame.Recording {
-	if r.session == nil || !slices.ContainsFunc(r.session.trial.Inputs(), webgame.Input.IsPress) {
+// played returns the reader's latest play, up to the longest that can be checked. A pointer that
+// strays over the lanes does not wipe a play with presses.
+func (r *room) played() play {
+	if r.session == nil || r.session.borrowed {
 		return r.earlier
 	}
-	inputs := r.session.trial.Inputs()
-	return webgame.Recording{
-		Inputs: inputs, Seed: r.machines.Values(link.All).Int(clock.Seed),
-		Seconds: max(r.session.wall.Truncate(time.Millisecond).Seconds(), inputs[len(inputs)-1].At),
+	now := play{inputs: r.session.live.Inputs()}
+	hasOwn := func(p play) bool { return len(p.presses()) > len(r.options.typed) }
+	if len(now.inputs) == 0 || !hasOwn(now) && hasOwn(r.earlier) {
+		return r.earlier
 	}
+	wall := r.session.wall.Truncate(time.Millisecond).Seconds()
+	now.seconds = min(max(wall, now.inputs[len(now.inputs)-1].At, r.options.leastSeconds()), check.MaxSeconds)
+	return now
+}
+
+// toReplay returns the reader's input, or else what the check pressed by itself.
+func (r *room) toReplay() (inputs []game.Input, borrowed bool) {
+	if r.pressedOn() || len(r.check.play.inputs) > 0 || len(r.check.outcome.Recording.Inputs) == 0 {
+		return r.played().inputs, false
+	}
+	return r.check.outcome.Recording.Inputs, true
 }
 
 func (r *room) restart() {
-	r.begin(nil, 0)
-	r.page.Focus(lanesID)
+	r.begin(r.options.typed, 0)
+	r.reloaded()
 }
 
 func (r *room) replay() {
-	r.begin(r.recording().Inputs, 0)
+	inputs, borrowed := r.toReplay()
+	r.begin(inputs, 0)
+	r.session.borrowed = borrowed
+	r.reloaded()
+}
+
+// tryFix repeats the play with the findings' lines corrected, or as they are. The game's files stay untouched.
+func (r *room) tryFix(fixed bool) {
+	inputs, borrowed := r.toReplay()
+	plan := r.request(play{inputs: inputs}).Plan()
+	if fixed {
+		plan.Setup.Lines = r.check.outcome.Fix
+	}
+	r.load(plan)
+	r.session.borrowed, r.session.fixed = borrowed, fixed
+	r.page.Focus(lanesID)
+}
+
+// reloaded checks a game that has been loaded again, since it may have been edited. Only the sample cannot have been.
+func (r *room) reloaded() {
+	if r.game != sample || r.pressedOn() || r.check.result().Verdict == "" && !r.check.busy() {
+		r.checkAgain()
+	}
 	r.page.Focus(lanesID)
 }
 
 // redo plays the game again up to where it is, so that a new watch or machine has been there from the start.
 func (r *room) redo() {
 	old := r.session
-	r.begin(old.trial.Inputs(), max(old.wall, old.hurryTo))
-	r.session.paused = old.paused
+	r.begin(old.live.Inputs(), max(old.wall, old.hurryTo))
+	r.session.paused, r.session.borrowed = old.paused, old.borrowed
+	r.checkAgain()
+}
+
+// togglePause also checks what has been played, once the reader stops.
+func (r *room) togglePause() {
+	switch s := r.session; {
+	case s.paused:
+		s.paused, s.hurryTo = false, 0
+	case r.pressedOn() && !s.fixed:
+		r.checkPlay()
+	default:
+		s.pause()
+	}
+	r.wake()
+}
+
+// report shows a problem with what the reader typed, or clears the last. It returns true if there is none.
+func (r *room) report(err error) bool {
+	r.problems = nil
+	if err != nil {
+		r.problems = []string{err.Error()}
+	}
+	return err == nil
 }
 
 func (r *room) watch(expression string) {
 	before := len(r.watches)
-	r.problems = nil
-	if err := r.addWatch(expression); err != nil {
-		r.problems = []string{err.Error()}
-	}
+	r.report(r.addWatch(expression))
 	if len(r.watches) > before {
 		r.redo()
 	}
@@ -185,12 +246,14 @@ func (r *room) watch(expression string) {
 
 func (r *room) unwatch(expression string) {
 	r.watches = slices.DeleteFunc(slices.Clone(r.watches), func(w string) bool { return w == expression })
-	r.session.trial.SetWatches(r.watches)
+	r.session.live.SetWatches(r.watches)
 	r.showLink()
+	r.checkAgain()
 }
 
 func (r *room) machinesChanged() {
 	r.reopenIn = settle
+	r.check.cancel()
 	r.wake()
 }
 
@@ -215,7 +278,9 @@ func (r *room) tick(now time.Duration) {
 	}
 	s := r.session
 	s.speed, s.sound = r.speed, !r.muted
+	s.givesWay = r.check.busy() && !r.pressedOn()
 	s.tick(elapsed)
+	r.followLanes()
 	busy := s.busy() || r.reopenIn > 0
 	if busy {
 		r.wake()
@@ -240,11 +305,13 @@ func (r *room) hear(kind string, slot int, text string) {
 	case "silent":
 		s.stop(r.whySilent(text))
 	case "input":
-		var in webgame.Input
+		var in game.Input
 		if json.Unmarshal([]byte(text), &in) == nil {
 			s.play(in)
 		}
-		return
+		if len(s.live.Inputs()) == 1 {
+			r.page.Redraw() // there is now something to save
+		}
 	}
 	r.wake()
 }

@@ -1,17 +1,20 @@
 package yourgame
 
 import (
+	"context"
 	"encoding/binary"
 	"encoding/json"
 	"math"
 	"slices"
 	"strings"
+	"sync/atomic"
 	"testing"
+	"testing/synctest"
 	"time"
 
 	"ticklab/app/internal/page"
 	"ticklab/app/internal/pagetest"
-	"ticklab/sim/webgame"
+	"ticklab/sim/check/game"
 )
 
 // fake stands in for the page's scripts, and for a game in which every watch is the count of frames.
@@ -19,6 +22,7 @@ type fake struct {
 	*pagetest.Reader
 	room             *room
 	fragment, server string
+	options          string
 
 	hear    func(kind string, slot int, text string)
 	tick    func(time.Duration)
@@ -27,37 +31,69 @@ type fake struct {
 	opened  []string
 	copies  []*copyOfGame
 	hanging bool
+	checks  int          // that have begun
+	held    bool         // they make no progress
+	running atomic.Int32 // their copies of the game
+	saved   map[string][]byte
 }
 
 type copyOfGame struct {
+	setup      string
 	greeted    bool
-	unanswered []webgame.Order
-	last       webgame.Order
+	unanswered []game.Order
+	last       game.Order
 	times      []float64
 	reported   int
-	inputs     []webgame.Input
+	inputs     []game.Input
 }
 
 func (f *fake) start(hear func(string, int, string), tick func(time.Duration)) {
 	f.hear, f.tick = hear, tick
 }
-func (f *fake) requestTick()                { f.wanted = true }
-func (f *fake) opening() (string, string)   { return f.fragment, f.server }
-func (*fake) resolve(address string) string { return "https://lab.example/" + address }
-func (f *fake) showLink(fragment string)    { f.fragment = fragment }
-func (f *fake) close()                      { f.copies = nil }
-func (*fake) crop(int, []float64)           {}
+func (f *fake) servedOptions() string            { return f.options }
+func (f *fake) requestTick()                     { f.wanted = true }
+func (f *fake) opening() (string, string)        { return f.fragment, f.server }
+func (*fake) resolve(address string) string      { return "https://lab.example/" + address }
+func (f *fake) showLink(fragment string)         { f.fragment = fragment }
+func (f *fake) save(name string, content []byte) { f.saved[name] = content }
+func (f *fake) close()                           { f.copies = nil }
+func (*fake) crop(int, []float64)                {}
 
 func (f *fake) open(address string, setups []string) bool {
 	f.opened, f.copies = append(f.opened, address), nil
-	for range setups {
-		f.copies = append(f.copies, &copyOfGame{})
+	for _, setup := range setups {
+		f.copies = append(f.copies, &copyOfGame{setup: setup})
 	}
 	return true
 }
 
+func (f *fake) unseen(string) game.Browser {
+	f.checks++
+	held := f.held
+	return func(ctx context.Context, lane *game.Lane) error {
+		f.running.Add(1)
+		defer f.running.Add(-1)
+		if held {
+			<-ctx.Done()
+			return ctx.Err()
+		}
+		c := &copyOfGame{}
+		for !lane.Reached(lane.Length) {
+			order := lane.Order(lane.Length, 500)
+			order.Report = true
+			c.unanswered = append(c.unanswered, order)
+			var reply game.Reply
+			if err := json.Unmarshal([]byte(c.answer()), &reply); err != nil {
+				return err
+			}
+			lane.Take(reply)
+		}
+		return nil
+	}
+}
+
 func (f *fake) send(slot int, text string) {
-	var order webgame.Order
+	var order game.Order
 	if err := json.Unmarshal([]byte(text), &order); err != nil {
 		f.Fatal(err)
 	}
@@ -70,16 +106,16 @@ func (c *copyOfGame) answer() string {
 	for _, frame := range c.last.Frames {
 		c.times = append(c.times, frame.At)
 	}
-	var reply webgame.Reply
+	var reply game.Reply
 	if c.last.Report {
 		var times, counts []byte
 		for ; c.reported < len(c.times); c.reported++ {
 			times = binary.LittleEndian.AppendUint64(times, math.Float64bits(c.times[c.reported]))
 			counts = binary.LittleEndian.AppendUint64(counts, math.Float64bits(float64(c.reported+1)))
 		}
-		reply.Report = &webgame.Report{Own: []webgame.Column{{Name: "at", Values: times}}}
+		reply.Report = &game.Report{Own: []game.Column{{Name: "at", Values: times}, {Name: "draws", Values: make([]byte, len(times))}}}
 		for _, name := range c.last.Watches {
-			reply.Report.Typed = append(reply.Report.Typed, webgame.Column{Name: name, Values: counts})
+			reply.Report.Typed = append(reply.Report.Typed, game.Column{Name: name, Values: counts})
 		}
 	}
 	text, _ := json.Marshal(reply)
@@ -93,6 +129,7 @@ func (f *fake) pass(d time.Duration) {
 		if f.wanted {
 			f.wanted = false
 			f.tick(f.now)
+			synctest.Wait()
 		}
 		for slot, c := range f.copies {
 			if !c.greeted && !f.hanging {
@@ -115,7 +152,7 @@ func (f *fake) frames() (counts []int) {
 
 func visit(t *testing.T, fragment, server string, test func(f *fake)) {
 	t.Helper()
-	f := &fake{fragment: fragment, server: server}
+	f := &fake{fragment: fragment, server: server, saved: map[string][]byte{}}
 	pagetest.Visit(t, "", func(r *pagetest.Reader) {
 		f.Reader = r
 		test(f)
@@ -157,8 +194,8 @@ func TestABadLinkIsExplained(t *testing.T) {
 func TestTheServedGameStartsAtOnce(t *testing.T) {
 	visit(t, "", "http://localhost:1/", func(f *fake) {
 		f.pass(2 * time.Second)
-		if got := f.frames(); len(got) != 4 || got[0] < 50 || got[1]/2 != got[0] || got[2] < 4*got[0] || got[3] != got[0] {
-			t.Errorf("the lanes and the twin played %v", got)
+		if got := f.frames(); len(got) != 3 || got[0] < 50 || got[1]/2 != got[0] || got[2] < 4*got[0] {
+			t.Errorf("the lanes played %v", got)
 		}
 		f.Press("Back to the lanes")
 		f.pass(time.Second)
@@ -242,13 +279,15 @@ func TestAWatchGetsItsFindingAndTheLinkKeepsIt(t *testing.T) {
 		f.room.watch("at('x') + 1")
 		f.room.set("c", "hz", "240")
 		f.pass(4 * time.Second)
+		f.Wait(0)
 		f.Sees("It depends on the frame rate", "Changes by the frame", "at 240 fps", "Multiply that amount by dt", "See an example")
-		if got, want := f.room.command(), `ticklab check --input ticklab-input.json --watch 'at('\''x'\'') + 1' path/to/game '`; !strings.HasPrefix(got, want) {
+		if got, want := f.command(), `ticklab check --watch 'at('\''x'\'') + 1' path/to/game '`; !strings.HasPrefix(got, want) {
 			t.Errorf("the command is %s", got)
 		}
 		fragment = f.fragment
 		f.Press("Stop watching at('x') + 1")
-		f.Sees("Not known yet", "!Changes by the frame")
+		f.pass(time.Second)
+		f.Sees("The check cannot tell", "!Changes by the frame")
 	})
 	visit(t, fragment, "http://localhost:1/", func(f *fake) {
 		f.Sees("at('x') + 1")

@@ -1,12 +1,13 @@
 package yourgame
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
 	"time"
 
-	"ticklab/sim/webgame"
+	"ticklab/sim/check/game"
 )
 
 const (
@@ -14,10 +15,10 @@ const (
 	// keep up then plays the game slowly, and no lane can tell.
 	longestStep = 100 * time.Millisecond
 	hurriedStep = 400 * time.Millisecond
+	// Lanes that take longer than this to answer show that the machine has no time to spare.
+	slowAnswer  = 40 * time.Millisecond
 	reportEvery = 250 * time.Millisecond
-	// firstReview leaves an engine time to start, before its lanes are compared.
-	firstReview = 1200 * time.Millisecond
-	// history is how much of a play is kept to compare and to plot.
+	// history is how much of a play is kept to plot.
 	history = 20 * time.Second
 
 	// Both are longer than the 8 s for which the script in a game waits for a file.
@@ -48,31 +49,34 @@ const (
 type session struct {
 	frames  frames
 	address string
-	trial   *webgame.Trial
-	lanes   []*webgame.Lane // by slot
+	live    *game.Live
+	lanes   []*game.Lane // by slot
 
 	phase   phase
 	problem string // why it stopped
 	late    bool   // the game's script tag is not its first
 
+	borrowed bool // its input is what the check pressed by itself, and not the reader's
+	fixed    bool // it plays the game with the findings' fixes
+
 	paused, sound bool
+	givesWay      bool // to a check, if the machine is too slow for both
 	speed         float64
 	wall          time.Duration
 	hurryTo       time.Duration // it plays as fast as it can up to this wall time, paused or not
 
 	greeted, asked []bool        // by slot
 	waited, owed   time.Duration // real time without an answer, and not yet played
+	rest           time.Duration // real time before the next order
 	unreported     bool          // the lanes hold values that they have not sent
 	sinceReport    time.Duration
-	unreviewed     int
-	rest           time.Duration // before the next review
 }
 
-func newSession(f frames, address string, plan webgame.Plan) *session {
-	trial := webgame.NewTrial(plan)
-	lanes := trial.WithTwin()
+func newSession(f frames, address string, plan game.Plan) *session {
+	live := game.NewLive(plan)
+	lanes := live.Lanes()
 	return &session{
-		frames: f, address: address, trial: trial, lanes: lanes, speed: 1,
+		frames: f, address: address, live: live, lanes: lanes, speed: 1,
 		greeted: make([]bool, len(lanes)), asked: make([]bool, len(lanes)),
 	}
 }
@@ -82,21 +86,21 @@ func (s *session) waiting() bool  { return slices.Contains(s.asked, true) }
 
 // ended reports whether the game has tried to leave its page in every lane.
 func (s *session) ended() bool {
-	return !slices.ContainsFunc(s.lanes, func(l *webgame.Lane) bool { return l.News.Left == "" })
+	return !slices.ContainsFunc(s.lanes, func(l *game.Lane) bool { return l.News.Left == "" })
 }
 
 func (s *session) advancing() bool { return !s.ended() && (!s.paused || s.hurrying()) }
 
 // busy reports whether it needs more ticks.
 func (s *session) busy() bool {
-	return s.phase < playing || s.phase == playing && (s.advancing() || s.waiting() || s.unreported || s.unreviewed > 0)
+	return s.phase < playing || s.phase == playing && (s.advancing() || s.waiting() || s.unreported)
 }
 
 // tick is called in each of the page's frames, with the real time since the last.
 func (s *session) tick(elapsed time.Duration) {
 	elapsed = min(elapsed, longestStep) // time in a hidden tab counts for nothing
 	s.owed, s.waited = min(s.owed+elapsed, longestStep), s.waited+elapsed
-	s.sinceReport, s.rest = s.sinceReport+elapsed, s.rest-elapsed
+	s.sinceReport += elapsed
 	switch {
 	case s.phase == unopened:
 		s.open()
@@ -105,8 +109,10 @@ func (s *session) tick(elapsed time.Duration) {
 	case s.phase != playing:
 	case s.waiting() && s.waited > answerPatience:
 		s.stop("The game hangs: lane " + s.lanes[slices.Index(s.asked, true)].Name + " has stopped answering, as with a loop that never ends.")
-	case !s.waiting():
-		s.review()
+	case s.waiting():
+	case s.givesWay && s.rest > 0:
+		s.rest -= elapsed
+	default:
 		s.order()
 	}
 }
@@ -114,7 +120,7 @@ func (s *session) tick(elapsed time.Duration) {
 func (s *session) open() {
 	setups := make([]string, len(s.lanes))
 	for slot, lane := range s.lanes {
-		setups[slot] = `{"lane":"` + strconv.Itoa(slot) + `","seed":` + strconv.FormatInt(lane.Setup.Seed, 10) + "}"
+		setups[slot] = setupText(strconv.Itoa(slot), lane.Setup)
 	}
 	if s.frames.open(s.address, setups) {
 		s.phase, s.waited = loading, 0
@@ -140,9 +146,9 @@ func (s *session) order() {
 	s.owed, s.waited, s.unreported = 0, 0, advancing
 	if report {
 		s.sinceReport = 0
-		s.trial.Forget(s.wall - history)
+		s.live.Forget(s.wall - history)
 	}
-	heard := min(1, len(s.lanes)-2) // lane b, which is at 60 Hz unless the reader says otherwise
+	heard := min(1, len(s.lanes)-1) // lane b, which is at 60 Hz unless the reader says otherwise
 	for slot, lane := range s.lanes {
 		order := lane.Order(s.wall, 1000)
 		order.Report, order.Sound = report, slot == heard && s.sound && advancing && !s.hurrying()
@@ -152,34 +158,40 @@ func (s *session) order() {
 	}
 }
 
-func (s *session) send(slot int, order webgame.Order) {
-	text, _ := json.Marshal(order) // which cannot fail, since all its numbers are finite
+func (s *session) send(slot int, order game.Order) {
 	s.asked[slot] = true
-	s.frames.send(slot, string(text))
+	s.frames.send(slot, orderText(order))
 }
 
-// review judges one more thing, and then rests for much longer than that took, so that the games stay smooth.
-func (s *session) review() {
-	early := s.wall < firstReview && s.advancing()
-	if s.unreviewed == 0 || early || s.rest > 0 && s.advancing() {
-		return
-	}
-	start := time.Now()
-	s.trial.ReviewOne()
-	s.unreviewed--
-	s.rest = 10 * time.Since(start)
+func orderText(order game.Order) string {
+	text, _ := json.Marshal(order) // which cannot fail, since all its numbers are finite
+	return string(text)
 }
+
+// setupText writes what a frame is told as it opens. name is one that no other running copy has.
+func setupText(name string, setup game.Setup) string {
+	text, _ := json.Marshal(struct {
+		Lane string `json:"lane"`
+		game.Setup
+	}{name, setup})
+	return string(text)
+}
+
+func (s *session) pause() { s.paused, s.hurryTo = true, 0 }
 
 // step plays the next frame of the slowest lane, and pauses.
 func (s *session) step() {
-	s.paused, s.hurryTo = true, s.lanes[len(s.lanes)-1].Next()
+	slowest := slices.MinFunc(s.lanes, func(a, b *game.Lane) int { return cmp.Compare(a.Rate(), b.Rate()) })
+	s.paused, s.hurryTo = true, slowest.Next()
 }
 
 // play passes on what the player has done.
-func (s *session) play(in webgame.Input) {
-	if s.phase == playing && !s.hurrying() {
-		s.trial.Play(in, s.wall)
+func (s *session) play(in game.Input) {
+	if s.phase != playing || s.hurrying() || s.paused && in.Type == "pointermove" {
+		return
 	}
+	s.live.Play(in, s.wall)
+	s.borrowed = s.borrowed && !in.IsPress()
 }
 
 // greet is called when the script in a slot has started.
@@ -189,12 +201,12 @@ func (s *session) greet(slot int, late bool) {
 		return
 	}
 	s.greeted[slot], s.late = true, s.late || late
-	s.send(slot, webgame.Order{Report: true}) // which is answered when the game has loaded
+	s.send(slot, game.Order{Report: true}) // which is answered when the game has loaded
 }
 
 // take is called with the answer from a slot.
 func (s *session) take(slot int, text string) {
-	var reply webgame.Reply
+	var reply game.Reply
 	if !s.asked[slot] || s.phase == stopped {
 		return
 	}
@@ -208,14 +220,13 @@ func (s *session) take(slot int, text string) {
 	lane.Take(reply)
 	if box := lane.Box; !slices.Equal(box, old) {
 		if len(box) != 4 || box[2] <= box[0] || box[3] <= box[1] {
-			box = []float64{0, 0, webgame.Width, webgame.Height}
+			box = []float64{0, 0, game.Width, game.Height}
 		}
 		s.frames.crop(slot, box)
 	}
-	if reply.Report != nil && s.phase == playing {
-		s.unreviewed = s.trial.Reviews()
-	}
 	if s.phase == loading && !s.waiting() && !slices.Contains(s.greeted, false) {
 		s.phase, s.owed = playing, 0
+	} else if s.givesWay && s.waited > slowAnswer {
+		s.rest = min(4*s.waited, time.Second)
 	}
 }

@@ -13,13 +13,12 @@ import (
 	"ticklab/sim/capture"
 	"ticklab/sim/diagnose"
 	"ticklab/sim/loop"
-	"ticklab/sim/number"
 )
 
 const captureHelp = `  --stream S   the capture's stream, process, run or lane: its number, or part of its name
   --unit U     the unit of its numbers: s, ms, us or ns
   --column C   its column of frame times, or their label in a log: a name, or a number from 1
-  --values V   what its numbers are: lengths of frames, or timestamps
+  --values V   what its numbers are: lengths of frames, timestamps, or rates in fps
 `
 
 // stdin is what the file "-" reads.
@@ -41,7 +40,7 @@ func captureFlags(flags *flag.FlagSet) *captureChoice {
 		})
 	}
 	oneOf("unit", &c.unit, "s", "ms", "us", "µs", "ns")
-	oneOf("values", &c.values, "lengths", "timestamps")
+	oneOf("values", &c.values, "lengths", "timestamps", "rates")
 	return c
 }
 
@@ -117,8 +116,8 @@ func newStudy(args []string, help string, links int, stdout io.Writer) (s study,
 	flags := flag.NewFlagSet("", flag.ContinueOnError)
 	flags.BoolVar(&s.asJSON, "json", false, "")
 	flags.Func("rate", "", func(text string) error {
-		rate, unit, ok := number.Parse(text, number.Plain)
-		if !ok || unit != "" && !strings.EqualFold(unit, "Hz") || rate < loop.Rate.Min || rate > loop.Rate.Max {
+		rate, ok := parseAmount(text, "Hz")
+		if !ok || rate < loop.Rate.Min || rate > loop.Rate.Max {
 			return errors.New("want " + loop.Rate.Range())
 		}
 		s.options.Rate = rate

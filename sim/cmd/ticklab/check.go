@@ -4,10 +4,10 @@ import (
 	"errors"
 	"flag"
 	"io"
+	"slices"
 	"strings"
 
 	"ticklab/sim/check"
-	"ticklab/sim/number"
 )
 
 // checkOptions are the flags that every form of "ticklab check" shares.
@@ -17,8 +17,22 @@ type checkOptions struct {
 	asJSON    bool
 }
 
-// errFindings ends a check that worked and found a fault. The exit status is then 3.
-var errFindings = errors.New("the check found faults")
+// These end a check that worked and did not pass. The exit status is then 3 or 4.
+var (
+	errFindings = errors.New("the check found faults")
+	errUnknown  = errors.New("the check cannot tell")
+)
+
+// verdictError returns what ends the command after some checks, or nil if all have passed.
+func verdictError(results ...check.Result) error {
+	switch {
+	case slices.ContainsFunc(results, check.Result.Failed):
+		return errFindings
+	case slices.ContainsFunc(results, func(r check.Result) bool { return r.Verdict == check.Unknown }):
+		return errUnknown
+	}
+	return nil
+}
 
 func init() {
 	commands = append(commands, command{"check", "find the timing faults of a loop, a scene or a web game", runCheck})
@@ -35,29 +49,17 @@ func runCheck(args []string, stdout, stderr io.Writer) error {
 	case err != nil:
 		return err
 	case len(*code) > 0:
-		return checkCode(*code, rest, *options, stdout, stderr)
+		return checkCode(flags, *code, rest, *options, game, stdout, stderr)
 	}
-	result, err := game.run(rest, *options, stderr)
-	if err != nil {
-		return err
-	}
-	if options.asJSON {
-		err = printJSON(stdout, result)
-	} else {
-		err = printResult(stdout, result)
-	}
-	if err == nil && result.Failed() {
-		return errFindings
-	}
-	return err
+	return game.run(rest, *options, stdout, stderr)
 }
 
 func checkFlags(flags *flag.FlagSet) *checkOptions {
 	options := &checkOptions{tolerance: check.Tolerance}
 	flags.BoolVar(&options.asJSON, "json", false, "")
 	flags.Func("seconds", "", func(text string) error {
-		n, unit, ok := number.Parse(text, number.Plain)
-		if !ok || n <= 0 || unit != "" && unit != "s" {
+		n, ok := parseAmount(text, "s")
+		if !ok || n <= 0 {
 			return errors.New("want a number above 0")
 		}
 		options.seconds = n
@@ -65,11 +67,11 @@ func checkFlags(flags *flag.FlagSet) *checkOptions {
 	})
 	flags.Func("tolerance", "", func(text string) error {
 		digits, percent := strings.CutSuffix(text, "%")
-		n, unit, ok := number.Parse(digits, number.Plain)
+		n, ok := parseAmount(digits, "")
 		if percent {
 			n /= 100
 		}
-		if !ok || n < 0 || n >= 1 || unit != "" {
+		if !ok || n < 0 || n >= 1 {
 			return errors.New("want a percentage such as 2%, or a share below 1 such as 0.02")
 		}
 		options.tolerance = n

@@ -82,7 +82,7 @@ func (files codeFiles) read(address string) (share.Contents, error) {
 		q = append(q, link.Pair{Lane: file.Lane, Name: file.Name, Value: code})
 		kind := kindOf(file)
 		if !slices.ContainsFunc(given, func(p link.Pair) bool { return p.Name == kind && (file.Lane == link.All || p.Lane == file.Lane) }) {
-			q = append(q, link.Pair{Lane: file.Lane, Name: kind, Value: script.Name})
+			q = append(q, link.Pair{Lane: file.Lane, Name: kind, Value: link.CodeKind})
 		}
 	}
 	withCode := q.String()
@@ -108,7 +108,7 @@ func kindOf(file link.Pair) string {
 func (files codeFiles) unused(e link.Experiment) error {
 	for _, file := range files {
 		runs := func(lane string) bool {
-			return (file.Lane == link.All || file.Lane == lane) && e.Get(lane, kindOf(file)) == script.Name
+			return (file.Lane == link.All || file.Lane == lane) && e.Get(lane, kindOf(file)) == link.CodeKind
 		}
 		if !slices.ContainsFunc(e.Lanes(), runs) {
 			return usageError{fmt.Errorf("%s would not run, since the link does not have %s=code", file.Value, link.Key(file.Lane, kindOf(file)))}

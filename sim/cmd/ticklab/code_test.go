@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"reflect"
 	"strings"
 	"testing"
 	"unicode/utf16"
@@ -15,6 +16,7 @@ import (
 
 const (
 	lockedLoop   = "(function frame() { update(1 / 60); requestAnimationFrame(frame); })();\n"
+	keyedScene   = "let n = 0;\nfunction update(dt) { if (keys.left) n++; }\n"
 	perStepScene = "let x = 0;\nfunction update(dt) { watch('=x', ++x); watch('seconds', performance.now() / 1000); }\n"
 )
 
@@ -68,8 +70,24 @@ func TestCheckingASceneAsJSON(t *testing.T) {
 	}
 }
 
+func TestWhatSelfPlayPressedCanBePlayedAgain(t *testing.T) {
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
+	args := []string{"check", "--json", "--seconds=2", "--watch", "n", "--scene-code", codeFile(t, "s.js", keyedScene)}
+	var first, again check.Result
+	out, errs, _ := ticklab(args...)
+	if err := json.Unmarshal([]byte(out), &first); err != nil || !first.Has(check.PerFrame) {
+		t.Fatal(err, out, errs)
+	}
+	out, errs, _ = ticklab(append(args, "--input", first.Played.File)...)
+	if err := json.Unmarshal([]byte(out), &again); err != nil || again.Played.Input != check.GivenInput || !reflect.DeepEqual(first.Watches, again.Watches) {
+		t.Errorf("got %s%s, want %+v", out, errs, first.Watches)
+	}
+}
+
 func TestMessagesAboutCode(t *testing.T) {
 	sound, locked, scene := codeFile(t, "sound.js", script.StarterLoop), codeFile(t, "locked.js", lockedLoop), codeFile(t, "s.js", perStepScene)
+	still := codeFile(t, "still.js", keyedScene)
+	t.Setenv("XDG_CACHE_HOME", t.TempDir())
 	broken := codeFile(t, "broken.js", "\nlet = = 1")
 	for _, c := range []struct {
 		args           []string
@@ -83,11 +101,17 @@ func TestMessagesAboutCode(t *testing.T) {
 		{[]string{"check", "--loop-code", sound, "hz=30"}, "", "takes no link", 2},
 		{[]string{"check", "--seconds=2", "--scene-code", scene, "loop=fixed"}, "verdict: same", "", 0},
 		{[]string{"check", "--scene-code", sound}, "no function update", "", 3},
+		{[]string{"check", "--seconds=1", "--scene-code", scene, "seed=2"}, "per-frame", "", 3},
+		{[]string{"check", "--seconds=1", "--scene-code", still, still}, "unknown", "", 4},
+		{[]string{"check", "--seconds=1", "--scene-code", still, "--watch", "n", "--press", "left@0.5:0.5"}, "n is 15 at 30 fps", "", 3},
+		{[]string{"check", "--seconds=1", "--scene-code", still, "--press", "left@3"}, "", "after the end", 2},
+		{[]string{"check", "--loop-code", sound, "--watch", "x"}, "", "--watch does not apply to a loop", 2},
+		{[]string{"check", "--scene-code", scene, "--unit", "ms"}, "", "--frames, which is not given", 2},
 		{[]string{"run", "--loop-code", broken}, "code", "warning: a: stopped at line 2", 0},
 		{[]string{"run", "--loop-code", sound, "loop=fixed"}, "", "does not have loop=code", 2},
 		{[]string{"run", "--loop-code", codeFile(t, "e.js", " \n")}, "", "is empty", 1},
 		{[]string{"run", "--loop-code", codeFile(t, "h.js", "<!doctype html>")}, "", "is HTML", 1},
-		{[]string{"run", "--loop-code", codeFile(t, "l.js", strings.Repeat("x", 20001))}, "", "may have 20000", 1},
+		{[]string{"run", "--loop-code", codeFile(t, "l.js", strings.Repeat("x", 50001))}, "", "may have 50000", 1},
 		{[]string{"sweep", "--seconds=1", "--vary", "hz=30,60", "--scene-code", scene}, "watch_=x", "", 0},
 		{[]string{"render", "--scene-code", scene, "-o", filepath.Join(t.TempDir(), "a.svg"), "at=1"}, "", "", 0},
 	} {

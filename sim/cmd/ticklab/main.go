@@ -10,7 +10,9 @@ import (
 	"os"
 	"strings"
 
+	"ticklab/sim/number"
 	"ticklab/sim/setting"
+	"ticklab/web/npm"
 )
 
 // command is one of the words that can follow "ticklab".
@@ -27,7 +29,8 @@ type usageError struct{ error }
 
 func main() { os.Exit(execute(os.Args[1:], os.Stdout, os.Stderr)) }
 
-// execute returns the exit status: 0, 1 for a failure, 2 for bad arguments, or 3 for a check that found faults.
+// execute returns the exit status: 0, 1 for a failure, 2 for bad arguments, 3 for a check that
+// found faults, or 4 for one that cannot tell.
 func execute(args []string, stdout, stderr io.Writer) int {
 	if len(args) == 0 {
 		fmt.Fprint(stderr, overview())
@@ -40,6 +43,9 @@ func execute(args []string, stdout, stderr io.Writer) int {
 	case "help", "-h", "-help", "--help":
 		fmt.Fprint(stdout, overview())
 		return 0
+	case "version", "-version", "--version":
+		fmt.Fprintln(stdout, "ticklab", npm.Version())
+		return 0
 	}
 	for _, c := range commands {
 		if c.name != args[0] {
@@ -50,11 +56,13 @@ func execute(args []string, stdout, stderr io.Writer) int {
 			return 0
 		case errors.Is(err, errFindings):
 			return 3
+		case errors.Is(err, errUnknown):
+			return 4
 		case errors.As(err, &usageError{}):
-			fmt.Fprintf(stderr, "ticklab %s: %v\nSee \"ticklab %[1]s --help\".\n", c.name, err)
+			fmt.Fprintf(stderr, "ticklab %s: %s\nSee \"ticklab %[1]s --help\".\n", c.name, printableError(err))
 			return 2
 		default:
-			fmt.Fprintf(stderr, "ticklab %s: %v\n", c.name, err)
+			fmt.Fprintf(stderr, "ticklab %s: %s\n", c.name, printableError(err))
 			return 1
 		}
 	}
@@ -68,7 +76,7 @@ func overview() string {
 	for _, c := range commands {
 		fmt.Fprintf(&b, "  %-10s%s\n", c.name, c.summary)
 	}
-	b.WriteString("\nTry: ticklab run 'load=50'\nEach command has --help.\n")
+	b.WriteString("\nTry: ticklab run 'load=50'\nEach command has --help. \"ticklab --version\" prints the version.\n")
 	return b.String()
 }
 
@@ -90,20 +98,31 @@ func parseFlags(flags *flag.FlagSet, args []string, help string, stdout io.Write
 	}
 }
 
+// parseAmount reads a flag's number, which may be followed by its unit, as in "5" or "5 s".
+func parseAmount(text, unit string) (x float64, ok bool) {
+	x, typed, ok := number.Parse(text, number.Plain)
+	return x, ok && (typed == "" || strings.EqualFold(typed, unit))
+}
+
 func notOneLink(args []string) error {
 	return usageError{fmt.Errorf("want one link, such as 'load=50', but got %d", len(args))}
 }
 
 func printWarnings(out io.Writer, warnings []string) {
 	for _, warning := range warnings {
-		fmt.Fprintln(out, "warning:", warning)
+		printLine(out, "warning: %s", warning)
 	}
 }
 
 // printJSON leaves the "&" of a link as it is.
 func printJSON(out io.Writer, value any) error {
-	encoder := json.NewEncoder(out)
+	var text strings.Builder
+	encoder := json.NewEncoder(&text)
 	encoder.SetEscapeHTML(false)
 	encoder.SetIndent("", "  ")
-	return encoder.Encode(value)
+	if err := encoder.Encode(value); err != nil {
+		return err
+	}
+	_, err := io.WriteString(out, printableJSON(text.String()))
+	return err
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"encoding/json"
 	"os"
+	"regexp"
 	"strings"
 	"testing"
 )
@@ -33,6 +34,20 @@ func TestTheReportHasItsPublicFields(t *testing.T) {
 	}
 }
 
+func TestTheVersionIsThatOfTheNpmPackage(t *testing.T) {
+	manifest, err := os.ReadFile("../../../web/npm/package.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	version := regexp.MustCompile(`"version": "(\d+\.\d+\.\d+)"`).FindSubmatch(manifest)
+	if version == nil {
+		t.Fatalf("no version in %s", manifest)
+	}
+	if out, _, status := ticklab("--version"); status != 0 || out != "ticklab "+string(version[1])+"\n" {
+		t.Errorf("status %d: %q, and the package is %s", status, out, version[1])
+	}
+}
+
 func TestMessagesAndExitStatus(t *testing.T) {
 	for _, c := range []struct {
 		args, stdout, stderr string
@@ -49,6 +64,8 @@ func TestMessagesAndExitStatus(t *testing.T) {
 		{"run", "", "want one link", 2},
 		{"run --seconds 1 --steps 1 v=1", "", "not both", 2},
 		{"run --seconds NaN v=1", "", "want a number", 2},
+		{"run --seconds 1s v=1", "tunnelled", "", 0},
+		{"run --seconds 1ms v=1", "", "want a number", 2},
 		{"run --steps -1 v=1", "", "want a whole number", 2},
 		{"run --seconds 1e12 v=1", "", "budget", 1},
 		{"run " + strings.Repeat("x", 9000), "", "longer than 8 KB", 1},

@@ -5,7 +5,6 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"os"
 	"path/filepath"
 	"strings"
 	"time"
@@ -22,7 +21,7 @@ func init() {
 const renderHelp = `Usage: ticklab render LINK -o FILE.svg|FILE.gif [--width N]
 
 Draws LINK on the model clock, or the recorded run that it holds. Its "view"
-picks the picture: lanes, timeline, accumulator, blend, miss or sweep.
+picks the picture: lanes, timeline, accumulator, blend, packets, miss or sweep.
 
   -o FILE    where to write; its ending picks the format
   --width N  in pixels, from 320 to 2000 (default 720)
@@ -54,6 +53,10 @@ func render(args []string, stdout, stderr io.Writer) error {
 	case *width < picture.MinWidth || *width > picture.MaxWidth:
 		return usageError{fmt.Errorf("--width must be from %d to %d", picture.MinWidth, picture.MaxWidth)}
 	}
+	file, err := newOutput(*path)
+	if err != nil {
+		return err
+	}
 	contents, err := code.read(links[0])
 	if err != nil {
 		return err
@@ -64,7 +67,6 @@ func render(args []string, stdout, stderr io.Writer) error {
 	}
 	printWarnings(stderr, notices)
 
-	// The file is touched only once there is a whole picture to put in it.
 	meter := newMeter(stderr, "Drawing")
 	content, err := draw(format, run, end, *width, func(done float64) bool {
 		meter.show(done)
@@ -75,7 +77,7 @@ func render(args []string, stdout, stderr io.Writer) error {
 		return err
 	}
 	printWarnings(stderr, run.Warnings())
-	return os.WriteFile(*path, content, 0o644)
+	return file.write(content)
 }
 
 func draw(format string, run *sim.Run, end time.Duration, width int, progress picture.Progress) ([]byte, error) {

@@ -16,7 +16,9 @@ func TestRenderWritesAWholePictureOrNothing(t *testing.T) {
 		{"v=1", "a.png", "720", "", ".svg or .gif"},
 		{"v=1", "a.svg", "10", "", "--width"},
 		{"until=100", "a.gif", "720", "", "60 s"},
-		{"v=1", "missing/a.svg", "720", "", "missing"},
+		{"until=100", "missing/a.gif", "720", "", "there is no folder"}, // before the drawing can fail
+		{"until=0.1&caption=Việt", "a.gif", "320", "", `"ệ"`},
+		{"caption=Việt", "a.svg", "320", "<svg", ""},
 	} {
 		path := filepath.Join(t.TempDir(), c.file)
 		_, said, status := ticklab("render", c.link, "-o", path, "--width", c.width)

@@ -57,8 +57,8 @@ func runLink(args []string, stdout, stderr io.Writer) error {
 	})
 	lengths := map[string]sim.Length{}
 	flags.Func("seconds", "", func(text string) error {
-		n, unit, ok := number.Parse(text, number.Plain)
-		if !ok || n < 0 || unit != "" && unit != "s" {
+		n, ok := parseAmount(text, "s")
+		if !ok || n < 0 {
 			return errors.New("want a number, 0 or more")
 		}
 		lengths["seconds"] = sim.Seconds(n)

@@ -31,8 +31,7 @@ and prints every number of each run with the link that opens it. LINK's "vary",
                hz alone is its usual range, or every option of a choice
   --lane L     the lane to run (default: the first)
   --seconds N  wall seconds in each run (default %d, at most %d)
-  --csv        print a row for each run (the default). No cell starts a formula,
-               so a negative number goes, unsigned, in a column minus_NAME
+  --csv        print a row for each run (the default)
   --json       print {link, lane, seconds, axes, warnings, points}
 %s
 A sweep may have %d values on an axis and %d runs, and may take %d
@@ -137,7 +136,8 @@ func sweepReport(s *sweep.Sweep, warnings []string) map[string]any {
 	}
 }
 
-// sweepRows starts no cell with a minus sign, which a spreadsheet takes for a formula.
+// sweepRows starts no text with a sign that a spreadsheet would take for a formula.
+// A negative number is no formula.
 func sweepRows(s *sweep.Sweep) [][]string {
 	rows := make([][]string, 1+len(s.Points))
 	column := func(name string, cell func(sweep.Point) string) {
@@ -156,18 +156,12 @@ func sweepRows(s *sweep.Sweep) [][]string {
 		column(a.Setting.Name, func(p sweep.Point) string { return p.Values[i] })
 	}
 	for _, m := range s.Measures() {
-		negative := func(p sweep.Point) bool { return strings.HasPrefix(setting.Format(p.Numbers[m.Name]), "-") }
-		cells := func(minus bool) func(sweep.Point) string {
-			return func(p sweep.Point) string {
-				if x, ok := p.Numbers[m.Name]; ok && negative(p) == minus {
-					return strings.TrimPrefix(setting.Format(x), "-")
-				}
-				return ""
+		column(m.Name, func(p sweep.Point) string {
+			if x, ok := p.Numbers[m.Name]; ok {
+				return setting.Format(x)
 			}
-		}
-		if column(m.Name, cells(false)); slices.ContainsFunc(s.Points, negative) {
-			column("minus_"+m.Name, cells(true))
-		}
+			return ""
+		})
 	}
 	column("link", func(p sweep.Point) string { return p.Experiment.String() })
 	return rows

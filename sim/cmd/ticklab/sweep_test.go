@@ -4,21 +4,22 @@ import (
 	"encoding/csv"
 	"encoding/json"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 )
 
-func TestASweepsCSVHasNoFormula(t *testing.T) {
+func TestASweepsCSVHasSignedNumbersAndNoFormula(t *testing.T) {
 	out, _, status := ticklab("sweep", "--vary", "framerate=0,0.05", "loop=quake")
 	rows, err := csv.NewReader(strings.NewReader(out)).ReadAll()
 	if err != nil || status != 0 || len(rows) != 3 {
 		t.Fatalf("status %d, %v:\n%s", status, err, out)
 	}
-	if i := slices.Index(rows[0], "minus_droppedSeconds"); i < 0 || rows[2][i] != "20" || rows[2][i-1] != "" || rows[1][i-1] != "0" {
+	if i := slices.Index(rows[0], "droppedSeconds"); i < 0 || rows[2][i] != "-20" || rows[1][i] != "0" || strings.Contains(out, "minus_") {
 		t.Errorf("want 20 s gained:\n%s", out)
 	}
 	for _, cell := range slices.Concat(rows...) {
-		if strings.IndexAny(cell, "=+-@") == 0 {
+		if _, err := strconv.ParseFloat(cell, 64); err != nil && strings.IndexAny(cell, "=+-@") == 0 {
 			t.Errorf("%q starts a formula", cell)
 		}
 	}

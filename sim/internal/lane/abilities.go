@@ -9,7 +9,6 @@ import (
 // if they cannot. They are looked up once, and not in every step.
 type abilities struct {
 	sleeper  loop.Sleeper
-	napper   loop.Napper
 	programs []program
 	poller   scene.Poller
 	watcher  scene.Watcher
@@ -23,7 +22,6 @@ func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
 	a.watcher, _ = s.(scene.Watcher)
 	a.coster, _ = s.(scene.Coster)
 	a.crowd, _ = s.(scene.Crowd)
-	a.napper, _ = l.(loop.Napper)
 	for _, part := range []any{l, s} {
 		if p, ok := part.(program); ok {
 			a.programs = append(a.programs, p)

@@ -42,7 +42,8 @@ type Lane struct {
 	Wake      time.Duration // when a loop that sleeps wants its next frame
 	TimeScale float64
 
-	napping         bool
+	timed           bool // the loop sleeps after every frame
+	waiting         bool // the loop is a script that waits for a timer
 	load            clock.Load
 	reader          clock.Reader
 	stepLoad, timer time.Duration
@@ -55,7 +56,7 @@ func New(e link.Experiment, name string, machine clock.Machine) *Lane {
 	v := e.Values(name)
 	l := &Lane{
 		Name: name, Machine: machine, Loop: e.Loop(name).New(v), Scene: e.Scene().New(v),
-		StepsPerFrame: map[int64]int64{}, Recent: newHistory(),
+		StepsPerFrame: map[int64]int64{}, Recent: newHistory(), timed: e.Loop(name).Rule == loop.Timed,
 	}
 	l.abilities = abilitiesOf(l.Loop, l.Scene)
 	l.Configure(e)
@@ -92,6 +93,16 @@ func (l *Lane) Input(in scene.Input) {
 // Stall adds work to the next frame.
 func (l *Lane) Stall(d time.Duration) { l.load.Stall(max(d, 0)) }
 
+// Play plays the whole of the machine's next frame, whose time is given.
+func (l *Lane) Play(at time.Duration) {
+	if !l.Begin(at) {
+		return
+	}
+	for l.Step() {
+	}
+	l.Finish()
+}
+
 // Begin offers the loop the machine's next frame, whose time is given. It returns
 // false if the loop declined it.
 func (l *Lane) Begin(at time.Duration) bool {
@@ -99,12 +110,14 @@ func (l *Lane) Begin(at time.Duration) bool {
 	l.OfferedAt = at
 	// A timer that wobbles, or has just become coarser, must not turn time back.
 	reading := max(l.reader.Read(at), l.Loop.Account().Wall)
-	if l.napping && at >= l.Wake {
+	if l.waiting && at >= l.Wake {
 		reading = max(reading, l.Wake) // or its timer would not be due, and it would never wake
 	}
 	if l.Stopped() != "" || !l.Loop.Frame(reading) {
 		l.Machine.Advance(0)
-		l.nap(at)
+		if !l.timed {
+			l.sleep(at)
+		}
 		return false
 	}
 	tick := l.Machine.Next()
@@ -162,31 +175,20 @@ func (l *Lane) Finish() {
 
 // sleep lets a loop that ignores the display set the time of its next frame.
 func (l *Lane) sleep(done time.Duration) {
-	if l.sleeper != nil {
-		l.wakeAt(done, l.sleeper.Wake(done))
-	}
-	l.nap(done)
-}
-
-// nap is sleep for a loop that only sometimes does.
-func (l *Lane) nap(done time.Duration) {
-	if l.napper == nil {
+	if l.sleeper == nil {
 		return
 	}
-	wake, sleeps := l.napper.Nap(done)
-	l.napping = sleeps && l.Stopped() == ""
-	if l.napping {
-		l.wakeAt(done, wake)
+	wake, sleeps := l.sleeper.Wake(done)
+	l.waiting = sleeps && !l.timed && l.Stopped() == ""
+	if !l.Sleeps() {
+		return
 	}
-}
-
-func (l *Lane) wakeAt(done, wake time.Duration) {
 	l.Wake = clock.SleepEnd(done, wake, l.timer)
 	l.Machine.WakeAt(l.Wake)
 }
 
 // Sleeps reports whether the loop sets the times of its own frames.
-func (l *Lane) Sleeps() bool { return l.sleeper != nil || l.napping }
+func (l *Lane) Sleeps() bool { return l.timed || l.waiting }
 
 // Bodies returns how many bodies a step moves, or 0 if the scene has only a few.
 func (l *Lane) Bodies() int {

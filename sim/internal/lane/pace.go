@@ -20,7 +20,9 @@ func (l *Lane) Pace(now time.Duration) scene.Pace {
 	}
 	p.Wall = l.Recent.Last
 	p.Due = l.due
-	p.Refresh = l.Machine.Next().Refresh
+	next := l.Machine.Next()
+	p.Refresh = next.Refresh
+	p.Tears = next.Tears
 	return p
 }
 

@@ -5,10 +5,37 @@ type program interface {
 	// Stopped says why the code does not run, or is empty. A few words come first, and
 	// then ": " and the rest.
 	Stopped() string
+	// Prepare returns true if the code is ready to go on. Otherwise it does a piece of the work
+	// that must come first: loading the code, or bringing it back to where a rewind has gone.
+	Prepare() bool
+	// ForgetFuture says that what followed before a rewind may not follow again.
+	ForgetFuture()
 	// TakeEffort returns the effort that the code has cost since the last call.
 	TakeEffort() int64
 	// AddWatches adds the numbers that the code has watched to a report's totals.
 	AddWatches(totals map[string]float64)
+}
+
+// Prepare returns true if the lane's own code is ready to go on. Otherwise it does a piece of the
+// work that must come first. A lane with code must be ready before its first frame.
+func (l *Lane) Prepare() bool {
+	for _, p := range l.programs {
+		if !p.Prepare() {
+			return false
+		}
+	}
+	if l.Offered == 0 && len(l.programs) > 0 {
+		l.sleep(0) // only now is it known whether the code waits for a timer
+	}
+	return true
+}
+
+// ForgetFuture says that the lane, which was rewound, will take another course.
+func (l *Lane) ForgetFuture() {
+	l.Recent.ForgetFuture()
+	for _, p := range l.programs {
+		p.ForgetFuture()
+	}
 }
 
 // Stopped says why the lane's own code does not run, or is empty. A stopped lane declines

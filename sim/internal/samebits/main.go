@@ -21,7 +21,7 @@ import (
 )
 
 // drawingFile matches the paths of drawing code. .golangci.yml has the same list.
-var drawingFile = regexp.MustCompile(`_draw\.go$|/sim/scene/internal/([^/]+/draw\.go$|art/)|/sim/(display|picture)/`)
+var drawingFile = regexp.MustCompile(`_draw\.go$|/sim/internal/scenes/([^/]+/draw\.go$|art/)|/sim/(display|picture)/`)
 
 func main() {
 	faults, err := check(os.Args[1:])

@@ -8,7 +8,6 @@ import (
 
 	"ticklab/sim/link"
 	"ticklab/sim/number"
-	"ticklab/sim/picture/axis"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -27,7 +26,7 @@ type Chart struct {
 
 	box       // of the plot as last drawn
 	low, high float64
-	ticks     axis.Ticks
+	ticks     Ticks
 }
 
 type box struct{ left, top, right, bottom float64 }
@@ -95,7 +94,7 @@ func (c *Chart) fit() {
 	if c.high-c.low < 1e-4 {
 		c.low, c.high = 0, 1
 	}
-	c.ticks = axis.Apart((c.high - c.low) / 5)
+	c.ticks = TicksApart((c.high - c.low) / 5)
 	c.low, c.high = c.ticks.Around(c.low, c.high)
 }
 

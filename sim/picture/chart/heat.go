@@ -21,6 +21,7 @@ func (c *Chart) drawHeat(l *display.List) {
 	}
 	c.top += 18
 	c.right -= 16 + max(textWidth(short(c.high)), textWidth(short(c.low)))
+	c.keepRoom()
 	c.drawScale(l)
 	wide, tall := (c.right-c.left)/float64(c.Columns()), (c.bottom-c.top)/float64(c.Rows())
 	for i := range c.Sweep.Points {

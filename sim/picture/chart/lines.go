@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"ticklab/sim/display"
-	"ticklab/sim/picture/axis"
 	"ticklab/sim/setting"
 	"ticklab/sim/sweep"
 )
@@ -33,8 +32,9 @@ func mark(l *display.List, row int, x, y float64) {
 func (c *Chart) drawLines(l *display.List) {
 	c.drawKey(l)
 	c.left = max(c.left, textWidth(short(c.high))+10, textWidth(short(c.low))+10)
+	c.keepRoom()
 	for value := range c.ticks.Within(c.low, c.high) {
-		axis.Rule(l, c.left, c.right, c.up(c.part(value))).Say(short(value))
+		Rule(l, c.left, c.right, c.up(c.part(value))).Say(short(value))
 	}
 	joined := c.Sweep.Axes[0].Setting.Kind != setting.Choice && c.Columns() > 1
 	for row := range c.Rows() {

@@ -20,6 +20,7 @@ func (c *Chart) ink() display.Ink { return display.LaneInk(c.Sweep.Base.Lanes()[
 func (c *Chart) Draw(l *display.List, width, height float64) {
 	c.fit()
 	c.box = box{left: 40, top: 24, right: width - 12, bottom: height - 36}
+	c.keepRoom()
 	title := Titled(c.Measure.Label, c.Measure.Unit)
 	if c.Heat {
 		title = AxisTitle(c.Sweep.Axes[1])
@@ -41,6 +42,13 @@ func (c *Chart) Draw(l *display.List, width, height float64) {
 	l.Text((c.left+c.right)/2, height-4, display.Centre).Say(AxisTitle(x))
 	l.Text(0, c.top-10, display.Left).Say(title)
 	c.drawPicked(l, width)
+}
+
+// keepRoom leaves the plot at least a pixel each way, on a canvas so small that the labels
+// take it all. The canvas then cuts the chart off. Call it after moving an edge.
+func (b *box) keepRoom() {
+	b.right = max(b.right, b.left+1)
+	b.bottom = max(b.bottom, b.top+1)
 }
 
 // drawPicked rings the run that is open and the one under the pointer.

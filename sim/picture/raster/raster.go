@@ -7,12 +7,16 @@ import (
 	"image/color"
 	"image/draw"
 	"math"
+	"slices"
+	"strings"
+	"unicode"
 
 	"golang.org/x/image/font"
 	"golang.org/x/image/font/gofont/goregular"
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 	"golang.org/x/image/vector"
+	"golang.org/x/text/unicode/norm"
 
 	"ticklab/sim/display"
 	"ticklab/sim/picture"
@@ -28,6 +32,7 @@ type Painter struct {
 	surface     *image.RGBA // the part of image that is being drawn on
 	ink         *image.Uniform
 	width, dash float32
+	missing     []rune // the letters of the last figure that the font lacks
 }
 
 // New returns a painter. Its font covers Latin, Greek and Cyrillic.
@@ -41,13 +46,20 @@ func New() (*Painter, error) {
 }
 
 // Pixels is [Painter.Paint] as a [picture.Rasteriser].
-func (p *Painter) Pixels(f *picture.Figure) []byte { return p.Paint(f).Pix }
+func (p *Painter) Pixels(f *picture.Figure) ([]byte, error) {
+	pixels := p.Paint(f).Pix
+	if len(p.missing) > 0 {
+		return nil, picture.MissingLetters(p.missing)
+	}
+	return pixels, nil
+}
 
 // Paint returns the figure's image, which the next call overwrites.
 func (p *Painter) Paint(f *picture.Figure) *image.RGBA {
 	if bounds := image.Rect(0, 0, f.Width, f.Height); p.image == nil || p.image.Rect != bounds {
 		p.image = image.NewRGBA(bounds)
 	}
+	p.missing = nil
 	inks := f.Inks()
 	draw.Draw(p.image, p.image.Rect, image.NewUniform(mark.Colour(inks[display.Paper])), image.Point{}, draw.Src)
 	for op, n := range f.List.Records() {
@@ -108,8 +120,27 @@ func (p *Painter) fill(polygons ...[]point) {
 }
 
 func (p *Painter) text(n []float32) {
-	drawer, words := font.Drawer{Dst: p.surface, Src: p.ink, Face: p.face}, mark.Words(n)
+	drawer, words := font.Drawer{Dst: p.surface, Src: p.ink, Face: p.face}, p.drawable(mark.Words(n))
 	shift := float32(drawer.MeasureString(words).Round()) * n[2] / 2
 	drawer.Dot = fixed.P(int(n[0]-shift+0.5), int(n[1]+0.5))
 	drawer.DrawString(words)
+}
+
+// drawable returns text as the font can draw it, and notes the letters that it cannot.
+func (p *Painter) drawable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.In(r, unicode.Cf, unicode.Variation_Selector) {
+			return -1 // it has no shape of its own, as a soft hyphen has none
+		}
+		if _, has := p.face.GlyphAdvance(r); has {
+			return r
+		}
+		if unicode.IsSpace(r) {
+			return ' '
+		}
+		if !slices.Contains(p.missing, r) {
+			p.missing = append(p.missing, r)
+		}
+		return r
+	}, norm.NFC.String(text)) // the font has "é", but no accent to put on an "e"
 }

@@ -9,7 +9,7 @@ import (
 	"ticklab/sim/clock"
 	"ticklab/sim/display"
 	"ticklab/sim/loop"
-	"ticklab/sim/picture/axis"
+	"ticklab/sim/picture/chart"
 	"ticklab/sim/setting"
 )
 
@@ -173,7 +173,7 @@ func (p *plot) title(l *display.List, r row, name string) display.Phrase {
 
 func (p *plot) drawAxis(l *display.List) {
 	const labelRoom = 46 // px
-	ticks := axis.Apart(max(labelRoom*(p.to-p.from).Seconds()/max(p.right-p.left, 1), 0.01))
+	ticks := chart.TicksApart(max(labelRoom*(p.to-p.from).Seconds()/max(p.right-p.left, 1), 0.01))
 	for seconds := range ticks.Within(p.from.Seconds(), p.to.Seconds()) {
 		x := p.x(time.Duration(math.Round(seconds * 1e9)))
 		l.Pen(display.Rule, 0.6)

@@ -5,6 +5,9 @@
 //   F at free stepCost drawCost                            run a loop's frame
 //   U at keys dt                                           step a scene
 //   D at keys blend                                        draw a scene
+//   E at free, a new line, and perhaps an event as JSON    run the timers that are due, then send the event
+//   S                                                      stop the clock's readings, though frames and timers go on
+//   ?                                                      say what the code listens for and reads
 //   !                                                      give up what was said before a fault
 //
 // An empty answer means that a callback has run. The caller then lets promises settle, as a
@@ -12,6 +15,9 @@
 
 import { createClock } from "../../virtual/clock.js";
 import { createCanvas } from "./canvas.js";
+import { addElements } from "./elements.js";
+import { createPage } from "./page.js";
+import { countsInMs, needsModule, withOwnFunctionsSeen, withoutExports } from "./source.js";
 
 /**
  * @param {any} global
@@ -24,15 +30,12 @@ export function createRuntime(global) {
   const LONGEST_LINE = 300;
   const LINES_A_FRAME = 20;
   const MOST_LINES = 20000;
-  const KEYS = [
-    ["left", "ArrowLeft", "KeyA"],
-    ["right", "ArrowRight", "KeyD"],
-    ["jump", "ArrowUp", "KeyW", "Space"],
-  ];
+  const BARE_STEP = 1 / 60; // what update() stands for
   // Follows the code, to find its functions even if they are constants. A declaration has
   // no value, so the value of the whole is still that of the code's last statement.
   const FINDER = `
-;const ticklab$found = ticklab$find(() => [typeof update === "function" && update, typeof draw === "function" && draw]);`;
+;const ticklab$found = ticklab$find(() => [typeof update === "function" && update,
+  typeof draw === "function" ? draw : typeof render === "function" && render]);`;
 
   const evaluate = global.eval; // called by another name, it runs code in the global scope
   const float = new Float64Array(1);
@@ -44,6 +47,7 @@ export function createRuntime(global) {
   let job;
   let failed = false;
   let frameAt = -1;
+  let draws = 0; // of random numbers, as of the last answer
 
   /** Writes a number's exact bits, since the engines need not print decimals alike. */
   function bits(/** @type {number} */ x) {
@@ -106,6 +110,26 @@ export function createRuntime(global) {
     watched.set(name, +value);
   }
 
+  /** @type {Map<string, number[]>} each watch's right value, and how far it may be from that */
+  const expected = new Map();
+
+  /**
+   * @param {string} name
+   * @param {unknown} value
+   * @param {unknown} want
+   * @param {unknown} within
+   */
+  function expect(name, value, want, within = 0) {
+    const wanted = typeof want === "boolean" ? +want : want;
+    if (typeof wanted !== "number" || !Number.isFinite(wanted) || typeof within !== "number" || !(within >= 0)) {
+      throw new TypeError(
+        'expect needs a name, a number, its right value and a margin, as in expect("gap", gap, 0, 0.01)',
+      );
+    }
+    watch(name, value);
+    expected.set(name, [wanted, within]);
+  }
+
   // What a loop calls. Equal steps in a row are counted, and said once.
 
   let longestStep = Infinity;
@@ -114,24 +138,41 @@ export function createRuntime(global) {
   let stepsInFrame = 0;
   let step = 0;
   let equalSteps = 0;
+  let perSecond = 1; // what the loop passes for one
+  let callback = 0; // counts them
+  let lastStepper = -1;
+  let steppers = 0; // the callbacks that have stepped since the last answer
+  /** @type {Set<string>} "bare" if it calls update(), and "timed" if it can know the time */
+  const habits = new Set();
 
   function saySteps() {
     if (equalSteps > 0) said += `\ns ${bits(step)} ${equalSteps}`;
     equalSteps = 0;
   }
 
-  /** @param {unknown} dt */
-  function update(dt) {
+  /** @param {unknown[]} values */
+  function update(...values) {
+    if (values.length === 0) habits.add("bare");
+    const given = values.length === 0 ? BARE_STEP * perSecond : values[0];
+    const dt = typeof given === "number" ? given / perSecond : given;
     if (typeof dt !== "number" || !(dt > -1e-9 && dt < longestStep)) {
       const hint = typeof dt === "number" && dt > 0 ? `less than ${longestStep}` : "0 or more";
-      const given = typeof dt === "string" ? "text" : describe(dt);
-      throw new RangeError(`update was given ${given} for dt, which must be a number of seconds, ${hint}`);
+      const what = typeof given === "string" ? "text" : describe(given);
+      throw new RangeError(`update was given ${what} for dt, which must be a number of seconds, ${hint}`);
     }
     stepsInFrame++;
-    if (stepsInFrame > MOST_STEPS) throw new RangeError("too many steps");
+    if (stepsInFrame > MOST_STEPS) {
+      const error = new RangeError("too many steps");
+      fail(error); // which an async function would swallow
+      throw error;
+    }
     if (dt !== step) saySteps();
     step = dt;
     equalSteps++;
+    if (dt > 0 && lastStepper !== callback) {
+      lastStepper = callback;
+      steppers++;
+    }
     if (stepCost > 0) clock.spend(stepCost);
   }
 
@@ -143,46 +184,85 @@ export function createRuntime(global) {
     drawCost = 0;
   }
 
-  // What a scene is given.
+  /** @type {Record<string, (wrap: (own: any) => any) => void>} replaces each of a loop's own functions */
+  let replacers = {};
+  const wrappers = new Set([update, draw]);
 
-  const canvas = createCanvas();
-  /** @type {Record<string, unknown>} */
-  const keys = { has: (/** @type {string} */ name) => keys[name] === true };
-  let pressed = -1;
-  /** @type {() => (Function | false)[]} the code's own update and draw */
-  let find = () => [false, false];
-
-  /** @param {number} mask has a bit for each of KEYS */
-  function press(mask) {
-    if (mask === pressed) return;
-    pressed = mask;
-    KEYS.forEach((aliases, bit) => {
-      for (const name of aliases) keys[name] = (mask & (1 << bit)) !== 0;
-    });
+  /** Puts update or draw in front of each of the loop's own functions that exists by now. */
+  function adoptOwn() {
+    for (const [name, replace] of Object.entries(replacers)) {
+      const ours = name === "update" ? update : draw;
+      try {
+        replace((own) => {
+          if (typeof own !== "function" || wrappers.has(own)) return own;
+          /** @this {unknown} */
+          function wrapper(/** @type {unknown[]} */ ...values) {
+            ours(...values);
+            return own.apply(this, values);
+          }
+          wrappers.add(wrapper);
+          return wrapper;
+        });
+      } catch {
+        // It is not set yet, or is a constant.
+      }
+    }
   }
 
-  /** Gives the code a window and a document that hold nothing, so that a loop from a real page can load. */
-  function furnish() {
-    const addEventListener = (/** @type {string} */ type, /** @type {Function} */ listener) => {
-      if (type === "load" || type === "DOMContentLoaded") global.setTimeout(listener);
+  /** Notes whether a loop can know the time. Only the check asks, since this makes each reading slower. */
+  function noticeClocks() {
+    const { performance, Date: RealDate, requestAnimationFrame } = global;
+    const noting = (/** @type {Function} */ read) => () => {
+      habits.add("timed");
+      return read();
     };
-    const target = { addEventListener, removeEventListener() {} };
-    const timeline = {
-      get currentTime() {
-        return global.performance.now();
+    performance.now = noting(performance.now);
+    RealDate.now = noting(RealDate.now);
+    global.Date = new Proxy(RealDate, {
+      construct(target, values) {
+        habits.add("timed");
+        return new target(...values);
       },
+    });
+    global.requestAnimationFrame = (/** @type {Function} */ onFrame) => {
+      if (onFrame?.length > 0) habits.add("timed");
+      return requestAnimationFrame(onFrame);
     };
-    Object.assign(global, target, {
-      window: global,
-      self: global,
-      document: { ...target, hidden: false, visibilityState: "visible", timeline },
+  }
+
+  const canvas = createCanvas();
+  const page = createPage(global, follow);
+  /** @type {() => (Function | false)[]} the code's own update and draw */
+  let find = () => [false, false];
+  /** @type {Map<string, () => unknown>} expressions that the check watches from outside */
+  const outsideWatches = new Map();
+
+  /** Gives the code what loops and scenes both have. */
+  function furnish() {
+    Object.assign(global, {
       console: { log, info: log, warn: log, error: log, debug: log },
       queueMicrotask: (/** @type {() => void} */ task) => void Promise.resolve().then(task).catch(fail),
       watch,
+      expect,
       ticklab$find: (/** @type {typeof find} */ finder) => {
         find = finder;
       },
+      ticklab$adopt: (/** @type {typeof replacers} */ given) => {
+        replacers = given;
+        adoptOwn();
+      },
+      ticklab$watch: (/** @type {string} */ name, /** @type {() => unknown} */ read) => outsideWatches.set(name, read),
     });
+  }
+
+  function readOutsideWatches() {
+    for (const [name, read] of outsideWatches) {
+      try {
+        watch(name, read());
+      } catch {
+        // It may have a number later. The check says so if it never has.
+      }
+    }
   }
 
   /** An error in an async function would otherwise be lost. */
@@ -199,9 +279,14 @@ export function createRuntime(global) {
     clock = createClock({ seed, age: age / 1e6, onResult: follow });
     clock.install(global);
     furnish();
-    Object.assign(global, isScene ? { keys } : { update, draw });
-    press(0);
-    follow(evaluate(code + FINDER));
+    Object.assign(global, isScene ? { keys: page.keys } : { update, draw, render: draw });
+    if (!isScene) addElements(global);
+    if (!isScene && !longest) noticeClocks();
+    perSecond = countsInMs(code) ? 1000 : 1;
+    if (needsModule(code)) global.module = { exports: {} };
+    const script = withoutExports(code);
+    follow(evaluate((isScene ? script : withOwnFunctionsSeen(script)) + FINDER));
+    adoptOwn();
     yield;
     if (typeof global.onload === "function") global.setTimeout(global.onload);
     const own = find();
@@ -212,13 +297,34 @@ export function createRuntime(global) {
    * Runs the callbacks that are due, if the time is that of a new frame.
    * @param {number} at
    * @param {number} [free]
+   * @param {boolean} [timersOnly]
    */
-  function* reach(at, free = 0) {
-    frameAt = at;
+  function* reach(at, free = 0, timersOnly = false) {
+    if (!timersOnly) frameAt = at;
     linesInFrame = 0;
     stepsInFrame = 0;
-    clock.begin(at / 1e6, free / 1e6);
-    while (clock.runNext()) yield;
+    clock.begin(at / 1e6, free / 1e6, timersOnly);
+    for (callback++; clock.runNext(); callback++) yield;
+  }
+
+  /**
+   * @param {number[]} numbers
+   * @param {string} event
+   */
+  function* between([at, free], event) {
+    yield* reach(at, free, true);
+    if (event === "") return;
+    page.send(JSON.parse(event));
+    yield;
+  }
+
+  function sayWhatItUses() {
+    for (const name of page.keysRead()) said += `\nk ${oneLine(name)}`;
+    for (const type of page.heard()) said += `\nh ${type}`;
+    for (const habit of habits) said += `\nb ${habit}`;
+    if (perSecond > 1) said += "\nb ms";
+    if (find()[1]) said += "\nb draws";
+    for (const [name, [want, within]] of expected) said += `\nx ${bits(want)} ${bits(within)} ${oneLine(name)}`;
   }
 
   /** @param {number[]} numbers */
@@ -233,16 +339,16 @@ export function createRuntime(global) {
    * @param {number[]} numbers
    */
   function* sceneCall(drawing, [at, mask, value]) {
-    press(mask);
+    page.press(mask);
     if (at !== frameAt) yield* reach(at);
     const own = find()[drawing ? 1 : 0];
-    if (!own) return;
-    if (drawing) {
+    if (own && drawing) {
       const picture = canvas.record((g) => follow(own(g, value)));
       said += `\np${picture}`;
-    } else {
-      follow(own(value / 1e9));
+    } else if (own) {
+      follow(own(value / (1e9 / perSecond)));
     }
+    if (outsideWatches.size > 0) readOutsideWatches();
   }
 
   /** @param {string} request */
@@ -251,13 +357,21 @@ export function createRuntime(global) {
     const numbers = (end < 0 ? request.slice(2) : request.slice(2, end)).split(" ").map(Number);
     if (request[0] === "L") return load(numbers, request.slice(end + 1));
     if (request[0] === "F") return loopFrame(numbers);
-    return request[0] === "!" ? undefined : sceneCall(request[0] === "D", numbers);
+    if (request[0] === "U" || request[0] === "D") return sceneCall(request[0] === "D", numbers);
+    if (request[0] === "E") return between(numbers, request.slice(end + 1));
+    if (request[0] === "S") clock.setGrain(1e12);
+    if (request[0] === "?") sayWhatItUses();
+    return undefined;
   }
 
   function answer() {
     saySteps();
+    if (steppers > 1) said += `\nn ${steppers}`;
+    steppers = 0;
     for (const [name, value] of watched) said += `\nw ${bits(value)} ${oneLine(name)}`;
     watched.clear();
+    if (clock.draws() !== draws) said += `\nr ${clock.draws()}`;
+    draws = clock.draws();
     const text = `${clock.wantsFrame() ? "f" : "t"} ${bits(clock.nextTimer())}${said}`;
     said = "";
     return text;

@@ -6,47 +6,57 @@ package native
 
 import (
 	"errors"
+	"math"
 	"time"
 
 	"modernc.org/quickjs"
 
 	"ticklab/sim/script"
-	"ticklab/sim/script/guest"
 )
 
 const (
-	// deadline ends the wait for a built-in function, which QuickJS cannot interrupt. It is
-	// far more than [script.MaxTurns] take on a busy machine.
-	deadline = 5 * time.Second
+	// Nothing can interrupt a built-in function, so a call is left behind once it has lasted so many
+	// naps, and the process has worked for twice [script.MaxFuel] meanwhile. The first is too soon on a busy
+	// machine, and the second counts other threads too.
+	mostNaps = 30
+	nap      = 100 * time.Millisecond
 	// deepest is the limit on calls within calls.
 	deepest = 1000
 )
 
 // Engine makes machines in this process.
-type Engine struct{}
+type Engine struct {
+	// Stop, once it is closed, makes every call fail at once. It may be nil.
+	Stop <-chan struct{}
+}
+
+var errStopped = errors.New("the engine was stopped")
 
 // machine is a QuickJS machine on a goroutine of its own, so that its caller can leave it behind.
 type machine struct {
 	calls   chan call
 	answers chan answer
 	timer   *time.Timer
-	lost    bool // it is still in a call that passed the deadline
+	stop    <-chan struct{}
+	meter   *meter
+	lost    error // why it was left in the middle of a call
 }
 
 type call struct {
 	request string
-	allowed int
+	checks  int // that are allowed
 }
 
 type answer struct {
 	text   string
 	checks int
+	busy   time.Duration
 	err    error
 }
 
 // Start returns a new machine.
-func (Engine) Start() (script.VM, error) {
-	m := &machine{calls: make(chan call), answers: make(chan answer, 1), timer: time.NewTimer(deadline)}
+func (e Engine) Start() (script.VM, error) {
+	m := &machine{calls: make(chan call), answers: make(chan answer, 1), timer: time.NewTimer(nap), stop: e.Stop}
 	go m.serve()
 	if started := <-m.answers; started.err != nil {
 		return nil, started.err
@@ -60,17 +70,17 @@ func (m *machine) serve() {
 		m.answers <- answer{err: err}
 		return
 	}
+	m.meter = attachMeter(vm)
+	defer m.meter.detach()
 	defer vm.Close()
-	vm.SetMemoryLimit(script.MaxMemory)
 	vm.SetMaxStackSize(deepest)
-	answerer, err := vm.EvalValue(guest.Source(), quickjs.EvalGlobal)
+	m.meter.allowed = math.MaxInt
+	answerer, err := vm.EvalValue(script.Guest(), quickjs.EvalGlobal)
 	m.answers <- answer{err: err}
 	if err != nil {
 		return
 	}
 	defer answerer.Free()
-	meter := attachMeter(vm)
-	defer meter.detach()
 
 	ask := func(request string) (string, error) {
 		result, err := answerer.Call(quickjs.UndefinedValue, request)
@@ -81,12 +91,15 @@ func (m *machine) serve() {
 		return text, err
 	}
 	for c := range m.calls {
-		meter.checks, meter.allowed = 0, c.allowed
-		text, err := ask(c.request)
-		if text == "" && err == nil {
-			text, err = ask("")
-		}
-		m.answers <- answer{text, meter.checks, withStack(err)}
+		m.meter.checks, m.meter.allowed = 0, c.checks
+		var text string
+		busy := timeSpent(func() {
+			text, err = ask(c.request)
+			if text == "" && err == nil {
+				text, err = ask("")
+			}
+		})
+		m.answers <- answer{text, m.meter.checks, busy, withStack(err)}
 	}
 }
 
@@ -97,19 +110,33 @@ func withStack(err error) error {
 	return err
 }
 
-func (m *machine) Call(request string, allowed int) (text string, checks int, err error) {
-	if m.lost {
-		return "", 0, script.ErrSlow
+func (m *machine) Call(request string, allowed script.Work) (text string, used script.Work, err error) {
+	if m.lost != nil {
+		return "", script.Work{}, m.lost
 	}
-	m.timer.Reset(deadline)
-	m.calls <- call{request, allowed}
-	select {
-	case a := <-m.answers:
-		return a.text, a.checks, a.err
-	case <-m.timer.C:
-		m.lost = true
-		return "", 0, script.ErrSlow
+	m.calls <- call{request, allowed.Checks}
+	var began time.Duration // the process's time after one nap
+	for naps := 0; naps < mostNaps || fuelFor(processTime()-began) < 2*script.MaxFuel; naps++ {
+		m.timer.Reset(nap)
+		select {
+		case a := <-m.answers:
+			return a.text, script.Work{Checks: a.checks, Fuel: fuelFor(a.busy)}, a.err
+		case <-m.stop:
+			return "", allowed, m.leave(errStopped)
+		case <-m.timer.C:
+		}
+		if naps == 0 {
+			began = processTime()
+		}
 	}
+	return "", allowed, m.leave(script.ErrTooMuchWork)
+}
+
+// leave gives up on the call in progress, which will fail when it next checks or wants memory.
+func (m *machine) leave(why error) error {
+	m.meter.left.Store(true)
+	m.lost = why
+	return why
 }
 
 func (m *machine) Close() { close(m.calls) }

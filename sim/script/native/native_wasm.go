@@ -7,7 +7,9 @@ import (
 )
 
 // Engine runs no code in a WebAssembly program, which still builds. The page brings an engine of its own.
-type Engine struct{}
+type Engine struct {
+	Stop <-chan struct{}
+}
 
 // Start says so.
 func (Engine) Start() (script.VM, error) {

@@ -25,7 +25,8 @@ func (b browser) address() string {
 	}
 	address := href()
 	plain, _, found := strings.Cut(address, "#")
-	if _, err := url.Parse(address); err != nil || found && !share.HasRun(address) && !link.HasCode(address) {
+	_, namesRun := link.FragmentPart(address, "kept=")
+	if _, err := url.Parse(address); err != nil || found && !namesRun && !share.HasRun(address) && !link.HasCode(address) {
 		b.bridge.Call("replaceAddress", plain)
 	}
 	// An offline copy of the page holds the link that it was saved with.

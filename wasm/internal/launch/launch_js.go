@@ -21,10 +21,14 @@ type Run struct {
 	suffices remote.Suffices // nil in the full module
 }
 
-// Start opens the page's address with the scenes and loops of a catalog.
-func Start(catalog link.Catalog) Run {
+// Start opens the page's address with the scenes and loops of a catalog. expand adds
+// what the address names but does not hold.
+func Start(catalog link.Catalog, expand func(address string) (string, setting.Notices)) Run {
 	b := theBrowser()
-	return open(b, read(catalog, b.address()))
+	address, notices := expand(b.address())
+	contents := read(catalog, address)
+	contents.Notices = append(notices, contents.Notices...)
+	return open(b, contents)
 }
 
 // StartWithin is [Start] for a module that shows only some links. It hands any other over to
@@ -65,12 +69,8 @@ func yield() {
 		return nil
 	})
 	defer callback.Release()
-	// A timer would be slowed in a frame that is out of sight.
-	channel := js.Global().Get("MessageChannel").New()
-	channel.Get("port1").Set("onmessage", callback)
-	channel.Get("port2").Call("postMessage", nil)
+	theBrowser().bridge.Call("nextTask").Call("then", callback)
 	<-resumed
-	channel.Get("port1").Call("close")
 }
 
 // The bridge holds all that the page's scripts do for us: see web/static/js/bridge.js.

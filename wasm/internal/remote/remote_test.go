@@ -73,7 +73,7 @@ func TestTheLinkOfARecordingHasItsFrames(t *testing.T) {
 	}
 	var reply struct{ Result string }
 	_ = json.Unmarshal([]byte(p.send(`"type":"getLink"`)), &reply)
-	if report, err := share.Simulate(reply.Result, sim.Length{}); err != nil || report.Link != "v=1" || report.Lanes[0].Frames != 2 {
+	if report, err := share.ReadAddress(link.Catalog{}, reply.Result).Simulate(sim.Length{}); err != nil || report.Link != "v=1" || report.Lanes[0].Frames != 2 {
 		t.Errorf("%q gives %+v, %v", reply.Result, report, err)
 	}
 }
@@ -83,9 +83,12 @@ func TestNoMessagesStartRealLoad(t *testing.T) {
 	for _, query := range []string{"load=50", "load=0", "clock=real", "clock=model", "b.stepload=9", "spike=99&every=0.1", "until=0.05", "repeat=1"} {
 		messages = append(messages, `"type":"set","settings":"`+query+`"`)
 	}
-	n := len(messages)
+	n, stride := len(messages), 1
+	if testing.Short() {
+		stride = 7 // which does not divide n, so each message still comes in each place
+	}
 	for _, query := range []string{"clock=real", "clock=real&load=50", "load=50"} {
-		for i := range n * n * n {
+		for i := 0; i < n*n*n; i += stride {
 			p, three := embed(query), []string{messages[i%n], messages[i/n%n], messages[i/n/n]}
 			for _, message := range three {
 				if p.send(message); p.frames(4) > 0 {

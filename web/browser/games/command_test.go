@@ -3,6 +3,7 @@ package games
 import (
 	"encoding/json"
 	"fmt"
+	"maps"
 	"math"
 	"os"
 	"os/exec"
@@ -14,8 +15,8 @@ import (
 	"time"
 
 	"ticklab/sim/check"
-	"ticklab/sim/webgame"
-	"ticklab/web/internal/headless"
+	"ticklab/sim/check/game"
+	"ticklab/web/game/headless"
 )
 
 const sample = "../../static/sample-game.html"
@@ -55,7 +56,7 @@ func ticklab(t testing.TB, args ...string) (stdout, stderr string, status int) {
 }
 
 func TestTheSampleGamesFaultsAreFound(t *testing.T) {
-	out, errs, status := ticklab(t, "check", "--json", "--seconds", "4", "--watch", "game.shipY", sample)
+	out, errs, status := ticklab(t, "check", "--json", "--idle", "--seconds", "4", "--watch", "game.shipY", sample)
 	var result check.Result
 	if err := json.Unmarshal([]byte(out), &result); err != nil || status != 3 {
 		t.Fatalf("status %d, %v:\n%s%s", status, err, out, errs)
@@ -76,25 +77,39 @@ func TestTheSampleGamesFaultsAreFound(t *testing.T) {
 			t.Errorf("got %+v, want %+v", w, want)
 		}
 	}
-	if result.Verdict != check.Differs || kinds(result) != "by-frame-count per-frame lost-remainder" {
+	fixes := map[string]string{}
+	for _, f := range result.Findings {
+		fixes[f.Kind] = strings.TrimSpace(f.Fix)
+	}
+	want := map[string]string{
+		"per-frame":      "game.distance += 180 * dt;",
+		"by-frame-count": "game.shipY += (game.aimY - game.shipY) * (1 - 0.96 ** (60 * dt));",
+		"lost-remainder": "reload += 0.104;",
+	}
+	if len(result.Findings) != len(want) || !maps.Equal(fixes, want) {
 		t.Errorf("got %s", out)
 	}
 }
 
 func TestWithNoWatchTheGlobalsAreSearched(t *testing.T) {
-	out, errs, status := ticklab(t, "check", "--seconds", "2", folder(t, "", "var world = {hero: {run: 0}};", "x++; world.hero.run += 2;"))
-	for _, want := range []string{"verdict: differs", "frame-locked", "world.hero.run 120 240 576 no: per-frame", "x 60 120 288", "See: ?v=1&"} {
-		if status != 3 || !strings.Contains(strings.Join(strings.Fields(out), " "), want) {
-			t.Fatalf("status %d, and no %q in:\n%s%s", status, want, out, errs)
+	out, errs, status := ticklab(t, "check", "--json", "--seconds", "2", folder(t, "", "var world = {hero: {run: 0}};", "x++; world.hero.run += 2;"))
+	var result check.Result
+	if err := json.Unmarshal([]byte(out), &result); err != nil || status != 3 || !result.Has(check.PerFrame) {
+		t.Fatalf("status %d, %v:\n%s%s", status, err, out, errs)
+	}
+	found := fmt.Sprint(result.Found)
+	for _, want := range []string{"world.hero.run map[a:120 b:240 c:576] false per-frame", "x map[a:60 b:120 c:288] false per-frame"} {
+		if !strings.Contains(found, want) {
+			t.Errorf("no %q in %s", want, found)
 		}
 	}
 }
 
 func TestSavedInputIsRepeated(t *testing.T) {
-	keys, err := webgame.ParsePress("KeyD@0.5:1")
+	keys, err := game.ParsePress("KeyD@0.5:1")
 	must(t, err)
 	file := filepath.Join(t.TempDir(), "input.json")
-	must(t, os.WriteFile(file, webgame.Recording{Seconds: 2, Inputs: keys}.File(), 0o644))
+	must(t, os.WriteFile(file, game.Recording{Seconds: 2, Inputs: keys}.File(), 0o644))
 	game := folder(t, "", "let since = 0; onkeydown = e => since = e.timeStamp; onkeyup = e => x = (e.timeStamp - since) / 10;", "")
 	out, errs, status := ticklab(t, "check", "--input", file, "--watch", "x", game, twoLanes)
 	if status != 0 || !strings.Contains(out, "verdict: same") || !strings.Contains(out, "100  100  yes") {
@@ -128,7 +143,7 @@ func TestTheDeadlineLeavesNoBrowserBehind(t *testing.T) {
 			t.Fatalf("still running: %v", processesNaming(scratch))
 		}
 	}
-	if left, _ := filepath.Glob(scratch + "/chromedp*"); len(left) > 0 {
+	if left, _ := filepath.Glob(scratch + "/*"); len(left) > 0 {
 		t.Errorf("its profile is still there: %v", left)
 	}
 }

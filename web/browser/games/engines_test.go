@@ -20,9 +20,10 @@ func TestGamesOnRealEngines(t *testing.T) {
 		{"Phaser, 2D", "phaser", "phaser.html?", "player.x", "ArrowRight@0.4:9", "per-frame"},
 		{"Phaser, WebGL", "phaser", "phaser.html?webgl&", "player.x", "ArrowRight@0.4:9", "per-frame"},
 		{"PixiJS, WebGL", "pixi.js", "pixi.html?", "", "", "per-frame"},
-		{"three.js, WebGL", "three", "three.html?", "", "", "frame-locked"},
+		{"three.js, WebGL", "three", "three.html?", "", "", "per-frame"},
 		{"p5.js, 2D", "p5", "p5.html?", "x", "ArrowRight@0.2:9", "per-frame"},
-		{"Matter.js, 2D", "matter-js", "matter.html?", "ball.position.x", "", "per-frame"},
+		{"Matter.js, 2D", "matter-js", "matter.html?", "ball.position.x", "", "frame-locked"},
+		{"kontra, 2D", "kontra", "kontra.html?", "", "ArrowRight@0.2:9", "per-frame"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			if _, err := os.Stat("../../node_modules/" + c.pkg); err != nil {

@@ -5,15 +5,13 @@ import (
 	"net/http"
 	"net/http/httptest"
 	"os"
-	"strings"
 	"testing"
 	"time"
 
 	"ticklab/sim/check"
+	"ticklab/sim/check/game"
 	"ticklab/sim/link"
-	"ticklab/sim/webgame"
-	"ticklab/web"
-	"ticklab/web/internal/headless"
+	"ticklab/web/game/headless"
 )
 
 // patience is long because machines are noisy; no test passes or fails by speed.
@@ -27,48 +25,41 @@ type play struct {
 	clicks         []string
 }
 
-func (p play) try(t testing.TB, patience time.Duration) (*webgame.Trial, error) {
+func (p play) try(t testing.TB, patience time.Duration) (check.Result, error) {
 	t.Helper()
 	query, err := link.ParseQuery(p.machines)
 	must(t, err)
-	plan := webgame.Plan{Watches: p.watches, Tolerance: check.Tolerance}
-	plan.Machines, _ = webgame.Machines(query)
+	plan := game.Plan{Watches: p.watches, Tolerance: check.Tolerance, Length: time.Duration(p.seconds * float64(time.Second))}
+	plan.Machines, _ = game.Machines(query)
 	for _, key := range p.keys {
-		inputs, err := webgame.ParsePress(key)
+		inputs, err := game.ParsePress(key)
 		must(t, err)
 		plan.Inputs = append(plan.Inputs, inputs...)
 	}
 	for _, click := range p.clicks {
-		inputs, err := webgame.ParseClick(click)
+		inputs, err := game.ParseClick(click)
 		must(t, err)
 		plan.Inputs = append(plan.Inputs, inputs...)
 	}
-	trial := webgame.NewTrial(plan)
 	done := 0.0
-	err = web.Check(t.Context(), p.game, trial, time.Duration(p.seconds*float64(time.Second)), patience, func(now float64) {
+	outcome, err := headless.Play{Game: p.game, Patience: patience, Progress: func(now float64) {
 		if now < done || now > 1 {
 			t.Errorf("the progress went from %v to %v", done, now)
 		}
 		done = now
-	})
+	}}.Run(t.Context(), plan)
 	if errors.Is(err, headless.ErrNoBrowser) {
 		skipOutsideCI(t, err)
 	}
-	if err == nil {
-		err = trial.Failure()
-	}
-	return trial, err
+	return outcome.Result, err
 }
 
 // result plays a game that must run.
 func (p play) result(t testing.TB) check.Result {
 	t.Helper()
-	trial, err := p.try(t, patience)
+	result, err := p.try(t, patience)
 	must(t, err)
-	for _, name := range p.watches {
-		must(t, trial.WatchFailure(name))
-	}
-	return trial.Result()
+	return result
 }
 
 func must(t testing.TB, err error) {
@@ -84,14 +75,6 @@ func skipOutsideCI(t testing.TB, why error) {
 		t.Fatal(why)
 	}
 	t.Skip(why)
-}
-
-func kinds(result check.Result) string {
-	var all []string
-	for _, f := range result.Findings {
-		all = append(all, f.Kind)
-	}
-	return strings.Join(all, " ")
 }
 
 // developmentServer serves testdata, and the npm packages under /npm/.

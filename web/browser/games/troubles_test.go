@@ -1,6 +1,7 @@
 package games
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,11 +40,11 @@ func TestAGameThatMisbehavesGetsItsCauseNamed(t *testing.T) {
 		{name: "never draws", remark: "never draws"},
 	} {
 		t.Run(c.name, func(t *testing.T) {
-			trial, err := play{game: folder(t, c.markup, c.once, c.eachFrame), machines: twoLanes, seconds: 2}.try(t, patience)
+			result, err := play{game: folder(t, c.markup, c.once, c.eachFrame), machines: twoLanes, seconds: 2}.try(t, patience)
 			if (err != nil) != (c.failure != "") || err != nil && !strings.Contains(err.Error(), c.failure) {
 				t.Fatalf("got the failure %v, want %q", err, c.failure)
 			}
-			if result := trial.Result(); result.Verdict != check.Unknown || !strings.Contains(strings.Join(result.Remarks, " "), c.remark) {
+			if err == nil && (result.Verdict != check.Unknown || !strings.Contains(strings.Join(result.Remarks, " "), c.remark)) {
 				t.Errorf("want the remark %q in %+v", c.remark, result)
 			}
 		})
@@ -63,10 +64,10 @@ func TestABrokenWatchSaysWhy(t *testing.T) {
 	for name := range reasons {
 		p.watches = append(p.watches, name)
 	}
-	trial, err := p.try(t, patience)
-	must(t, err)
+	_, err := p.try(t, patience)
 	for name, want := range reasons {
-		if err := trial.WatchFailure(name); (err == nil) != (want == "") || err != nil && !strings.Contains(err.Error(), want) {
+		_, reason, failed := strings.Cut(fmt.Sprint(err), "the watch "+name+" has no value")
+		if reason, _, _ = strings.Cut(reason, "\n"); failed != (want != "") || !strings.Contains(reason, want) {
 			t.Errorf("%s: got %v, want %q", name, err, want)
 		}
 	}
@@ -76,12 +77,12 @@ func TestWhatIsNotSimulatedIsWarnedOf(t *testing.T) {
 	game := folder(t, `<p id="p">Ready</p><iframe></iframe>`, `
 		new Worker(URL.createObjectURL(new Blob([""])));
 		new WebSocket("ws://" + location.host + "/match");
-		new AudioContext().currentTime;
+		new Audio().currentTime;
 		p.animate({opacity: [0, 1]}, 300);
 		const gl = document.createElement("canvas").getContext("webgl2");
 		gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);`, "x = now / 20;")
 	remarks := strings.Join(play{game: game, machines: twoLanes, seconds: 0.5}.result(t).Remarks, "\n")
-	for _, want := range []string{"a worker", "an audio clock", "CSS animation", "the network", "the GPU", "holds a frame"} {
+	for _, want := range []string{"a worker", "an audio or video element", "CSS animation", "a socket to", "the GPU", "holds a frame"} {
 		if !strings.Contains(remarks, want) {
 			t.Errorf("no word of %s in:\n%s", want, remarks)
 		}

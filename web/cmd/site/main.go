@@ -8,7 +8,7 @@ import (
 	"fmt"
 	"os"
 
-	"ticklab/web/internal/serve"
+	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 )
 

@@ -59,15 +59,23 @@ func (r *reader) count() int {
 	return int(n)
 }
 
+// WebAssembly writes integers as LEB128: seven bits in each byte, lowest first. Package binary
+// has the unsigned form, but its signed form is another.
+const (
+	valueBits = 0x7f
+	moreBit   = 0x80 // another byte follows
+	signBit   = 0x40 // in the last byte
+)
+
 func (r *reader) signed() (value int64) {
-	for shift := 7; ; shift += 7 {
+	for shift := 0; ; shift += 7 {
 		b := r.byte()
-		value |= int64(b&0x7f) << (shift - 7)
-		if b&0x80 != 0 {
+		value |= int64(b&valueBits) << shift
+		if b&moreBit != 0 {
 			continue
 		}
-		if b&0x40 != 0 {
-			value |= -1 << shift
+		if b&signBit != 0 {
+			value |= -1 << (shift + 7) // a negative number has ones in all its higher bits
 		}
 		return value
 	}
@@ -76,11 +84,11 @@ func (r *reader) signed() (value int64) {
 func appendUnsigned(out []byte, value int64) []byte { return binary.AppendUvarint(out, uint64(value)) }
 
 func appendSigned(out []byte, value int64) []byte {
-	for value < -64 || value > 63 {
-		out = append(out, byte(value)|0x80)
+	for value < -64 || value > 63 { // it needs more than seven bits
+		out = append(out, byte(value)|moreBit)
 		value >>= 7
 	}
-	return append(out, byte(value)&0x7f)
+	return append(out, byte(value)&valueBits)
 }
 
 func appendSized(out, content []byte) []byte {

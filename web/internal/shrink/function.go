@@ -22,7 +22,7 @@ const (
 	call         = 0x10
 	callIndirect = 0x11
 	drop         = 0x1a
-	choose       = 0x1b
+	selectOne    = 0x1b
 	localGet     = 0x20
 	localSet     = 0x21
 	localTee     = 0x22
@@ -42,6 +42,9 @@ const (
 	i64Eqz       = 0x50
 	i32Sub       = 0x6b
 	i64Add       = 0x7c
+	i64Rotr      = 0x8a
+	f64Add       = 0xa0
+	f64Copysign  = 0xa6
 	wrap         = 0xa7 // i64 to i32
 	extend       = 0xad // i32 to i64, unsigned
 	lastNumeric  = 0xc4
@@ -92,7 +95,8 @@ func (f *function) read(body []byte, params int) error {
 func (f *function) readInstruction(r *reader) instruction {
 	in := instruction{op: r.byte()}
 	switch code := in.op; {
-	case code >= i32Eqz && code <= lastNumeric, slices.Contains([]byte{unreachable, nop, orElse, end, ret, drop, choose}, code):
+	case hasNoOperand(code):
+		return in
 	case code >= firstLoad && code <= lastStore:
 		in.second = int32(r.unsigned())
 		in.arg = r.unsigned()
@@ -126,6 +130,11 @@ func (f *function) readInstruction(r *reader) instruction {
 	return in
 }
 
+func hasNoOperand(code byte) bool {
+	isNumeric := code >= i32Eqz && code <= lastNumeric
+	return isNumeric || slices.Contains([]byte{unreachable, nop, orElse, end, ret, drop, selectOne}, code)
+}
+
 // memoriesNamed has the prefixed instructions that Go uses: eight conversions, memory.copy and
 // memory.fill. The value is how many times the instruction names the only memory, with a zero.
 var memoriesNamed = map[int64]int{0: 0, 1: 0, 2: 0, 3: 0, 4: 0, 5: 0, 6: 0, 7: 0, 10: 2, 11: 1}
@@ -150,7 +159,7 @@ func (f *function) write(out []byte) []byte {
 
 func (f *function) writeInstruction(out []byte, in instruction) []byte {
 	switch code := in.op; {
-	case code >= i32Eqz && code <= lastNumeric, slices.Contains([]byte{unreachable, nop, orElse, end, ret, drop, choose}, code):
+	case hasNoOperand(code):
 		return out
 	case code >= firstLoad && code <= lastStore:
 		return appendUnsigned(appendUnsigned(out, int64(in.second)), in.arg)

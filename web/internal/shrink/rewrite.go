@@ -23,11 +23,22 @@ func (f *function) isCompiled() bool {
 	return f.params == 1 && len(f.code) > 2 && f.code[0] == op(globalGet, 0) && f.code[1] == op(localSet, stackLocal)
 }
 
-// straightenBranches makes a forward jump one branch, which is also much quicker, and makes
-// leaving a return. Both then read the same wherever they are, which is what gzip needs.
+// straightenBranches rewrites the two ways in which the frame is used. Both then read the
+// same wherever they are, which is what gzip needs.
+//
+// A jump forward goes straight to its target, which is also much quicker:
+//
+//	before:  i32.const NUMBER; local.set 0; br DEPTH_OF_LOOP
+//	after:   br DEPTH_OF_TARGET
+//
+// Leaving the function becomes a return:
+//
+//	before:  br_if DEPTH_OF_OUTERMOST_BLOCK
+//	after:   if; i32.const 1; return; end
 func (f *function) straightenBranches() {
 	last := len(f.code) - 1
-	leaves := f.has(2, block) && f.endOf(2) == last-2 && f.has(last-1, i32Const)
+	// The outermost block is followed by nothing but "i32.const 1".
+	returnsAfterBlock := f.has(2, block) && f.endOf(2) == last-2 && f.has(last-1, i32Const)
 	var open []int    // where each block that is open began
 	var targets []int // for each number in local 0, where the block began whose end it means
 	dispatcher := -1  // where the loop around the br_table began
@@ -44,20 +55,28 @@ func (f *function) straightenBranches() {
 				targets = append(targets, open[len(open)-1-int(depth)])
 			}
 			dispatcher = slices.IndexFunc(f.code[:i], func(in instruction) bool { return in.op == loop })
-		case in.op == brIf && label == 0 && leaves:
+		case in.op == brIf && label == 0 && returnsAfterBlock:
 			out = append(out, op(ifThen, noResult), f.code[last-1], op(ret, 0), op(end, 0))
 			continue
-		case in.op == br && label >= 0 && open[label] == dispatcher && f.has(i-2, i32Const) && f.code[i-1] == op(localSet, targetLocal):
+		case f.isJump(i) && label >= 0 && open[label] == dispatcher:
+			// As in a br_table, a number past the end means the last target.
 			number := min(uint32(f.code[i-2].arg), uint32(len(targets)-1))
+			// A target is ahead if its block has not yet ended.
 			place, ahead := slices.BinarySearch(open, targets[number])
 			if ahead && open[place] > dispatcher {
-				out = append(out[:len(out)-2], op(br, int64(len(open)-1-place)))
+				out = out[:len(out)-2] // drop the i32.const and the local.set
+				out = append(out, op(br, int64(len(open)-1-place)))
 				continue
 			}
 		}
 		out = append(out, in)
 	}
 	f.replace(out)
+}
+
+// isJump reports whether an index is at the end of "i32.const NUMBER; local.set 0; br DEPTH".
+func (f *function) isJump(at int) bool {
+	return f.has(at-2, i32Const, localSet, br) && f.code[at-1].arg == targetLocal
 }
 
 // endOf returns the index of the end of the block that begins at an index.
@@ -91,27 +110,44 @@ func (f *function) isDispatch(at int) bool {
 	return loops <= 1 && f.code[at-1] == op(localGet, targetLocal)
 }
 
-// shareReturnAddresses keeps the function's own address in a local. A call pushes that address
-// plus a small number, and without the address in it, calls in different functions look alike.
+// shareReturnAddresses keeps the function's own address in a local. Each call pushes a return
+// address, which is that address plus a small offset. With only the offset written out, calls
+// in different functions look alike.
+//
+//	before:  i64.const ADDRESS+OFFSET; i64.store
+//	after:   i64.const OFFSET; local.get NEW; i64.add; i64.store
+//
+// The function then starts with "i64.const ADDRESS; local.set NEW".
 func (f *function) shareReturnAddresses() {
-	const offsetBits = 0xffff // the rest of an address is the function's number
-	isPush := func(i int) bool {
-		return f.has(i-4, i32Sub, localTee, globalSet, localGet, i64Const, i64Store)
-	}
+	const offsetBits = 0xffff // the low 16 bits are the offset, and the rest is the function's number
 	var base, local int64
 	out := f.spare
 	for i, in := range f.code {
-		if in.op == i64Const && local == 0 && isPush(i) {
-			base, local = in.arg&^offsetBits, f.addLocal(i64Type)
+		if !f.isReturnAddress(i) {
+			out = append(out, in)
+			continue
+		}
+		offset := in.arg & offsetBits
+		if local == 0 { // this is the function's first call
+			base = in.arg - offset
+			local = f.addLocal(i64Type)
 			out = slices.Insert(out, 2, op(i64Const, base), op(localSet, local))
 		}
-		if in.op == i64Const && in.arg&^offsetBits == base && isPush(i) {
-			out = append(out, op(i64Const, in.arg-base), op(localGet, local), op(i64Add, 0))
+		if in.arg-offset == base {
+			out = append(out, op(i64Const, offset), op(localGet, local), op(i64Add, 0))
 		} else {
 			out = append(out, in)
 		}
 	}
 	f.replace(out)
+}
+
+// isReturnAddress reports whether an index is at the constant that a call pushes on Go's stack:
+//
+//	i32.sub; local.tee 1; global.set 0           makes room on the stack
+//	local.get 1; i64.const ADDRESS; i64.store    stores the address there
+func (f *function) isReturnAddress(at int) bool {
+	return f.code[at].op == i64Const && f.has(at-4, i32Sub, localTee, globalSet, localGet, i64Const, i64Store)
 }
 
 // addLocal returns the number of a new local.
@@ -125,6 +161,9 @@ func (f *function) addLocal(kind byte) int64 {
 }
 
 // foldStackOffsets moves the sum "stack pointer + offset" into the load or store that uses it.
+//
+//	before:  local.get 1; i64.extend_i32_u; i64.const 24; i64.add; i32.wrap_i64; i64.load offset=8
+//	after:   local.get 1; i64.load offset=32
 func (f *function) foldStackOffsets() {
 	const maxOffset = 1 << 20 // the stack is never so near the top of memory that the sum wraps
 	out := f.spare
@@ -172,14 +211,26 @@ func arity(code byte) (taken, left int, known bool) {
 		return 1, 1, true
 	case code >= firstStore && code <= lastStore:
 		return 2, 0, true
-	case code >= i64Add && code <= 0x8a, code >= 0xa0 && code < wrap: // the arithmetic of two i64 or two f64
+	case code >= i64Add && code <= i64Rotr, code >= f64Add && code <= f64Copysign: // the arithmetic of two i64 or two f64
 		return 2, 1, true
 	}
 	return 0, 0, false
 }
 
-// dropDetours takes out widenings that are undone at once, and shortens a branch that is
-// all that an "if" does.
+// dropDetours shortens three sequences. A widening that is undone at once:
+//
+//	before:  i64.extend_i32_u; i32.wrap_i64
+//	after:   nothing
+//
+// A widening before a test for zero:
+//
+//	before:  i64.extend_i32_u; i64.eqz
+//	after:   i32.eqz
+//
+// An "if" that only branches:
+//
+//	before:  if; br DEPTH; end
+//	after:   br_if DEPTH-1
 func (f *function) dropDetours() {
 	out := f.spare
 	for _, in := range f.code {

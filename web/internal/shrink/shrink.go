@@ -3,6 +3,8 @@
 //
 // Each rewrite swaps some instructions for others with the same effect. Functions keep their
 // numbers and memory keeps its contents, so Go's stack traces and garbage collector see no change.
+//
+// [Meter] uses the same reader and writer to make QuickJS count its work.
 package shrink
 
 import (
@@ -42,7 +44,7 @@ func Module(wasm []byte) ([]byte, error) {
 		case functionSection:
 			params = readFunctions(section, paramsOfType)
 		case codeSection:
-			content = rewriteCode(section, params)
+			content = editCode(section, params, (*function).shrink)
 		case dataSection:
 			content = joinData(section)
 		case dataCountSection:
@@ -81,7 +83,20 @@ func readFunctions(r *reader, paramsOfType []int) []int {
 	return params
 }
 
-func rewriteCode(r *reader, params []int) []byte {
+// shrink rewrites a function, unless Go's compiler did not write it.
+func (f *function) shrink() (changed bool) {
+	if !f.isCompiled() {
+		return false
+	}
+	f.straightenBranches()
+	f.shareReturnAddresses()
+	f.foldStackOffsets()
+	f.dropDetours()
+	return true
+}
+
+// editCode returns the code section after edit has seen each function.
+func editCode(r *reader, params []int, edit func(*function) (changed bool)) []byte {
 	if r.count() != len(params) {
 		r.fail("there is not one body for each function")
 		return nil
@@ -95,14 +110,10 @@ func rewriteCode(r *reader, params []int) []byte {
 			r.fail(err.Error())
 			return nil
 		}
-		if !f.isCompiled() {
+		if !edit(&f) {
 			out = appendSized(out, original)
 			continue
 		}
-		f.straightenBranches()
-		f.shareReturnAddresses()
-		f.foldStackOffsets()
-		f.dropDetours()
 		body = f.write(body[:0])
 		out = appendSized(out, body)
 	}

@@ -22,6 +22,9 @@ func output(t *testing.T, cmd *exec.Cmd) string {
 }
 
 func TestARewrittenProgramIsSmallerAndDoesTheSame(t *testing.T) {
+	if testing.Short() {
+		t.Skip("it is slow to compile")
+	}
 	if _, err := exec.LookPath("node"); err != nil && os.Getenv("CI") != "true" {
 		t.Skip("needs Node.js")
 	}

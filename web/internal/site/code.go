@@ -14,6 +14,9 @@ import (
 	"slices"
 	"strings"
 
+	"ticklab/web/internal/asset"
+	"ticklab/web/internal/shrink"
+
 	"github.com/evanw/esbuild/pkg/api"
 )
 
@@ -37,8 +40,6 @@ func (f Files) addCode(root string) (codeBundles, error) {
 		o.NodePaths = []string{filepath.Join(installed, "node_modules")}
 		o.Plugins = append(o.Plugins, packedWasmPlugin)
 		o.LegalComments = api.LegalCommentsNone // they are in the notices
-		// QuickJS's loader would look for its module there, but is handed it.
-		o.Define = map[string]string{"import.meta.url": `""`}
 	}
 	engine, engineErr := bundle(dir, "engine.js", nil, withPackages)
 	editor, editorErr := bundle(dir, "editor.js", nil, withPackages)
@@ -92,11 +93,14 @@ func installPackages(project string) (string, error) {
 	return home, nil
 }
 
-// packedWasmPlugin makes a WebAssembly file a module whose value is the file, gzipped and in base64.
+// packedWasmPlugin makes a WebAssembly file a module whose value is the file, metered, gzipped and in base64.
 var packedWasmPlugin = api.Plugin{Name: "wasm", Setup: func(build api.PluginBuild) {
 	build.OnLoad(api.OnLoadOptions{Filter: `\.wasm$`}, func(args api.OnLoadArgs) (api.OnLoadResult, error) {
 		wasm, err := os.ReadFile(args.Path)
-		return api.OnLoadResult{Contents: new(base64.StdEncoding.EncodeToString(Gzip(wasm))), Loader: api.LoaderText}, err
+		if err == nil {
+			wasm, err = shrink.Meter(wasm)
+		}
+		return api.OnLoadResult{Contents: new(base64.StdEncoding.EncodeToString(asset.Gzip(wasm))), Loader: api.LoaderText}, err
 	})
 }}
 

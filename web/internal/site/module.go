@@ -19,8 +19,10 @@ import (
 // inlined lists the packages whose steps are the most or the heaviest. Elsewhere inlining buys
 // no speed that anybody sees, and would add 0.4 MB to the download.
 var inlined = []string{
-	"math", "math/bits", "time", "ticklab/sim/internal/...", "ticklab/sim/clock",
-	"ticklab/sim/scene/internal/kit", "ticklab/sim/scene/internal/wall", "ticklab/sim/scene/internal/stack",
+	"math", "math/bits", "time", "ticklab/sim/clock",
+	"ticklab/sim/internal/detmath", "ticklab/sim/internal/digest", "ticklab/sim/internal/exact",
+	"ticklab/sim/internal/lane", "ticklab/sim/internal/memo", "ticklab/sim/internal/random",
+	"ticklab/sim/internal/scenes/kit", "ticklab/sim/internal/scenes/wall", "ticklab/sim/internal/scenes/stack",
 }
 
 // module is where the loader finds a WebAssembly module.
@@ -37,7 +39,7 @@ func (f Files) addModules(root string) (full, figure module, err error) {
 	var wait sync.WaitGroup
 	// The second build finds its packages in Go's cache. Packing goes on meanwhile.
 	for i, program := range []string{"./wasm", "./wasm/figure"} {
-		wasm, err := compile(root, program)
+		wasm, err := Compile(root, program)
 		if err != nil {
 			return module{}, module{}, err
 		}
@@ -57,11 +59,11 @@ func pack(wasm []byte) ([]byte, error) {
 	if err != nil {
 		return nil, fmt.Errorf("web/internal/shrink cannot read what this version of Go builds: %w", err)
 	}
-	return Gzip(small), nil
+	return asset.Gzip(small), nil
 }
 
-// compile returns a main package as a module, linked with the slim go-app.
-func compile(root, program string) ([]byte, error) {
+// Compile returns a main package as a module, linked with the slim go-app and not yet shrunk.
+func Compile(root, program string) ([]byte, error) {
 	dir, err := os.MkdirTemp("", "ticklab")
 	if err != nil {
 		return nil, err
@@ -113,6 +115,3 @@ func goTool(root string, args ...string) (string, error) {
 	}
 	return string(out), nil
 }
-
-// Gzip is [asset.Gzip].
-func Gzip(content []byte) []byte { return asset.Gzip(content) }

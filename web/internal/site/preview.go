@@ -4,19 +4,20 @@ import (
 	"bytes"
 	"image/png"
 
+	"ticklab/sim"
+	"ticklab/sim/link"
 	"ticklab/sim/picture"
 	"ticklab/sim/picture/raster"
-	"ticklab/sim/share"
 )
 
 // preview draws the picture that chat programs show beside a link.
 func preview() ([]byte, error) {
 	const width = 976 // which gives three lanes the 1.91:1 that they crop to
-	run, _, _, err := share.Start("load=50&at=10")
+	e, _, err := link.Parse("load=50&at=10")
 	if err != nil {
 		return nil, err
 	}
-	figure, err := picture.Still(run, 0, width, nil)
+	figure, err := picture.Still(sim.New(e), 0, width, nil)
 	if err != nil {
 		return nil, err
 	}

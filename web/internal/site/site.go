@@ -9,8 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"ticklab/web/game/inject"
+	"ticklab/web/game/rewrite"
 	"ticklab/web/internal/asset"
-	"ticklab/web/internal/inject"
+	"ticklab/web/npm"
 )
 
 // Files is a site: contents by file name. It has no folders, and every reference
@@ -55,14 +57,15 @@ func Build(root, home string) (Files, error) {
 	}
 
 	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.script("embed.js"), s.read("embed.d.ts")
-	files["game.js"], files["sample-game.html"] = inject.Framed(), s.read("sample-game.html")
+	files["game.js"], files["sample-game.html"] = inject.Framed(), rewrite.Page(s.read("sample-game.html"), "/sample-game.html")
 	files["index.html"] = s.render(files, "index.html", map[string]any{
 		"Home": home, "Style": files.add(".css", style),
-		"Full": full, "Figure": figure, "Code": code,
+		"Full": full, "Figure": figure, "Code": code, "Version": npm.Version(),
 	})
-	files["tutorial.html"] = s.render(files, "tutorial/tutorial.html", map[string]any{
-		"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css"))),
-	})
+	article := map[string]any{"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css")))}
+	for _, name := range []string{"tutorial.html", "network.html"} {
+		files[name] = s.render(files, "tutorial/"+name, article)
+	}
 	return files, s.err
 }
 

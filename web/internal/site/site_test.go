@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"ticklab/web/npm"
 )
 
 const checkout = "../../.."
@@ -32,6 +34,7 @@ func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 // differs from the checkout in its path, its files' times, its lack of a git history and
 // of an earlier build, so none of those may get into the site.
 func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
+	skipIfShort(t)
 	elsewhere := filepath.Join(t.TempDir(), "another place")
 	for _, dir := range []string{"app", "sim", "wasm", "web/static"} {
 		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS(filepath.Join(checkout, dir))))
@@ -44,6 +47,9 @@ func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
 	here, hereErr := Build(checkout, "")
 	there, thereErr := Build(elsewhere, "")
 	must(t, errors.Join(hereErr, thereErr))
+	if !bytes.Contains(here["index.html"], []byte(`content="ticklab `+npm.Version()+`"`)) {
+		t.Error("the page does not give the version")
+	}
 	if !maps.EqualFunc(here, there, bytes.Equal) {
 		t.Errorf("the sites differ:\n%q\n%q", slices.Sorted(maps.Keys(here)), slices.Sorted(maps.Keys(there)))
 	}

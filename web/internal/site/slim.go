@@ -73,17 +73,17 @@ func copySlim(version, original, slim string) error {
 	}
 	call := regexp.MustCompile(`\b(` + leftOutNames + `)\(`)
 	for _, name := range editedFiles {
-		err = errors.Join(err, rewrite(filepath.Join(pkg, name), filepath.Join(pkg, name), func(text string) string {
+		err = errors.Join(err, replaceIn(filepath.Join(pkg, name), filepath.Join(pkg, name), func(text string) string {
 			return call.ReplaceAllString(strings.Replace(text, unusedImport, "", 1), "leftOut$1(")
 		}))
 	}
 	return errors.Join(err,
 		os.WriteFile(filepath.Join(pkg, "standin.go"), []byte(standIn), 0o644),
-		rewrite(filepath.Join(original, "go.mod"), filepath.Join(slim, "go.mod"), strings.Clone),
+		replaceIn(filepath.Join(original, "go.mod"), filepath.Join(slim, "go.mod"), strings.Clone),
 	)
 }
 
-func rewrite(from, to string, edit func(text string) string) error {
+func replaceIn(from, to string, edit func(text string) string) error {
 	content, err := os.ReadFile(from)
 	if err != nil {
 		return err

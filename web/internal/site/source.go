@@ -2,11 +2,18 @@ package site
 
 import (
 	"bytes"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"html/template"
 	"io/fs"
 	"os"
+	"strconv"
+
+	"github.com/evanw/esbuild/pkg/api"
+
+	"ticklab/app/figure"
+	"ticklab/web/npm"
 )
 
 // source reads the site's hand-written files. It gathers errors, so that its
@@ -33,10 +40,13 @@ func (s *source) read(patterns ...string) (joined []byte) {
 	return joined
 }
 
-// script returns the bundle of an entry point.
+// script returns the bundle of an entry point, with the constants that scripts take from Go.
 func (s *source) script(entry string) []byte {
-	content, err := bundle(s.dir, entry, s.goRuntime)
-	s.err = errors.Join(s.err, err)
+	limits, limitsErr := json.Marshal(figure.Limits())
+	content, err := bundle(s.dir, entry, s.goRuntime, func(options *api.BuildOptions) {
+		options.Define = map[string]string{"FIGURE_LIMITS": string(limits), "TICKLAB_VERSION": strconv.Quote(npm.Version())}
+	})
+	s.err = errors.Join(s.err, limitsErr, err)
 	return content
 }
 

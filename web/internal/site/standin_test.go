@@ -27,6 +27,14 @@ func native(t *testing.T, dir string, args ...string) {
 	}
 }
 
+// skipIfShort is for a test that compiles a program.
+func skipIfShort(t *testing.T) {
+	t.Helper()
+	if testing.Short() {
+		t.Skip("it is slow to compile")
+	}
+}
+
 func TestAnUnexpectedGoAppStopsTheBuild(t *testing.T) {
 	for name, change := range map[string]func(dir string){
 		"an edited file": func(dir string) { writeFile(t, filepath.Join(dir, "route.go"), "package app") },
@@ -46,7 +54,8 @@ func TestAnUnexpectedGoAppStopsTheBuild(t *testing.T) {
 }
 
 func TestUsingWhatIsLeftOutStopsTheBuild(t *testing.T) {
-	_, err := compile(checkout, "./web/internal/site/testdata/leftout")
+	skipIfShort(t)
+	_, err := Compile(checkout, "./web/internal/site/testdata/leftout")
 	if err == nil || !strings.Contains(err.Error(), "the build leaves that part of go-app out") {
 		t.Fatalf("got %v", err)
 	}
@@ -58,6 +67,7 @@ func TestUsingWhatIsLeftOutStopsTheBuild(t *testing.T) {
 }
 
 func TestTheStandInRoutesAndResolvesAsGoAppDoes(t *testing.T) {
+	skipIfShort(t)
 	answers := func(add func(dir string)) string {
 		dir := t.TempDir()
 		writeFile(t, filepath.Join(dir, "go.mod"), "module app\ngo 1.26\n")
@@ -80,6 +90,7 @@ func TestTheStandInRoutesAndResolvesAsGoAppDoes(t *testing.T) {
 }
 
 func TestAppPassesItsTestsOnTheSlimGoApp(t *testing.T) {
+	skipIfShort(t)
 	// Reading the folders tells Go's test cache that this result depends on them.
 	must(t, filepath.WalkDir(filepath.Join(checkout, "app"), func(_ string, _ fs.DirEntry, err error) error { return err }))
 	modFile, err := slimModFile(checkout)

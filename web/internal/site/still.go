@@ -8,7 +8,6 @@ import (
 	"ticklab/sim/display"
 	"ticklab/sim/link"
 	"ticklab/sim/picture"
-	"ticklab/sim/scene"
 )
 
 // stillSizes are those of a lane's picture on a phone, in an article and on a desk, each with
@@ -21,7 +20,7 @@ func (f Files) addStills() ([]byte, error) {
 	var css strings.Builder
 	for _, size := range stillSizes {
 		fmt.Fprintf(&css, "@container (width>=%dpx){", size.from)
-		for _, kind := range scene.Kinds() {
+		for _, kind := range (link.Catalog{}).Scenes() {
 			svg, err := still(kind.Name, size.width, size.height)
 			if err != nil {
 				return nil, err

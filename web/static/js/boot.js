@@ -1,6 +1,7 @@
 // The entry point of index.html. It loads and starts the module, and says why if it cannot or if it crashes.
 
 import "go:wasm_exec";
+import "./doubles.js";
 import { makeBridge } from "./bridge.js";
 import { crashed, fail, watchForStall } from "./failure.js";
 import { guessLook, isFigureOfLanes } from "./guess.js";

@@ -10,9 +10,9 @@ import { games } from "./games.js";
 import { fit, listen, post, touched, watchVisibility } from "./guest.js";
 import { handed } from "./handover.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
-import { attachPainter, paint, rasterise } from "./paint.js";
+import { attachPainter, missingLetters, paint, rasterise } from "./paint.js";
 import { copy, save } from "./save.js";
-import { recall, remember } from "./storage.js";
+import { forgetFile, keepFile, keptFile, recall, remember } from "./storage.js";
 
 /**
  * @param {Go} go
@@ -25,14 +25,18 @@ export function makeBridge(go, memory, handOver) {
     copy,
     fit,
     followAddress,
+    forgetFile,
     games,
     handedAddress: handed.address,
     handedPlace: handed.place,
     handOver,
     hideStopped,
     keepAddress,
+    keepFile,
+    keptFile,
     listen,
     loadCode,
+    missingLetters,
     offlineHome,
     offlineLink,
     publish,
@@ -46,6 +50,22 @@ export function makeBridge(go, memory, handOver) {
     touched,
     watchVisibility,
     wear,
+
+    version: TICKLAB_VERSION,
+
+    /**
+     * Resolves once the browser has had a turn. A timer would be slowed in a frame that is out of sight.
+     * @returns {Promise<void>}
+     */
+    nextTask: () =>
+      new Promise((resolve) => {
+        const { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => {
+          port1.close();
+          resolve();
+        };
+        port2.postMessage(null);
+      }),
 
     framed: () => window.parent !== window,
 

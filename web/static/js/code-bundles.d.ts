@@ -1,8 +1,8 @@
 // What the bundles of web/code put in the global scope. app/internal/yourcode calls it.
 
 interface TicklabMachine {
-  /** Returns the number of checks, a space, and then "=" and the answer, or "!" and an error. */
-  call(request: string, allowed: number): string;
+  /** Returns the checks and the fuel that were used, each with a space, and then "=" and the answer, or "!" and an error. */
+  call(request: string, mostChecks: number, mostFuel: number): string;
   close(): void;
 }
 

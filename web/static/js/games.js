@@ -42,6 +42,59 @@ async function whySilent(address) {
   return (await response.text()).includes(new URL("game.js", location.href).href) ? "refused" : "untagged";
 }
 
+/**
+ * @param {string} address
+ * @param {string} setup as JSON
+ * @param {number} width
+ * @param {number} height
+ * @returns {LaneFrame}
+ */
+function newFrame(address, setup, width, height) {
+  const { origin, href } = new URL(address, location.href);
+  // A game from our own origin could reach into this page, so it gets no origin at all.
+  const foreign = origin !== location.origin;
+  const element = Object.assign(document.createElement("iframe"), { width, height, tabIndex: -1, title: "The game" });
+  // Without allow-forms a form has no submit event. The lane's script holds back what it would send.
+  element.setAttribute("sandbox", `allow-scripts allow-forms${foreign ? " allow-same-origin" : ""}`);
+  Object.assign(element, { allow: "autoplay *; cross-origin-isolated *", name: `ticklab:${setup}`, src: href });
+  return { element, origin: foreign ? origin : "null", box: [0, 0, width, height], greeted: false };
+}
+
+/**
+ * @param {LaneFrame} lane
+ * @param {string} ticklabOrder
+ */
+function sendTo({ element, origin }, ticklabOrder) {
+  element.contentWindow?.postMessage({ ticklabOrder }, origin === "null" ? "*" : origin);
+}
+
+/**
+ * Opens a copy of the game that nobody sees, for the check.
+ * @param {string} address
+ * @param {string} setup
+ * @param {number} width
+ * @param {number} height
+ * @param {(reply: string) => void} tell gets each reply, and first "" when the copy has started
+ */
+function openUnseen(address, setup, width, height, tell) {
+  const lane = newFrame(address, setup, width, height);
+  const hearCopy = (/** @type {MessageEvent} */ { source, origin, data }) => {
+    if (source !== lane.element.contentWindow || origin !== lane.origin) return;
+    if (data?.ticklabHello) tell("");
+    if (typeof data?.ticklabReply === "string") tell(data.ticklabReply);
+  };
+  addEventListener("message", hearCopy);
+  Object.assign(lane.element, { className: "game-unseen", inert: true });
+  document.documentElement.append(lane.element); // go-app owns the body
+  return {
+    send: (/** @type {string} */ order) => sendTo(lane, order),
+    close() {
+      removeEventListener("message", hearCopy);
+      lane.element.remove();
+    },
+  };
+}
+
 /** @param {MessageEvent} event */
 function hearGame({ source, origin, data }) {
   const slot = lanes.findIndex((lane) => lane.element.contentWindow === source && lane.origin === origin);
@@ -53,9 +106,13 @@ function hearGame({ source, origin, data }) {
 
 export const games = {
   openingFragment,
+  openUnseen,
 
   /** @returns {string} the address of the game that "ticklab serve" was given, if any */
   served: () => document.querySelector("meta[name=ticklab-game]")?.getAttribute("content") ?? "",
+
+  /** @returns {string} the flags that "ticklab serve" was given for that game, as JSON */
+  servedOptions: () => document.querySelector("meta[name=ticklab-choices]")?.getAttribute("content") ?? "{}",
 
   /** @param {string} address that may be relative to the page */
   resolve: (address) => new URL(address, location.href).href,
@@ -79,25 +136,15 @@ export const games = {
     const slots = document.querySelectorAll(".game-slot");
     if (slots.length !== setups.length) return false;
     games.close();
-    const { origin, href } = new URL(address, location.href);
-    // A game from our own origin could reach into this page, so it gets no origin at all.
-    const foreign = origin !== location.origin;
     lanes = setups.map((setup, slot) => {
-      const element = Object.assign(document.createElement("iframe"), {
-        width,
-        height,
-        tabIndex: -1,
-        title: "The game",
-      });
-      element.setAttribute("sandbox", foreign ? "allow-scripts allow-same-origin" : "allow-scripts");
-      Object.assign(element, { allow: "autoplay *", name: `ticklab:${setup}`, src: href });
-      slots[slot].replaceChildren(element);
+      const lane = newFrame(address, setup, width, height);
+      slots[slot].replaceChildren(lane.element);
       sizes.observe(slots[slot]);
-      return { element, origin: foreign ? origin : "null", box: [0, 0, width, height], greeted: false };
+      return lane;
     });
     const [first] = lanes;
     const explain = async () => {
-      const why = first.greeted || lanes[0] !== first ? undefined : await whySilent(href);
+      const why = first.greeted || lanes[0] !== first ? undefined : await whySilent(first.element.src);
       if (why !== undefined && !first.greeted && lanes[0] === first) hear("silent", 0, why);
     };
     first.element.addEventListener("load", () => setTimeout(explain, greetingTime), { once: true });
@@ -114,8 +161,7 @@ export const games = {
    * @param {string} ticklabOrder
    */
   send(slot, ticklabOrder) {
-    const { element, origin } = lanes[slot];
-    element.contentWindow?.postMessage({ ticklabOrder }, origin === "null" ? "*" : origin);
+    sendTo(lanes[slot], ticklabOrder);
   },
 
   /**

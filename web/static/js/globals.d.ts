@@ -11,6 +11,19 @@ interface TicklabLength {
   steps?: number;
 }
 
+/** figure.Limit, in app/figure/limits.go. */
+interface FigureLimit {
+  name: string;
+  default: string;
+  never: string;
+  only: string;
+  hidesLanes: boolean;
+}
+
+/** The build writes these into each script that names them: see web/internal/site/source.go. */
+declare const FIGURE_LIMITS: FigureLimit[];
+declare const TICKLAB_VERSION: string;
+
 /** Go's wasm_exec.js, which the build supplies. It defines Go and window.fs. */
 declare module "go:wasm_exec" {}
 

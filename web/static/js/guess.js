@@ -9,14 +9,21 @@ const query = new URLSearchParams((location.search || offlineLink).toLowerCase()
 /** @param {string} name of a setting, whose last mention wins */
 const last = (name) => query.getAll(name).at(-1) ?? "";
 
+/**
+ * Whether the link keeps to one of the small module's limits, in every lane.
+ * @param {FigureLimit} limit
+ */
+function keepsTo(limit) {
+  const keys = [...query.keys()].filter((key) => key.replace(/^\w\./, "") === limit.name);
+  const values = keys.length > 0 ? keys.map(last) : [limit.default];
+  return values.every((value) => (limit.never ? !value.split(",").includes(limit.never) : value === limit.only));
+}
+
 /** Whether the link has lanes of one of our own scenes, and nothing in their place. */
-const showsLanes = ![...query].some(([key, value]) =>
-  /^(\w\.)?(view=(?!lanes$)|(loop|scene)=code$|(exercise|game)=.|(loop|scene)(code|draft)=)/.test(`${key}=${value}`),
-);
+const showsLanes = FIGURE_LIMITS.filter((limit) => limit.hidesLanes).every(keepsTo);
 
 /** Whether the small module will do. */
-export const isFigureOfLanes = () =>
-  last("embed") === "1" && showsLanes && !last("lesson") && !/[#&]code=/.test(location.hash);
+export const isFigureOfLanes = () => FIGURE_LIMITS.every(keepsTo) && !/[#&]code=/.test(location.hash);
 
 /** Gives the loading page the link's theme, view and lanes, with a still of its scene in each. */
 export function guessLook() {

@@ -224,3 +224,37 @@ export function rasterise(bytes, width, height, colours, boxes) {
   }
   return context.getImageData(0, 0, width, height).data;
 }
+
+/**
+ * A browser does not say which letters its fonts lack, but it draws the same box for each.
+ * @param {string} letters
+ * @returns {string} those that look like a code point that no font has
+ */
+export function missingLetters(letters) {
+  const size = 24;
+  /** @param {string} letter */
+  const look = (letter) => {
+    const list = Float32Array.of(
+      Op.surface,
+      1,
+      0,
+      Op.pen,
+      4,
+      1,
+      1,
+      1,
+      0,
+      Op.text,
+      4,
+      4,
+      16,
+      0,
+      letter.codePointAt(0) ?? 0,
+    );
+    return rasterise(new Uint8Array(list.buffer), size, size, ["#fff", "#000"], [[0, 0, size, size]]).join();
+  };
+  if (letters === "") return "";
+  const box = look("\u0378");
+  if (box === look(" ")) return ""; // this system draws no box
+  return [...letters].filter((letter) => look(letter) === box).join("");
+}

@@ -33,8 +33,55 @@ export function recall(key) {
  */
 export function remember(key, value) {
   try {
-    storage?.setItem(prefix + key, value);
+    if (value === "") storage?.removeItem(prefix + key);
+    else storage?.setItem(prefix + key, value);
   } catch {
     // Storage is blocked or full, so the value lasts only as long as the page.
   }
 }
+
+// Local storage holds a few megabytes of text, so anything large is a file in IndexedDB.
+
+const files = "files";
+
+/**
+ * Makes one request of the stored files, and waits until it has been committed.
+ * @param {IDBTransactionMode} mode
+ * @param {(store: IDBObjectStore) => IDBRequest} ask
+ * @returns {Promise<unknown>} the request's result. It rejects if storage is blocked or full.
+ */
+function withFiles(mode, ask) {
+  return new Promise((resolve, reject) => {
+    if (framed) throw new Error("a frame stores nothing");
+    const opening = indexedDB.open(`${prefix}${files}`);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(files);
+    opening.onerror = reject;
+    opening.onsuccess = () => {
+      try {
+        const transaction = opening.result.transaction(files, mode);
+        const request = ask(transaction.objectStore(files));
+        transaction.oncomplete = () => resolve(request.result);
+        transaction.onabort = reject;
+      } catch (error) {
+        reject(error);
+      }
+      opening.result.close(); // which waits for the transaction
+    };
+  });
+}
+
+/**
+ * @param {string} key
+ * @param {File} file
+ */
+export async function keepFile(key, file) {
+  // A private window stores only the path of a picked file, which may then change or go.
+  const copy = new File([await new Response(file.stream()).blob()], file.name);
+  await withFiles("readwrite", (store) => store.put(copy, key));
+}
+
+/** @param {string} key */
+export const keptFile = (key) => withFiles("readonly", (store) => store.get(key));
+
+/** @param {string} key */
+export const forgetFile = (key) => withFiles("readwrite", (store) => store.delete(key));

@@ -5,6 +5,8 @@ import (
 	"image/color"
 	"math"
 	"strconv"
+	"strings"
+	"unicode"
 )
 
 // Rect puts the numbers of a rectangle on whole pixels, as the page does.
@@ -13,13 +15,24 @@ func Rect(n []float32) (x, y, width, height int) {
 	return round(n[0]), round(n[1]), max(round(n[2]), 1), max(round(n[3]), 1)
 }
 
-// Words returns the characters among the numbers of a text.
+// Plain puts a space for each character that no picture can show. Those include all that XML
+// forbids: control characters, and noncharacters such as U+FFFE.
+func Plain(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) || unicode.Is(unicode.Noncharacter_Code_Point, r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
+
+// Words returns the characters among the numbers of a text, made [Plain].
 func Words(n []float32) string {
 	runes := make([]rune, len(n)-3)
 	for i, c := range n[3:] {
 		runes[i] = rune(c)
 	}
-	return string(runes)
+	return Plain(string(runes))
 }
 
 // Colour reads an ink that is given as CSS hex.
