@@ -17,7 +17,7 @@ type Op int
 // The ops, with the numbers that follow each.
 const (
 	OpSurface Op = iota // index: clear that lane's picture and draw there
-	OpPen               // ink, opacity, line width, dash length (0 is solid)
+	OpPen               // ink, opacity, line width, dash length (0 is solid), and perhaps a text size
 	OpRect              // x, y, width, height: filled, on whole device pixels
 	OpDisc              // x, y, radius: filled
 	OpRing              // x, y, radius: stroked

@@ -2,8 +2,19 @@ package display
 
 import "ticklab/sim/number"
 
-// TextSize is the height of all text, in CSS pixels.
+// TextSize is the height of text, in CSS pixels, unless its pen has another.
 const TextSize = 12
+
+// SizeText gives the pen that has just been set a text size, in CSS pixels.
+func (l *List) SizeText(size float64) { l.extend(size) }
+
+// TextSizeOf returns the text size among the numbers of an [OpPen].
+func TextSizeOf(pen []float32) float32 {
+	if len(pen) > 4 {
+		return pen[4]
+	}
+	return TextSize
+}
 
 // Align says which part of a text sits at its position.
 type Align int

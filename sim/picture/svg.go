@@ -27,16 +27,19 @@ func (f *Figure) SVG() string {
 		b.WriteString("}</style>")
 	}
 	inks, palette := f.Inks(), display.Palette()
-	group := func(ink int, opacity, width, dash float32) {
+	group := func(ink int, opacity, width, dash, textSize float32) {
 		fmt.Fprintf(&b, `<g class="ticklab-%s" color="%s" fill="currentColor" fill-opacity="%s" stroke-opacity="%[3]s" stroke-width="%s"`,
 			palette[ink].Name, inks[ink], short(opacity), short(width))
 		if dash > 0 {
 			fmt.Fprintf(&b, ` stroke-dasharray="%s"`, short(dash, dash+width))
 		}
+		if textSize != display.TextSize {
+			fmt.Fprintf(&b, ` font-size="%s"`, short(textSize))
+		}
 		b.WriteString(">")
 	}
 	b.WriteString("<svg>")
-	group(int(display.Paper), 1, 1, 0)
+	group(int(display.Paper), 1, 1, 0, display.TextSize)
 	if !f.clearGround {
 		b.WriteString(`<rect width="100%" height="100%"/>`)
 	}
@@ -47,7 +50,7 @@ func (f *Figure) SVG() string {
 			fmt.Fprintf(&b, "</g></svg>\n"+`<svg x="%v" y="%v" width="%v" height="%v"><g>`, box.X, box.Y, box.Width, box.Height)
 		case display.OpPen:
 			b.WriteString("</g>\n")
-			group(int(n[0]), n[1], n[2], n[3])
+			group(int(n[0]), n[1], n[2], n[3], display.TextSizeOf(n))
 		default:
 			writeMark(&b, op, n)
 		}

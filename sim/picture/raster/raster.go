@@ -25,7 +25,9 @@ import (
 
 // Painter paints figures, reusing its memory. It is not safe for concurrent use.
 type Painter struct {
-	face   font.Face
+	font   *opentype.Font
+	faces  map[float32]font.Face // by size
+	face   font.Face             // of the pen
 	image  *image.RGBA
 	filler vector.Rasterizer
 
@@ -41,8 +43,17 @@ func New() (*Painter, error) {
 	if err != nil {
 		return nil, err
 	}
-	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: display.TextSize, DPI: 72, Hinting: font.HintingFull})
-	return &Painter{face: face}, err
+	return &Painter{font: parsed, faces: map[float32]font.Face{}}, nil
+}
+
+// faceOf returns the font at the nearest half pixel to a size, so that growing text makes few faces.
+func (p *Painter) faceOf(size float32) font.Face {
+	size = float32(math.Round(2*float64(size))) / 2
+	if p.faces[size] == nil {
+		// NewFace only notes the size, and never fails.
+		p.faces[size], _ = opentype.NewFace(p.font, &opentype.FaceOptions{Size: float64(size), DPI: 72, Hinting: font.HintingFull})
+	}
+	return p.faces[size]
 }
 
 // Pixels is [Painter.Paint] as a [picture.Rasteriser].
@@ -73,7 +84,7 @@ func (p *Painter) Paint(f *picture.Figure) *image.RGBA {
 		case display.OpPen:
 			c := mark.Colour(inks[int(n[0])])
 			p.ink = image.NewUniform(color.NRGBA{c.R, c.G, c.B, uint8(255 * min(max(n[1], 0), 1))})
-			p.width, p.dash = n[2], n[3]
+			p.width, p.dash, p.face = n[2], n[3], p.faceOf(display.TextSizeOf(n))
 		case display.OpRect:
 			x, y, width, height := mark.Rect(n)
 			draw.Draw(p.surface, image.Rect(x, y, x+width, y+height), p.ink, image.Point{}, draw.Over)

@@ -68,7 +68,8 @@ export function paintRecords(context, ratio, inks, n, start, stop = n.length) {
       let words = "";
       for (let k = at + 3; k < end; k++) words += String.fromCodePoint(n[k]);
       context.textAlign = aligns[n[at + 2]];
-      context.fillText(words, n[at], n[at + 1]);
+      if (pen >= 0 && n[pen - 1] > 4) fillSizedText(context, words, n[at], n[at + 1], n[pen + 4]);
+      else context.fillText(words, n[at], n[at + 1]);
     } else {
       context.beginPath();
       if (op === Op.disc || op === Op.ring) context.arc(n[at], n[at + 1], Math.max(n[at + 2], 0), 0, 2 * Math.PI);
@@ -78,6 +79,22 @@ export function paintRecords(context, ratio, inks, n, start, stop = n.length) {
     }
   }
   return i;
+}
+
+/**
+ * Scales the canvas's one font, since setting another has it parsed and looked up.
+ * @param {CanvasRenderingContext2D} context
+ * @param {string} words
+ * @param {number} x
+ * @param {number} y
+ * @param {number} size in CSS pixels
+ */
+function fillSizedText(context, words, x, y, size) {
+  const scale = size / 12;
+  context.save();
+  context.transform(scale, 0, 0, scale, x, y);
+  context.fillText(words, 0, 0);
+  context.restore();
 }
 
 /**
