@@ -100,3 +100,16 @@ func TestACopyOfTheSiteReplacesOnlyAnotherCopy(t *testing.T) {
 		must(t, serve.Copy(site, filepath.Join(own, "ticklab")))
 	}
 }
+
+func TestACopyOfTheSiteSparesSomebodysOwnDocs(t *testing.T) {
+	ours := []byte(`<meta name="generator" content="ticklab">`)
+	site, dir := map[string][]byte{"index.html": ours, "docs/index.html": ours}, t.TempDir()
+	must(t, serve.Copy(site, dir))
+	must(t, serve.Copy(site, dir))
+	theirs := filepath.Join(dir, "docs", "index.html")
+	must(t, os.WriteFile(theirs, []byte("theirs"), 0o600))
+	err := serve.Copy(site, dir)
+	if left, _ := os.ReadFile(theirs); err == nil || string(left) != "theirs" {
+		t.Errorf("it left %q, with the error %v", left, err)
+	}
+}

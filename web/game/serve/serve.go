@@ -28,6 +28,7 @@ var types = map[string]string{
 	".png":  "image/png",
 	".ts":   "text/plain; charset=utf-8",
 	".txt":  "text/plain; charset=utf-8",
+	".xml":  "application/xml",
 	".gz":   "application/gzip",
 }
 
@@ -54,8 +55,8 @@ func Handler(files map[string][]byte) http.Handler {
 	mux := http.NewServeMux()
 	mux.HandleFunc("GET /", func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, "/")
-		if name == "" {
-			name = "index.html"
+		if strings.HasSuffix(r.URL.Path, "/") {
+			name += "index.html"
 		}
 		content, found := files[name]
 		if !found {

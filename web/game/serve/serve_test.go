@@ -11,12 +11,13 @@ import (
 )
 
 func TestHeaders(t *testing.T) {
-	handler := serve.Handler(site.Files{"index.html": []byte("<p>"), "a.js": []byte("1"), "m.wasm.gz": []byte("x")})
+	handler := serve.Handler(site.Files{"index.html": []byte("<p>"), "docs/index.html": []byte("<p>"), "a.js": []byte("1"), "m.wasm.gz": []byte("x")})
 	for _, c := range []struct {
 		path, accept, kind, encoding string
 		status                       int
 	}{
 		{"/?load=5", "gzip, br", "text/html", "gzip", 200},
+		{"/docs/", "", "text/html", "", 200},
 		{"/a.js", "", "text/javascript", "", 200},
 		{"/m.wasm.gz", "gzip", "application/gzip", "", 200},
 		{"/go.mod", "gzip", "text/plain", "", 404},

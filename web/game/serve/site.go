@@ -30,21 +30,28 @@ func CopyPacked(dir string) (int, error) {
 
 // Copy writes a site to a folder. It replaces an earlier copy, but no file of anybody else's.
 func Copy(files map[string][]byte, dir string) error {
-	index, _ := os.ReadFile(filepath.Join(dir, "index.html"))
-	isCopy := bytes.Contains(index, []byte(`data-module="ticklab-`))
 	for name := range files {
-		if _, err := os.Lstat(filepath.Join(dir, name)); err == nil && !isCopy {
+		path := filepath.Join(dir, name)
+		if _, err := os.Lstat(path); err == nil && !isCopy(filepath.Dir(path)) {
 			return fmt.Errorf("%q holds files of its own that the site would replace: give it a folder to itself, such as %q",
 				dir, filepath.Join(dir, "ticklab"))
 		}
 	}
-	if err := os.MkdirAll(dir, 0o755); err != nil {
-		return err
-	}
 	for name, content := range files {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
 			return err
 		}
 	}
 	return nil
+}
+
+// isCopy reports whether the site wrote a folder's index. Each folder is asked for itself,
+// because somebody may keep a docs folder of their own beside the playground.
+func isCopy(dir string) bool {
+	index, _ := os.ReadFile(filepath.Join(dir, "index.html"))
+	return bytes.Contains(index, []byte(`data-module="ticklab-`)) || bytes.Contains(index, []byte(`name="generator" content="ticklab`))
 }

@@ -5,20 +5,20 @@ package packed
 import (
 	"embed"
 	"io/fs"
-	"path"
+	"strings"
 )
 
 // held is empty without the tag.
 var held embed.FS
 
-// Site returns the files of the site by name, or none if this build does not hold it.
+// Site returns the files of the site by path, or none if this build does not hold it.
 func Site() (map[string][]byte, error) {
-	names, err := fs.Glob(held, "site/*")
 	files := map[string][]byte{}
-	for _, name := range names {
-		if files[path.Base(name)], err = held.ReadFile(name); err != nil {
-			break
+	err := fs.WalkDir(held, ".", func(name string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			files[strings.TrimPrefix(name, "site/")], err = held.ReadFile(name)
 		}
-	}
+		return err
+	})
 	return files, err
 }

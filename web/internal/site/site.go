@@ -15,13 +15,13 @@ import (
 	"ticklab/web/npm"
 )
 
-// Files is a site: contents by file name. It has no folders, and every reference
+// Files is a site: contents by path, with "/" between folders. Every reference
 // between its files is relative, so it works wherever it is copied.
 type Files map[string][]byte
 
 // Build compiles the module and assembles the site. root is the top of the checkout.
 // home is the address at which the site will be published, if that is known: link
-// previews need it, and nothing else does.
+// previews, canonical links and the sitemap need it.
 func Build(root, home string) (Files, error) {
 	files := Files{}
 	full, figure, err := files.addModules(root)
@@ -62,10 +62,7 @@ func Build(root, home string) (Files, error) {
 		"Home": home, "Style": files.add(".css", style),
 		"Full": full, "Figure": figure, "Code": code, "Version": npm.Version(),
 	})
-	article := map[string]any{"Home": home, "Style": files.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css")))}
-	for _, name := range []string{"tutorial.html", "network.html"} {
-		files[name] = s.render(files, "tutorial/"+name, article)
-	}
+	files.addArticles(s, home, slices.Concat(base, s.read("pages/masthead.css")))
 	return files, s.err
 }
 
@@ -95,7 +92,11 @@ func (f Files) Write(dir string) error {
 		}
 	}
 	for name, content := range f {
-		if err := os.WriteFile(filepath.Join(dir, name), content, 0o644); err != nil {
+		path := filepath.Join(dir, name)
+		if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
+			return err
+		}
+		if err := os.WriteFile(path, content, 0o644); err != nil {
 			return err
 		}
 	}

@@ -18,12 +18,12 @@ const checkout = "../../.."
 func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 	dir, earlier := t.TempDir(), Files{"ticklab-screenshot.png": nil}
 	stale := earlier.add(".js", []byte("old"))
-	for _, files := range []Files{earlier, {"index.html": nil}} {
+	for _, files := range []Files{earlier, {"index.html": nil, "docs/index.html": nil}} {
 		if err := files.Write(dir); err != nil {
 			t.Fatal(err)
 		}
 	}
-	for name, want := range map[string]bool{stale: false, "ticklab-screenshot.png": true, "index.html": true} {
+	for name, want := range map[string]bool{stale: false, "ticklab-screenshot.png": true, "index.html": true, "docs/index.html": true} {
 		if _, err := os.Stat(filepath.Join(dir, name)); (err == nil) != want {
 			t.Errorf("presence of %s should be %v", name, want)
 		}

@@ -51,11 +51,11 @@ func (s *source) script(entry string) []byte {
 }
 
 // render fills in a page. In it, {{script `js/boot.js`}} bundles an entry point, adds the
-// bundle to files, and gives its address.
+// bundle to files, and gives its address. It may use the templates of pages/shared.html.
 func (s *source) render(files Files, name string, data any) []byte {
 	var out bytes.Buffer
 	script := func(entry string) string { return files.add(".js", s.script(entry)) }
-	page, err := template.New(name).Funcs(template.FuncMap{"script": script}).Parse(string(s.read(name)))
+	page, err := template.New(name).Funcs(template.FuncMap{"script": script}).Parse(string(s.read(name, "pages/shared.html")))
 	if err == nil {
 		err = page.Execute(&out, data)
 	}
