@@ -1,72 +1,90 @@
 package example
 
 import (
+	"cmp"
+	"math/bits"
 	"slices"
 	"strings"
-	"unicode"
+	"sync"
 )
 
-// Search returns the examples that best match a symptom, a name or a number, in the order
-// of [All]. An empty query matches them all.
+// entry is an example, as the search sees it.
+type entry struct {
+	Example
+	about, mentions []string // the stems of its title, name and keywords, and those of its text and link
+	score           int
+}
+
+var entries = sync.OnceValue(func() (all []entry) {
+	for _, x := range All() {
+		all = append(all, entry{Example: x, about: stems(x.Title + " " + x.Name + " " + x.Keywords), mentions: stems(x.Text + " " + numbers(x.Link))})
+	}
+	return all
+})
+
+// numbers keeps the digits of a link, such as its refresh rate.
+func numbers(link string) string {
+	return strings.Join(strings.FieldsFunc(link, func(r rune) bool { return !strings.ContainsRune("0123456789.", r) }), " ")
+}
+
+// Search returns the examples that match a symptom, a name or a number, the best first. The query
+// may be a sentence. If it says nothing yet, as "my game" does not, the result is [All].
 func Search(query string) (found []Example) {
-	wanted := words(query)
+	wanted := stems(query)
 	if len(wanted) == 0 {
 		return All()
 	}
-	best := len(wanted)/2 + 1 // most of the words
-	for _, x := range All() {
-		switch score := x.score(wanted); {
-		case score > best:
-			best, found = score, []Example{x}
-		case score == best:
-			found = append(found, x)
+	ranked := slices.Clone(entries())
+	for i := range wanted {
+		award(ranked, wanted[i:i+1], 2)
+		if i > 0 {
+			award(ranked, wanted[i-1:i+1], 1) // two words in a row, such as "too fast"
+		}
+	}
+	slices.SortStableFunc(ranked, func(a, b entry) int { return cmp.Compare(b.score, a.score) })
+	for _, e := range ranked {
+		// An example far below the best has only a stray word of the sentence.
+		if e.score > 0 && 5*e.score >= 3*ranked[0].score {
+			found = append(found, e.Example)
 		}
 	}
 	return found
 }
 
-// score counts the wanted words that an example has, and adds 1 if it has them in a row.
-func (x Example) score(wanted []string) (score int) {
-	has := words(x.Name + " " + x.Title + " " + x.Keywords + " " + x.Text + " " + x.Link)
-	for _, want := range wanted {
-		if slices.ContainsFunc(has, func(word string) bool { return matches(word, want) }) {
-			score++
-		}
+// award adds to the score of each example that has a phrase. One that few of them have counts for more.
+func award(all []entry, phrase []string, weight int) {
+	having := 0
+	for _, e := range all {
+		having += min(e.prominence(phrase), 1)
 	}
-	for i := range max(len(has)-len(wanted)+1, 0) {
-		if slices.EqualFunc(has[i:i+len(wanted)], wanted, matches) {
-			return score + 1
-		}
+	rarity := 1 + bits.Len(uint(len(all)/max(having, 1)))
+	for i := range all {
+		all[i].score += weight * rarity * all[i].prominence(phrase)
 	}
-	return score
 }
 
-// matches accepts a word that is still being typed, and one with an ending such as "ing".
-func matches(word, want string) bool {
-	const shortestStem, longestEnding = 4, 4
-	return strings.HasPrefix(word, want) ||
-		len(word) >= shortestStem && len(want)-len(word) <= longestEnding && strings.HasPrefix(want, word)
+// prominence says how much an example is about a phrase. It is 0 if the example lacks it.
+func (e entry) prominence(phrase []string) int {
+	switch at := index(e.about, phrase); {
+	case at == 0: // its title begins so
+		return 6
+	case at > 0:
+		return 5
+	case index(e.mentions, phrase) >= 0:
+		return 4
+	}
+	return 0
 }
 
-// words splits text into words and numbers, in lower case. "59,94Hz" is "59.94" and "hz".
-func words(text string) (all []string) {
-	runes := []rune(strings.ToLower(text))
-	for start := 0; start < len(runes); {
-		end := start
-		for end < len(runes) && unicode.IsLetter(runes[end]) {
-			end++
+// index returns where a phrase first stands among some stems, or -1.
+func index(stems, phrase []string) int {
+	for at := range max(len(stems)-len(phrase)+1, 0) {
+		if slices.EqualFunc(stems[at:at+len(phrase)], phrase, matches) {
+			return at
 		}
-		for inNumber := end == start; inNumber && end < len(runes); {
-			point := end > start && end+1 < len(runes) && strings.ContainsRune(".,", runes[end]) && unicode.IsDigit(runes[end+1])
-			inNumber = point || unicode.IsDigit(runes[end])
-			if inNumber {
-				end++
-			}
-		}
-		if end > start {
-			all = append(all, strings.ReplaceAll(string(runes[start:end]), ",", "."))
-		}
-		start = max(end, start+1)
 	}
-	return all
+	return -1
 }
+
+// matches accepts a word that is still being typed, and a comparative such as "faster".
+func matches(stem, want string) bool { return strings.HasPrefix(stem, want) || want == stem+"er" }

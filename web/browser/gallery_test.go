@@ -19,7 +19,7 @@ func TestTheGalleryIsSearchedOnADeskAndOnAPhone(t *testing.T) {
 			b, found := open(t, "?autoplay=0"), example.Search("spiral")
 			b.do(chromedp.EmulateViewport(size[0], size[1]))
 			b.press("Examples")
-			b.click("#example-search")
+			b.until(`document.activeElement.id === "example-search"`)
 			b.do(chromedp.KeyEvent("spiral"))
 			b.untilText(fmt.Sprintf("%d examples", len(found)))
 			b.until(fmt.Sprintf(`document.querySelectorAll(".card img").length === %d`, len(found)))
@@ -29,6 +29,12 @@ func TestTheGalleryIsSearchedOnADeskAndOnAPhone(t *testing.T) {
 			b.untilLink(found[0].Link)
 			b.visit(origin + "/?" + found[0].Link)
 			b.untilText(found[0].Text)
+			b.until(fmt.Sprintf(`document.title === %q`, found[0].Title+" – ticklab"))
+			b.press("Hide this note")
+			b.check(fmt.Sprintf(`document.title.startsWith(%q)`, found[0].Title))
+			b.press("Lessons")
+			b.click(".lessons ol a")
+			b.until(`document.title === "ticklab: a playground for game loops"`)
 		})
 	}
 }

@@ -24,6 +24,8 @@ const (
 	thumbWidth, thumbHeight, thumbLanes = 320, 220, 2
 	// batch is how many cards join the dialog at a time, so that opening it holds nothing up.
 	batch = 3
+	// bestFirst is the heading above the results of a search.
+	bestFirst = "Best match first"
 )
 
 type gallery struct {
@@ -31,8 +33,9 @@ type gallery struct {
 	note *note
 	jobs job.Runner
 
-	found []example.Example
-	shown int // how many of those have a card yet
+	found  []example.Example
+	shown  int  // how many of those have a card yet
+	ranked bool // the best of those is first, so they are not put in groups
 
 	thumbs map[string]string // data addresses, by name
 	theme  string            // that they were drawn in
@@ -47,6 +50,7 @@ func Add(p *page.Page) {
 // search shows the first cards for a query, and adds the rest in the background.
 func (g *gallery) search(query string) {
 	g.found, g.shown = example.Search(query), batch
+	g.ranked = len(g.found) < len(example.All())
 	if theme := g.page.Experiment().Get(link.All, link.Theme.Name); theme != g.theme {
 		g.theme, g.thumbs = theme, map[string]string{}
 	}
@@ -100,15 +104,16 @@ func (g *gallery) drawThumbnail(x example.Example, progress func(float64) bool) 
 
 func (g *gallery) view() html.Node {
 	parts := []html.Node{g.finder()}
-	for _, group := range example.Groups() {
-		var cards []html.Node
-		for _, x := range g.found[:min(g.shown, len(g.found))] {
-			if x.Group == group {
-				cards = append(cards, g.card(x))
-			}
+	cards := map[string][]html.Node{} // by heading
+	for _, x := range g.found[:min(g.shown, len(g.found))] {
+		if g.ranked {
+			x.Group = bestFirst
 		}
-		if len(cards) > 0 {
-			parts = append(parts, html.El("section", html.Text("h3", group), html.El("ul.cards", cards...)))
+		cards[x.Group] = append(cards[x.Group], g.card(x))
+	}
+	for _, heading := range append(example.Groups(), bestFirst) {
+		if len(cards[heading]) > 0 {
+			parts = append(parts, html.El("section", html.Text("h3", heading), html.El("ul.cards", cards[heading]...)))
 		}
 	}
 	return html.El(".gallery", parts...)
@@ -116,7 +121,7 @@ func (g *gallery) view() html.Node {
 
 func (g *gallery) finder() html.Node {
 	field := html.El("input").ID("example-search").Attr("type", "search").Attr("maxlength", "100").Attr("autocomplete", "off").
-		Attr("placeholder", "jitter, too fast, 59.94, Unity…")
+		Attr("placeholder", "my game stutters, too fast, 59.94, Unity…").Attr("autofocus", true)
 	count := strconv.Itoa(len(g.found)) + " examples"
 	switch len(g.found) {
 	case 0:

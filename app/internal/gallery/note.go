@@ -15,6 +15,7 @@ type note struct {
 	page   *page.Page
 	latest string // the example last noted, which wins if several fit
 	hidden string // the example whose note the reader has closed
+	title  windowTitle
 
 	// What was found for an experiment.
 	of    link.Experiment
@@ -77,6 +78,7 @@ func (n *note) view() html.Node {
 		n.find(e)
 	}
 	x := n.found
+	n.page.Later(func() { n.title.show(x.Title) })
 	return html.When(x.Name != "" && x.Name != n.hidden, func() html.Node {
 		text := html.El("p", html.Text("b", x.Title+". "), html.Words(x.Text))
 		if !n.exact {
