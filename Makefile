@@ -12,7 +12,7 @@ PACKED := web/internal/packed/site
 NODE_TOOLS := web/node_modules/.package-lock.json
 CODE_TYPES := web/code/node_modules/.package-lock.json
 
-.PHONY: run site install pack-site dist dist-all test test-quick test-browsers test-arch soak lint lint-go lint-fma lint-web bench fuzz verdicts docs clean
+.PHONY: run site install pack-site dist dist-all test test-quick test-browsers test-recipes test-arch soak lint lint-go lint-fma lint-web bench fuzz verdicts docs clean
 
 run:
 	@go run ./web/cmd/site -serve '$(PORT)' -game '$(GAME)'
@@ -61,6 +61,10 @@ test: $(TEST_TOOLS)
 # Needs Debian's firefox-esr, webkit2gtk-driver, xvfb and xauth, or their equivalents.
 test-browsers:
 	OTHER_BROWSERS=1 go test -count=1 -timeout 30m -v ./web/crossbrowser
+
+# Follows the npm package's recipes in VitePress, Astro and Docusaurus, which it installs.
+test-recipes: dist
+	TARBALL=$$(ls "$(CURDIR)"/dist/ticklab-[0-9]*.tgz) go test -count=1 -timeout 30m -v -run TestRecipes ./web/browser
 
 PINNED := -count=1 -run TestStoredLinks ./sim
 test-arch:

@@ -11,7 +11,7 @@ import (
 
 // Snippet is text to paste into a page.
 type Snippet struct {
-	Name  string // stable: link, iframe, element, mdx, hugo or github
+	Name  string // stable: link, iframe, element, mdx, vitepress, hugo or github
 	Label string
 	Text  string
 	Help  string // what else it needs
@@ -55,6 +55,9 @@ func All(site string, e link.Experiment, fragment string) []Snippet {
 		{"iframe", "HTML", iframe, "A plain frame that needs no script."},
 		{"mdx", "MDX / JSX", fmt.Sprintf(`<iframe src="%s" title="%s" width="100%%" height={%d} loading="lazy" style={{ %s }} />`,
 			literal(frame, urlSafe), literal(title, ""), height, jsxStyle), "For MDX, Docusaurus, Astro or any React component."},
+		// Vue refuses a script tag in a page, and v-pre keeps it from taking the element for a component.
+		{"vitepress", "VitePress", fmt.Sprintf("<component is=\"script\" src=\"%s\" defer />\n<tick-lab v-pre src=\"%s\" title=\"%s\"></tick-lab>",
+			literal(script, urlSafe), literal(frame, urlSafe), literal(title, "")), "The element, for a page of VitePress. It needs no configuration."},
 		{"hugo", "Hugo", "{{< ticklab.inline >}}" + iframe + "{{< /ticklab.inline >}}",
 			"Set enableInlineShortcodes = true under [security] in hugo.toml. Unsafe HTML can stay off."},
 		{"github", "GitHub README", fmt.Sprintf("[![%s](%s)](%s)", literal(title, ""), PictureName, page),

@@ -1,16 +1,20 @@
 // Defines <tick-lab src="LINK">, a live ticklab figure. Its types are in embed.d.ts.
 
+import { addressOf, whyNoAnswer, withIndexFile } from "./js/source.js";
+import { themeAround } from "./js/surroundings.js";
 import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js";
 
 (() => {
   // A site generator runs its imports on the server too, where there are no elements.
   if (typeof customElements === "undefined" || customElements.get("tick-lab")) return;
   const version = 1;
-  /** In ms: how long a frame may stay silent after it is made and after it has loaded, and stay far away before it sleeps. */
-  const patience = { made: 20000, loaded: 3000, far: 1000 };
-  // A src that is only a query means the site that served this script. A module has
-  // no currentScript, and must give whole addresses.
-  const site = new URL(".", /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src || location.href);
+  /**
+   * In ms: how long a frame may stay silent after it is made, after it has loaded, and after it has loaded a
+   * folder's address; and how long it may stay far away before it sleeps.
+   */
+  const patience = { made: 20000, loaded: 3000, folder: 500, far: 1000 };
+  /** The address of this script, or "" in a module. */
+  const script = /** @type {HTMLScriptElement | null} */ (document.currentScript)?.src ?? "";
 
   // A constructed sheet is allowed under any Content-Security-Policy.
   const sheet = new CSSStyleSheet();
@@ -58,6 +62,8 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
     #root = this.attachShadow({ mode: "open" });
     #state = "waiting"; // then "loading", perhaps "waking", and "ready" or "failed"
     #heard = false;
+    /** Whether to ask for the site's index.html by name. */
+    #byName = false;
     #far = false;
     #sleepTimer = 0;
     /** @type {{address: string, place: object} | null} how to open a sleeping figure again */
@@ -88,6 +94,7 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
         this[name] = value ?? "";
       }
       addEventListener("message", this.#hear);
+      addEventListener("transitionend", this.#hearTransition);
       TickLab.#nearby.observe(this);
       TickLab.#inReach.observe(this);
       if (this.#requests.size > 0) this.load();
@@ -95,6 +102,7 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
 
     disconnectedCallback() {
       removeEventListener("message", this.#hear);
+      removeEventListener("transitionend", this.#hearTransition);
       TickLab.#inReach.unobserve(this);
       this.#reset("the figure was removed");
     }
@@ -151,19 +159,11 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
       }
       const frame = document.createElement("iframe");
       frame.title = this.title || address.searchParams.get("caption") || "ticklab: a live figure of game loops";
+      frame.name = this.#frameName();
       if (this.hasAttribute("sandbox")) frame.setAttribute("sandbox", this.getAttribute("sandbox") ?? "");
       if (this.#bookmark || this.children.length > 0 || this.textContent?.trim()) frame.className = "behind";
       frame.style.height = this.#spacer.style.height;
-      // A frame loads whatever the server answers, so only silence shows a wrong address.
-      const check = () => {
-        if (this.#frame !== frame || this.#heard || this.#state === "failed") return;
-        frame.className = "behind";
-        this.#fail(
-          `no figure answered at ${address.href.split("?")[0]}: check the connection, src, sandbox and frame-src`,
-        );
-      };
-      setTimeout(check, patience.made);
-      frame.addEventListener("load", () => setTimeout(check, patience.loaded));
+      this.#expectAnswer(frame, address);
       frame.src = address.href;
       this.#frame = frame;
       this.#heard = false;
@@ -171,14 +171,37 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
       this.#root.append(frame);
     }
 
-    #source() {
-      const src = this.src.trim().replace(/[.)]+$/, "");
-      const isQuery = /^(\?|[\w.]+=|$)/.test(src);
-      return isQuery ? new URL(src.replace(/^\??/, "?"), site) : new URL(src, document.baseURI);
+    /**
+     * A frame loads whatever the server answers, so only silence shows a wrong address.
+     * @param {HTMLIFrameElement} frame
+     * @param {URL} address
+     */
+    #expectAnswer(frame, address) {
+      const isSilent = () => this.#frame === frame && !this.#heard && this.#state !== "failed";
+      const giveUp = () => {
+        if (!isSilent()) return;
+        frame.className = "behind";
+        this.#byName = false;
+        this.#fail(whyNoAnswer(this.src, script));
+      };
+      // Development servers, and hosts such as S3, do not answer a folder's address with its index.html. That
+      // name cannot come first: other hosts redirect it to the folder, and drop the query on the way.
+      const askByName = () => {
+        if (!isSilent()) return;
+        this.#byName = true;
+        this.#unload();
+        this.load();
+      };
+      setTimeout(giveUp, patience.made);
+      frame.addEventListener("load", () => {
+        if (address.pathname.endsWith("/")) setTimeout(askByName, patience.folder);
+        else setTimeout(giveUp, patience.loaded);
+      });
     }
 
     #firstAddress() {
-      const address = this.#source();
+      const given = addressOf(this.src, script);
+      const address = this.#byName ? withIndexFile(given) : given;
       this.#look = { theme: this.theme, colors: this.#colors() };
       // The last mention of a setting wins.
       address.search += "&embed=1";
@@ -190,12 +213,23 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
 
     /** The link's "colors", and then those of the CSS properties. */
     #colors() {
-      return readColors(this.#swatches, this.#source().searchParams.get("colors") ?? "");
+      return readColors(this.#swatches, addressOf(this.src, script).searchParams.get("colors") ?? "");
     }
+
+    /** A figure reads the page's theme from the name of its frame. It is no setting, so links leave it out. */
+    #frameName() {
+      return `ticklab-${themeAround(this)}`;
+    }
+
+    /** The page's background may still be fading when its text has changed. */
+    #hearTransition = (/** @type {TransitionEvent} */ { propertyName, target }) => {
+      if (propertyName === "background-color" && target instanceof Node && target.contains(this)) this.#dress();
+    };
 
     /** Passes on a change of theme or colours. */
     #dress() {
       if (this.#state !== "ready" || this.#swatches.some((swatch) => swatch.getAnimations().length > 0)) return;
+      this.#post({ ticklabFrameName: this.#frameName() });
       const before = this.#look;
       const { theme, colors } = { theme: this.theme, colors: this.#colors() };
       this.#look = { theme, colors };
@@ -265,6 +299,7 @@ import { isClear, readColors, swatchNames, swatchRules } from "./js/swatches.js"
     #reset(why) {
       TickLab.#nearby.unobserve(this);
       this.#bookmark = null;
+      this.#byName = false;
       this.#spacer.style.height = "";
       this.#unload();
       this.#refuse(why);

@@ -13,7 +13,16 @@ const properties = {
 };
 /** The inks that lie between the paper and the text, and how far along. */
 const greys = { "--rule": 0.17, "--solid": 0.68, "--muted": 0.74 };
-let worn = "";
+let worn = { theme: "", colors: "", around: "" };
+
+/** The theme of the page around this frame. <tick-lab> puts it in the frame's name, which is there before any message. */
+const themeAround = () => /^ticklab-(light|dark)$/.exec(window.name)?.[1] ?? "auto";
+
+addEventListener("message", ({ source, data }) => {
+  if (source !== window.parent || typeof data?.ticklabFrameName !== "string") return;
+  window.name = data.ticklabFrameName;
+  wear(worn.theme, worn.colors);
+});
 
 /** @param {string} color such as "#0a7d55" */
 const channels = (color) => [1, 3, 5].map((at) => Number.parseInt(color.slice(at, at + 2), 16));
@@ -25,13 +34,13 @@ function isDark(color) {
 }
 
 /**
- * The theme whose other colours suit a ground or, without one, an ink.
+ * The theme whose other colours suit a ground or, without one, an ink, or else the page around.
  * @param {Record<string, string>} given
  */
 function suitedTheme({ ground, ink }) {
   if (ground) return isDark(ground) ? "dark" : "light";
   if (ink) return isDark(ink) ? "light" : "dark";
-  return "auto";
+  return themeAround();
 }
 
 function mixGreys() {
@@ -47,8 +56,9 @@ function mixGreys() {
  * @param {string} colors in canonical form, such as "a:ee1111,ground:clear"
  */
 export function wear(theme, colors) {
-  if (worn === theme + colors) return;
-  worn = theme + colors;
+  const around = themeAround();
+  if (worn.theme === theme && worn.colors === colors && worn.around === around) return;
+  worn = { theme, colors, around };
   const given = Object.fromEntries(
     [...colors.matchAll(/(\w+):([\da-f]{6})/g)].map(([, name, hex]) => [name, `#${hex}`]),
   );
