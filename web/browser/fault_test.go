@@ -85,3 +85,25 @@ func TestAPanicInAHandlerStopsOnlyTheRun(t *testing.T) {
 	b.untilWall(0.3)
 	b.check(`document.getElementById("failure").hidden && !document.getElementById("stopped").checkVisibility()`)
 }
+
+func TestAnEventThatIsRaisedDuringAFrameWaitsForIt(t *testing.T) {
+	b := open(t, "?v=1")
+	b.run(`{
+		const clear = CanvasRenderingContext2D.prototype.clearRect;
+		const request = requestAnimationFrame;
+		const raise = function (...box) {
+			CanvasRenderingContext2D.prototype.clearRect = clear;
+			document.getElementById("play").click();
+			clear.apply(this, box);
+		};
+		window.requestAnimationFrame = frame => request(now => {
+			window.requestAnimationFrame = request;
+			CanvasRenderingContext2D.prototype.clearRect = raise;
+			frame(now);
+		});
+	}`)
+	b.until(`document.getElementById("play").ariaLabel === "Play"`)
+	b.press("Play")
+	b.untilWall(b.report().Lanes[0].WallSeconds + 0.3)
+	b.check(`document.getElementById("failure").hidden && !document.getElementById("stopped").checkVisibility()`)
+}

@@ -111,8 +111,7 @@ func TestPausingAndHidingCauseNoJump(t *testing.T) {
 }
 
 func TestASteadyFrameMakesFewCallsWhateverItShows(t *testing.T) {
-	// Go makes 12 calls to enter and leave a js.Func. A frame may add 4 of its own.
-	const most = 12 + 4
+	const most = 2 // one to paint, and one to ask for the next frame
 	// Frames are stamped as at 60 Hz. If they were slow, most would also refresh the readouts.
 	const steady = `{ let now = 0; const request = requestAnimationFrame; window.requestAnimationFrame = call => request(() => call(now += 1000 / 60)) }`
 	for _, query := range []string{"", "?clock=real&shots=20000"} {

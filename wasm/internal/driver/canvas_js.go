@@ -19,17 +19,15 @@ type plot struct {
 
 // screen is the page's canvases.
 type screen struct {
-	paintList js.Value // the bridge's paint
-	list      display.List
-	lanes     size
-	sizes     map[int]size // of the canvases that the page has, by surface index
-	plots     map[int]plot
+	list  display.List
+	lanes size
+	sizes map[int]size // of the canvases that the page has, by surface index
+	plots map[int]plot
 }
 
 // attach tells the painter the names of the inks. It calls back whenever the
 // canvases need painting afresh.
 func (s *screen) attach(bridge js.Value, stale func()) {
-	s.paintList = bridge.Get("paint")
 	s.sizes, s.plots = map[int]size{}, map[int]plot{}
 	var inks []any
 	for _, swatch := range display.Palette() {
@@ -71,7 +69,14 @@ func (d *Driver) paint(all bool) {
 			p.draw(&s.list, box.width, box.height)
 		}
 	}
-	// The painter reads the list straight out of the module's memory, so nothing is copied.
 	data := s.list.Data()
-	s.paintList.Invoke(unsafe.Pointer(unsafe.SliceData(data)), len(data))
+	if !paintList(unsafe.SliceData(data), uint32(len(data))) {
+		panic(d.bridge.Call("lastPaintError").String())
+	}
 }
+
+// paintList is in web/static/js/frames.js. It reads the list out of the module's memory, so
+// nothing is copied.
+//
+//go:wasmimport ticklab paintList
+func paintList(list *float32, count uint32) (painted bool)

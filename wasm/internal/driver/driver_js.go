@@ -19,9 +19,7 @@ type Driver struct {
 	alarm  alarm
 	burner burn.Burner
 
-	requestFrame js.Value // the bridge's
-	onFrame      js.Func
-	pending      bool // a frame has been requested
+	pending bool // a frame has been requested
 
 	faulty    *sim.Run // the run that a panic stopped, if any
 	onRestart js.Func
@@ -35,10 +33,9 @@ type Driver struct {
 // web/static/js/bridge.js.
 func Start(player *play.Player, bridge js.Value) *Driver {
 	window := js.Global()
-	d := &Driver{player: player, bridge: bridge, requestFrame: bridge.Get("requestFrame")}
-	d.onFrame = callback(func(args []js.Value) {
-		d.guard(func() { d.frame(time.Duration(args[0].Float() * 1e6)) })
-	})
+	d := &Driver{player: player, bridge: bridge}
+	driving = d
+	bridge.Call("attachFrames", callback(func([]js.Value) { d.guard(d.tell) }))
 	d.alarm.onRing = callback(func([]js.Value) { d.guard(d.ring) })
 	d.onRestart = callback(func([]js.Value) { d.Guard(d.restart) })
 
@@ -89,7 +86,7 @@ func (d *Driver) schedule() {
 	}
 	if d.player.Running() && !d.hidden && !d.pending && len(d.screen.sizes) > 0 {
 		d.pending = true
-		d.requestFrame.Invoke(d.onFrame)
+		requestFrame()
 	}
 	d.setAlarm()
 }

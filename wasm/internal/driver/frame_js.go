@@ -5,16 +5,36 @@ import "time"
 // readoutInterval is slow enough for figures to be read.
 const readoutInterval = 250 * time.Millisecond
 
-// frame plays and paints one animation frame.
+// driving is the page's one driver. An exported function cannot be a method.
+var driving *Driver
+
+// requestFrame has web/static/js/frames.js call [onFrame] in the next animation frame.
 //
-// The browser calls it through a js.Func. A go:wasmexport function would save some calls into
-// JavaScript, but Go's scheduler does not know such a call as an event: if another goroutine ran
-// during it and JavaScript called back into Go, the frame would return on the wrong stack.
-func (d *Driver) frame(now time.Duration) {
+//go:wasmimport ticklab requestFrame
+func requestFrame()
+
+// onFrame is an export because entering and leaving a js.Func takes a quarter of a frame's time.
+// It may allocate, call JavaScript and recover from a panic. But Go's scheduler does not know
+// the call as an event, so it must never block, and a goroutine that it wakes waits for the next
+// event. If it returns true, the script raises one at once, in which the watchers are told.
+//
+//go:wasmexport frame
+func onFrame(milliseconds float64) (news bool) {
+	d, now := driving, time.Duration(milliseconds*1e6)
 	d.pending = false
 	if d.hidden || d.stopped() {
-		return
+		return false
 	}
+	d.guard(func() { d.frame(now) })
+	if now-d.toldAt < readoutInterval && d.player.Running() && !d.stopped() {
+		return false
+	}
+	d.toldAt = now
+	return true
+}
+
+// frame plays and paints one animation frame.
+func (d *Driver) frame(now time.Duration) {
 	work := d.player.Frame(now)
 	if work > 0 {
 		d.burner.Frame(work, func() { d.paint(false) })
@@ -22,8 +42,4 @@ func (d *Driver) frame(now time.Duration) {
 		d.paint(false)
 	}
 	d.schedule()
-	if now-d.toldAt >= readoutInterval || !d.player.Running() {
-		d.toldAt = now
-		d.tell()
-	}
 }

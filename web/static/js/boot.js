@@ -4,6 +4,7 @@ import "go:wasm_exec";
 import "./doubles.js";
 import { makeBridge } from "./bridge.js";
 import { crashed, fail, watchForStall } from "./failure.js";
+import { supplyFrames } from "./frames.js";
 import { guessLook, isFigureOfLanes } from "./guess.js";
 import { handingOver } from "./handover.js";
 import { openModule, useFigureModule } from "./module.js";
@@ -38,6 +39,7 @@ async function load() {
     throw new Error("This browser is too old, or has WebAssembly switched off.");
   }
   const go = new Go();
+  supplyFrames(go);
   const instantiate = async (/** @type {RequestCache} */ cache) => {
     const wasm = new Response(await openModule(cache, watchForStall), {
       headers: { "Content-Type": "application/wasm" },
@@ -65,8 +67,7 @@ async function run({ go, instance }) {
     if (error instanceof WebAssembly.RuntimeError) crashed(error.message);
   });
   hideStorage();
-  const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
-  window.ticklabBridge = makeBridge(go, memory, handingOver(go, start));
+  window.ticklabBridge = makeBridge(handingOver(go, start));
   go.exit = () => crashed(lastWords());
   await go.run(instance).catch((error) => crashed(String(error)));
 }

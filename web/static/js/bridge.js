@@ -5,22 +5,20 @@ import { followAddress, keepAddress, replaceAddress } from "./address.js";
 import { publish } from "./api.js";
 import { loadCode } from "./code.js";
 import { wear } from "./colors.js";
-import { crashed, hideStopped, showStopped } from "./failure.js";
+import { hideStopped, showStopped } from "./failure.js";
+import { attachFrames, lastPaintError } from "./frames.js";
 import { games } from "./games.js";
 import { fit, listen, post, touched, watchVisibility } from "./guest.js";
 import { handed } from "./handover.js";
 import { offlineHome, offlineLink, saveOffline } from "./offline.js";
-import { attachPainter, missingLetters, paint, rasterise } from "./paint.js";
+import { attachPainter, missingLetters, rasterise } from "./paint.js";
 import { copy, save } from "./save.js";
 import { forgetFile, keepFile, keptFile, recall, remember } from "./storage.js";
 
-/**
- * @param {Go} go
- * @param {WebAssembly.Memory} memory the module's
- * @param {(address: string, place: string, message?: string) => void} handOver see handover.js
- */
-export function makeBridge(go, memory, handOver) {
+/** @param {(address: string, place: string, message?: string) => void} handOver see handover.js */
+export function makeBridge(handOver) {
   return {
+    attachFrames,
     attachPainter,
     copy,
     fit,
@@ -34,6 +32,7 @@ export function makeBridge(go, memory, handOver) {
     keepAddress,
     keepFile,
     keptFile,
+    lastPaintError,
     listen,
     loadCode,
     missingLetters,
@@ -71,24 +70,5 @@ export function makeBridge(go, memory, handOver) {
 
     /** @param {string} json a message for the parent */
     post: (json) => post(JSON.parse(json)),
-
-    /**
-     * Paints a display list straight out of the module's memory.
-     * @param {number} address
-     * @param {number} count of numbers
-     */
-    paint: (address, count) => paint(new Float32Array(memory.buffer, address, count)),
-
-    /** @param {FrameRequestCallback} frame */
-    requestFrame(frame) {
-      requestAnimationFrame((now) => {
-        try {
-          if (!go.exited) frame(now);
-        } catch (error) {
-          crashed(String(error)); // not a panic, which Go recovers, but an error that cut Go off midway
-          throw error;
-        }
-      });
-    },
   };
 }

@@ -30,6 +30,8 @@ declare module "go:wasm_exec" {}
 declare class Go {
   importObject: WebAssembly.Imports;
   exited: boolean;
+  _inst: WebAssembly.Instance;
+  _pendingEvent: unknown;
   _scheduledTimeouts: Map<number, number>;
   _resume(): void;
   exit(code: number): void;

@@ -187,9 +187,13 @@ export function attachPainter(names, onStale) {
   repaint = onStale;
 }
 
+/** Not every change of the pixel ratio raises an event, and reading it is too slow for every frame. */
+export function followPixelRatio() {
+  if (ratio !== devicePixelRatio) queueMicrotask(refresh);
+}
+
 /** @param {Float32Array} list */
 export function paint(list) {
-  if (ratio !== devicePixelRatio) queueMicrotask(refresh); // not every change raises an event
   for (let i = nextSurface(list, 0); i < list.length; ) {
     const surface = measured.get(list[i + 2]); // the page may have no canvas for it yet
     const start = i + 2 + list[i + 1];
