@@ -36,6 +36,12 @@ func newQuantiser(f *Figure) *quantiser {
 	return q
 }
 
+// Paletted returns the pixels of a figure in at most 256 colours, which make a far smaller file.
+func (f *Figure) Paletted(pixels []byte) *image.Paletted {
+	out, _ := newQuantiser(f).changes(pixels, func() error { return nil }) // only that function could fail
+	return out
+}
+
 // changes returns the pixels that differ from the last frame's, or nil if none do. It calls
 // report after each row that has changed, and stops if that fails.
 func (q *quantiser) changes(pixels []byte, report func() error) (*image.Paletted, error) {

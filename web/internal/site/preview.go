@@ -21,11 +21,15 @@ func preview() ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
+	return encodePNG(figure)
+}
+
+func encodePNG(figure *picture.Figure) ([]byte, error) {
 	painter, err := raster.New()
 	if err != nil {
 		return nil, err
 	}
 	var out bytes.Buffer
-	err = png.Encode(&out, painter.Paint(figure))
+	err = png.Encode(&out, figure.Paletted(painter.Paint(figure).Pix))
 	return out.Bytes(), err
 }

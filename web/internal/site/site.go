@@ -62,7 +62,9 @@ func Build(root, home string) (Files, error) {
 		"Home": home, "Style": files.add(".css", style),
 		"Full": full, "Figure": figure, "Code": code, "Version": npm.Version(),
 	})
-	files.addArticles(s, home, slices.Concat(base, s.read("pages/masthead.css")))
+	if err := files.addPages(s, root, home, slices.Concat(base, s.read("pages/masthead.css"))); err != nil {
+		return nil, err
+	}
 	return files, s.err
 }
 

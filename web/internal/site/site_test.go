@@ -36,12 +36,12 @@ func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
 	skipIfShort(t)
 	elsewhere := filepath.Join(t.TempDir(), "another place")
-	for _, dir := range []string{"app", "sim", "wasm", "web/static"} {
+	for _, dir := range []string{"app", "sim", "wasm", "web/static", "docs"} {
 		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS(filepath.Join(checkout, dir))))
 	}
 	code, err := fs.Glob(os.DirFS(checkout), "web/code/*.*")
 	must(t, err)
-	for _, name := range append(code, "go.mod", "go.sum") {
+	for _, name := range append(code, "go.mod", "go.sum", "README.md", npmReadme) {
 		copyFile(t, filepath.Join(checkout, name), filepath.Join(elsewhere, name))
 	}
 	here, hereErr := Build(checkout, "")

@@ -1,0 +1,49 @@
+package site
+
+import (
+	"errors"
+	"strings"
+
+	"ticklab/sim"
+	"ticklab/sim/example"
+	"ticklab/sim/link"
+	"ticklab/sim/picture"
+)
+
+// The sizes of an example's pictures, in pixels.
+const (
+	// thumbWidth is the width for which an example's Zoom was chosen.
+	thumbWidth = 320
+	// A still is as wide as a phone, where its text must not shrink.
+	stillWidth, laneHeight = 360, 130
+	// Chat programs crop a preview to 1.91:1, and show a smaller one than this as a thumbnail.
+	previewWidth, previewHeight = 600, 315
+)
+
+// exampleStill is what a page needs to show its still.
+type exampleStill struct {
+	Width, Height int
+	Verdicts      string // of each lane, for those who cannot see it
+}
+
+// addPictures draws an example at its telling moment: a still for its page, and a preview for links to it.
+func (f Files) addPictures(x example.Example, e link.Experiment) (exampleStill, error) {
+	r := sim.New(e)
+	if !r.Advance(x.At, sim.Budget) {
+		return exampleStill{}, errors.New("its still is too much work")
+	}
+	draw := func(width, height int) *picture.Figure {
+		var figure picture.Figure
+		figure.Detail(r, width, height, max(x.Zoom*thumbWidth/float64(width), 1), x.Pan)
+		return &figure
+	}
+	s := exampleStill{Width: stillWidth, Height: laneHeight * r.Lanes()}
+	for _, readout := range r.Readouts(x.At) {
+		s.Verdicts += "Lane " + strings.ToUpper(readout.Lane) + ": " + readout.Verdict() + ". "
+	}
+	name := "examples/" + x.Name
+	f[name+".svg"] = []byte(draw(s.Width, s.Height).SVG())
+	var err error
+	f[name+".png"], err = encodePNG(draw(previewWidth, previewHeight))
+	return s, err
+}
