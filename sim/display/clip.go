@@ -34,14 +34,14 @@ func (l *List) cutShape(corners []float32, top, bottom float64) {
 		next := (i + 2) % len(corners)
 		x, y := float64(corners[i]), float64(corners[i+1])
 		nextX, nextY := float64(corners[next]), float64(corners[next+1])
-		l.extend(x, min(max(y, top), bottom))
+		l.corner(x, min(max(y, top), bottom))
 		edges := [2]float64{top, bottom} // in the order in which this side meets them
 		if nextY < y {
 			edges = [2]float64{bottom, top}
 		}
 		for _, edge := range edges {
 			if min(y, nextY) < edge && edge < max(y, nextY) {
-				l.extend(x+(nextX-x)*(edge-y)/(nextY-y), edge)
+				l.corner(x+(nextX-x)*(edge-y)/(nextY-y), edge)
 			}
 		}
 	}

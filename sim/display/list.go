@@ -26,6 +26,7 @@ const (
 	OpText              // x, y of the baseline, [Align], then one code point each
 	OpKeep              // none: see [List.Keep]
 	OpFooter            // y: see [List.Footer]
+	OpDigest            // two numbers that stand for all records up to the next OpKeep: see [List.Recall]
 )
 
 // List is a picture under construction. The zero value is empty.
@@ -62,15 +63,16 @@ func (l *List) Records() iter.Seq2[Op, []float32] {
 
 func (l *List) record(op Op, numbers ...float64) {
 	l.open = len(l.data)
-	l.data = append(l.data, float32(op), 0)
-	l.extend(numbers...)
+	data := append(l.data, float32(op), float32(len(numbers)))
+	for _, n := range numbers {
+		data = append(data, float32(n))
+	}
+	l.data = data
 }
 
-func (l *List) extend(numbers ...float64) {
-	for _, n := range numbers {
-		l.data = append(l.data, float32(n))
-	}
-	l.data[l.open+1] += float32(len(numbers))
+func (l *List) extend(n float64) {
+	l.data = append(l.data, float32(n))
+	l.data[l.open+1]++
 }
 
 // Surface starts the picture of the lane at an index, whose colour [Lane] then
@@ -132,7 +134,13 @@ func (l *List) Line(points ...float64) { l.path(OpLine, points) }
 func (l *List) Shape(points ...float64) { l.path(OpShape, points) }
 
 // To adds a point to the line or shape just begun.
-func (l *List) To(x, y float64) { l.extend(l.x(x), l.y(y)) }
+func (l *List) To(x, y float64) { l.corner(l.x(x), l.y(y)) }
+
+// corner is [List.To] for a point of the surface, whatever [List.Place] has said.
+func (l *List) corner(x, y float64) {
+	l.data = append(l.data, float32(x), float32(y))
+	l.data[l.open+1] += 2
+}
 
 func (l *List) path(op Op, points []float64) {
 	l.record(op)

@@ -12,6 +12,12 @@ const maxLanes = 4
 
 type size struct{ width, height float64 }
 
+// canvas is one that the page has.
+type canvas struct {
+	index int // of its surface
+	size
+}
+
 type plot struct {
 	moving bool
 	draw   func(l *display.List, width, height float64)
@@ -19,28 +25,28 @@ type plot struct {
 
 // screen is the page's canvases.
 type screen struct {
-	list  display.List
-	lanes size
-	sizes map[int]size // of the canvases that the page has, by surface index
-	plots map[int]plot
+	list     display.List
+	lanes    size
+	canvases []canvas
+	plots    map[int]plot
 }
 
 // attach tells the painter the names of the inks. It calls back whenever the
 // canvases need painting afresh.
 func (s *screen) attach(bridge js.Value, stale func()) {
-	s.sizes, s.plots = map[int]size{}, map[int]plot{}
+	s.plots = map[int]plot{}
 	var inks []any
 	for _, swatch := range display.Palette() {
 		inks = append(inks, swatch.Name)
 	}
 	bridge.Call("attachPainter", inks, callback(func(args []js.Value) {
-		clear(s.sizes)
+		s.canvases = s.canvases[:0]
 		s.lanes = size{}
-		for _, canvas := range args {
-			index, box := canvas.Get("index").Int(), size{canvas.Get("width").Float(), canvas.Get("height").Float()}
-			s.sizes[index] = box
-			if index < maxLanes {
-				s.lanes = box
+		for _, box := range args {
+			c := canvas{box.Get("index").Int(), size{box.Get("width").Float(), box.Get("height").Float()}}
+			s.canvases = append(s.canvases, c)
+			if c.index < maxLanes {
+				s.lanes = c.size
 			}
 		}
 		stale()
@@ -55,18 +61,20 @@ func (d *Driver) Plot(index int, moving bool, draw func(l *display.List, width, 
 
 func (d *Driver) paint(all bool) {
 	s := &d.screen
-	if len(s.sizes) == 0 {
+	if len(s.canvases) == 0 {
 		return
 	}
 	s.list.Reset()
 	if s.lanes.width > 0 {
 		d.player.Draw(&s.list, s.lanes.width, s.lanes.height)
 	}
-	for index, p := range s.plots {
-		box := s.sizes[index]
-		if box.width > 0 && (all || p.moving) {
-			s.list.Surface(index, display.Text)
-			p.draw(&s.list, box.width, box.height)
+	for _, c := range s.canvases {
+		if c.index < maxLanes || c.width <= 0 {
+			continue
+		}
+		if p, ok := s.plots[c.index]; ok && (all || p.moving) {
+			s.list.Surface(c.index, display.Text)
+			p.draw(&s.list, c.width, c.height)
 		}
 	}
 	data := s.list.Data()

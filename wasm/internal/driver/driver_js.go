@@ -84,7 +84,7 @@ func (d *Driver) schedule() {
 	if d.stopped() {
 		return
 	}
-	if d.player.Running() && !d.hidden && !d.pending && len(d.screen.sizes) > 0 {
+	if d.player.Running() && !d.hidden && !d.pending && len(d.screen.canvases) > 0 {
 		d.pending = true
 		requestFrame()
 	}

@@ -124,8 +124,9 @@ customElements.define("ticklab-canvas", Surface);
  */
 function paintScenery(surface, list, start) {
   const { scenery, kept, ratio } = surface;
-  let same = kept.length > 0;
-  for (let i = 0; same && i < kept.length; i++) same = kept[i] === list[start + i];
+  const compared = kept[0] === Op.digest ? 2 + kept[1] : kept.length;
+  let same = compared > 0;
+  for (let i = 0; same && i < compared; i++) same = kept[i] === list[start + i];
   if (same) return start + kept.length;
 
   const keep = nextSurface(list, start, Op.keep);

@@ -18,7 +18,7 @@ var (
 		Help:   "How long a projectile is.",
 	}
 	shots = &setting.Setting{
-		Name: "shots", Label: "Shots", Unit: "/s", Max: 20000, Default: "5", Live: true, Rare: true,
+		Name: "shots", Label: "Shots", Unit: "/s", Max: 100_000, Default: "5", Live: true, Rare: true,
 		Slider: setting.Slider{Max: 50, Step: 1},
 		Help:   "Shots fired in each game second.",
 	}

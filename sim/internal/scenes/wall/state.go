@@ -19,6 +19,9 @@ const (
 	// maxShots bounds the memory and time of one step. Slow shots fired fast, or
 	// one very long step, would otherwise put millions in the air.
 	maxShots = 50_000
+	// usualFlight is the game seconds for which a shot at the default speed is in the air, with
+	// room to spare. The fastest guns may have more than maxShots, so that they fire them all.
+	usualFlight = 0.6
 	// effortPerShot is what firing a shot and ending its flight cost, where moving it once is 1.
 	effortPerShot = 10
 )
@@ -136,11 +139,14 @@ func (w *wall) collides(from, to, near, far float64) bool {
 	return to >= near && to <= far
 }
 
+// mostShots returns how many can be in the air.
+func (w *wall) mostShots() int { return max(maxShots, int(w.gun.rate*usualFlight)) }
+
 // fire adds the shots that leave during this step. Each starts behind the muzzle,
 // so that the step moves it only for the time since it left.
 func (w *wall) fire() {
-	now := w.now.Seconds()
-	for due := w.gun.due(); due <= now && len(w.shots) < maxShots; due = w.gun.due() {
+	now, most := w.now.Seconds(), w.mostShots()
+	for due := w.gun.due(); due <= now && len(w.shots) < most; due = w.gun.due() {
 		// Multiples of the golden ratio keep consecutive shots well apart.
 		turns := float64(float64(w.gun.next)*math.Phi) + 0.5
 		w.launch(float64(w.speed*(now-due)), float32(turns-math.Floor(turns)))

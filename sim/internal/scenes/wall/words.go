@@ -88,5 +88,5 @@ func (w *wall) Warning() string {
 	if w.withheld == 0 {
 		return ""
 	}
-	return fmt.Sprintf("shots: at most %d can be in the air, so %d were not fired", maxShots, w.withheld)
+	return fmt.Sprintf("shots: at most %d can be in the air, so %d were not fired", w.mostShots(), w.withheld)
 }
