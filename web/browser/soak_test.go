@@ -12,6 +12,7 @@ import (
 	"github.com/chromedp/cdproto/memory"
 	"github.com/chromedp/cdproto/runtime"
 	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
 
 	"ticklab/sim/link"
 )
@@ -30,20 +31,25 @@ func (f footprint) String() string {
 		f.Busy, f.Renderer, f.Wasm, f.Heap, f.Canvases, f.Values, f.Callbacks, f.Listeners, f.Nodes)
 }
 
-// settle brings the page back to one state, and measures what it holds there.
-func (b *tab) settle() footprint {
-	busy := b.rendererBytes() / 1e6
+// returnTo closes what is open, and shows a scene with the fixed loop in every lane.
+func (b *tab) returnTo(scene string) {
 	b.untilRedrawn()
 	// The inspector goes first, since it hides the other lanes and their open settings.
 	for _, open := range []string{`.extras [aria-expanded="true"]`, `.lane-head [aria-expanded="true"]`} {
 		b.run(fmt.Sprintf("document.querySelectorAll(%q).forEach(e => e.click())", open))
 		b.until(fmt.Sprintf("!document.querySelector(%q)", open))
 	}
-	b.choose("#set-scene", "wall")
+	b.choose("#set-scene", scene)
 	for _, lane := range []string{"a", "b", "c"} {
 		b.until(`document.getElementById("set-` + lane + `-loop")`)
 		b.choose("#set-"+lane+"-loop", "fixed")
 	}
+}
+
+// settle brings the page back to one state, and measures what it holds there.
+func (b *tab) settle() footprint {
+	busy := b.rendererBytes() / 1e6
+	b.returnTo("wall")
 	// Go lets go of the page's objects only when it collects its own garbage.
 	b.run(`(async () => { for (let i = 0; i < 30; i++) { ticklab.run("shots=20000", {steps: 30}); await redrawn() } })()`)
 	_, err := chromedp.Call(b.ctx, heapprofiler.CollectGarbage, struct{}{})
@@ -85,6 +91,50 @@ func (b *tab) stir(random *rand.Rand, d time.Duration) {
 	}
 }
 
+// fightDuel plays the duel for a while with random keys, under a netcode that is not the default.
+func (b *tab) fightDuel(netcode string, random *rand.Rand, d time.Duration) {
+	b.returnTo("duel")
+	b.until(`document.getElementById("set-netcode")`)
+	b.choose("#set-netcode", netcode)
+	b.until(fmt.Sprintf("location.search.includes(%q)", "netcode="+netcode))
+	b.run(`document.querySelector('#play[aria-label="Play"]')?.click()`)
+	keys := []string{kb.ArrowLeft, kb.ArrowRight, kb.ArrowUp, kb.ArrowDown, "x"}
+	for end := time.Now().Add(d); time.Now().Before(end); {
+		b.run(`document.querySelector("button.picture").focus()`)
+		b.do(chromedp.KeyEvent(keys[random.IntN(len(keys))]))
+		b.run(chanceToPlay)
+	}
+	b.until(`ticklab.report().lanes.some(lane => lane.scene.shots > 0)`)
+}
+
+// checkSampleGame has the page check the sample game, plays its fix, and goes back to the lanes.
+func (b *tab) checkSampleGame() {
+	b.enterYourGame()
+	b.press("Try the sample game")
+	b.untilChecked("It depends on the frame rate")
+	b.press("Try the fix")
+	b.untilText("the three lanes agree")
+	b.untilGameWall(2)
+	b.press("Another game")
+	b.press("Back to the lanes")
+	b.until(`!document.querySelector("iframe")`)
+}
+
+// soak uses the page for about so long, in rounds of a minute. A round of a few seconds has no time to check a game.
+func (b *tab) soak(random *rand.Rand, d time.Duration) (gamesChecked int) {
+	round := min(d, time.Minute)
+	netcodes := []string{"rollback", "predict", "lockstep", "wait"}
+	for end, rounds := time.Now().Add(d), 0; time.Until(end) > round/2; rounds++ {
+		b.stir(random, round*2/3)
+		b.fightDuel(netcodes[rounds%len(netcodes)], random, round/6)
+		if round >= 20*time.Second {
+			b.checkSampleGame()
+			gamesChecked++
+		}
+	}
+	return gamesChecked
+}
+
 // "make soak" runs this for thirty minutes, by setting SOAK.
 func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 	length, err := time.ParseDuration(cmp.Or(os.Getenv("SOAK"), "24s"))
@@ -97,9 +147,9 @@ func TestNothingLeaksAsScenesAndSettingsChange(t *testing.T) {
 	t.Logf("the renderer starts at %.0f MB", b.rendererBytes()/1e6)
 	var seen []footprint
 	for range 3 {
-		b.stir(random, length/3)
+		games := b.soak(random, length/3)
 		seen = append(seen, b.settle())
-		t.Log(seen[len(seen)-1])
+		t.Logf("after %d more checks of a game: %v", games, seen[len(seen)-1])
 	}
 	first, last := seen[0], seen[2]
 	// Which controls are showing varies a little, and the heap grows in steps.
