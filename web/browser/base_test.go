@@ -3,6 +3,7 @@ package browser
 import (
 	"flag"
 	"fmt"
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,13 +40,19 @@ var buildBase = sync.OnceValues(func() (site.Files, error) {
 	if out, err := exec.Command("sh", "-ec", script, "sh", *base, dir).CombinedOutput(); err != nil {
 		return nil, fmt.Errorf("building the site of %s: %w\n%s", *base, err, out)
 	}
-	paths, err := filepath.Glob(filepath.Join(dir, "dist", "site", "*"))
-	built := site.Files{}
-	for i := 0; i < len(paths) && err == nil; i++ {
-		built[filepath.Base(paths[i])], err = os.ReadFile(paths[i])
-	}
-	return built, err
+	return readSite(os.DirFS(filepath.Join(dir, "dist", "site")))
 })
+
+func readSite(folder fs.FS) (site.Files, error) {
+	built := site.Files{}
+	err := fs.WalkDir(folder, ".", func(path string, entry fs.DirEntry, err error) error {
+		if err == nil && !entry.IsDir() {
+			built[path], err = fs.ReadFile(folder, path)
+		}
+		return err
+	})
+	return built, err
+}
 
 // helloSite is go-app's hello world under the plainest loader that there can be.
 func helloSite(t *testing.B) site.Files {

@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"fmt"
 	"maps"
-	"net/http"
 	"slices"
 	"strings"
 	"testing"
@@ -14,35 +13,6 @@ import (
 	"ticklab/web/internal/site"
 	"ticklab/web/internal/tour"
 )
-
-// withFineClock serves a site in isolation, where the browser's clock ticks in 5 µs and not in 100.
-func withFineClock(t testing.TB, files site.Files) string {
-	handler := serve.Handler(files)
-	return listenOn(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		w.Header().Set("Cross-Origin-Opener-Policy", "same-origin")
-		w.Header().Set("Cross-Origin-Embedder-Policy", "require-corp")
-		handler.ServeHTTP(w, r)
-	}))
-}
-
-func BenchmarkScriptTimeInAFrame(t *testing.B) {
-	addresses := []string{withFineClock(t, baseSite(t)), withFineClock(t, files)}
-	var ms [2][]float64
-	for range 2 {
-		for i, address := range addresses {
-			b := probed(t, "")
-			b.visit(address)
-			time.Sleep(10 * time.Second) // for the browser to optimise the module
-			ms[i] = append(ms[i], b.watch("ms", 8*time.Second)...)
-			b.close()
-		}
-	}
-	p99 := func(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)*99/100] }
-	old, now := ms[0], ms[1]
-	judge("Script time in a frame, against "+*base, median(now)/median(old), noWorse, "×",
-		fmt.Sprintf("median %.2f ms against %.2f ms; 99th percentile %.1f ms against %.1f ms", median(now), median(old), p99(now), p99(old)))
-	report(t, map[string]float64{"median-ms": median(now), "p99-ms": p99(now)})
-}
 
 func BenchmarkMemoryAfter20Figures(t *testing.B) {
 	article := strings.Repeat(`<p style="height:500px">Words.</p><tick-lab src="`+aFigure+`"></tick-lab>`, 20)

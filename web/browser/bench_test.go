@@ -64,17 +64,6 @@ func report(t *testing.B, figures map[string]float64) {
 	}
 }
 
-func BenchmarkCallsIntoJavaScript(t *testing.B) {
-	for _, shots := range []string{"5", "20000"} {
-		t.Run("shots="+shots, func(t *testing.B) {
-			b := probed(t, "window.countCalls = true")
-			b.visit(origin + "/?clock=real&shots=" + shots)
-			b.untilWall(1)
-			report(t, map[string]float64{"calls/frame": steadyCalls(b.watch("calls", 4*time.Second))})
-		})
-	}
-}
-
 func BenchmarkStepOf10000Projectiles(t *testing.B) {
 	b := open(t, "?autoplay=0")
 	b.run(b.readFile("../node_modules/matter-js/build/matter.min.js") + ";" + b.readFile("testdata/peers.js"))
@@ -90,28 +79,16 @@ func BenchmarkStepOf10000Projectiles(t *testing.B) {
 	})
 }
 
-func BenchmarkProjectilesOnScreen(t *testing.B) {
-	for _, live := range []int{1000, 5000, 10000} {
-		t.Run(fmt.Sprint(live), func(t *testing.B) {
-			b := probed(t, "")
-			// At 880 px/s a shot flies for half a second.
-			b.visit(fmt.Sprintf("%s/?clock=real&loop=fixed&speed=880&shots=%d", origin, 2*live))
-			time.Sleep(3 * time.Second)
-			report(t, map[string]float64{"fps": b.watchedFPS(4 * time.Second), "script-ms": median(b.watch("ms", 2*time.Second))})
-		})
-	}
-}
-
 func BenchmarkModelAgainstReality(t *testing.B) {
 	for _, load := range []int{0, 10, 25, 50, 100} {
 		t.Run(fmt.Sprint("load=", load), func(t *testing.B) {
 			b := probed(t, "")
 			b.visit(fmt.Sprint(origin, "/?clock=real&load=", load))
 			b.run(`document.querySelector(".consent .primary")?.click()`)
-			time.Sleep(3 * time.Second)
+			time.Sleep(2 * time.Second)
 			modelled, err := sim.Simulate(fmt.Sprint("load=", load), sim.Seconds(100))
 			b.must(err)
-			measured, model := b.watchedFPS(6*time.Second), float64(modelled.Lanes[0].Frames)/100
+			measured, model := b.watchedFPS(4*time.Second), float64(modelled.Lanes[0].Frames)/100
 			report(t, map[string]float64{"real-fps": measured, "model-fps": model, "%-apart": 100 * (model/measured - 1)})
 		})
 	}

@@ -18,6 +18,11 @@ func judge(what string, figure, limit float64, unit, detail string) {
 	targets = append(targets, fmt.Sprintf("%s\t≤ %g%s\t%.3g%[3]s\t%[5]s\t%s", what, limit, unit, figure, verdict, detail))
 }
 
+// record adds a row for a figure that has no target.
+func record(what string, figure float64, unit, detail string) {
+	targets = append(targets, fmt.Sprintf("%s\t\t%.3g%s\t\t%s", what, figure, unit, detail))
+}
+
 func printTargets() {
 	if len(targets) == 0 {
 		return

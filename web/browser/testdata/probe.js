@@ -45,16 +45,47 @@ window.probe = { frames: [], calls: 0, go: null, memory: null, canvases: [] };
   // A frame's script time is its animation callback plus the timers, such as
   // go-app's redraws, that ran since the frame before.
   let between = 0;
+  function measure(callback, now) {
+    const [start, calls] = [performance.now(), probe.calls];
+    callback(now);
+    if (probe.frames.length < 1e4) {
+      probe.frames.push({ at: start, ms: performance.now() - start + between, calls: probe.calls - calls });
+    }
+    between = 0;
+  }
+
+  // Several pages can take turns. One that waits gets no frames, and its timestamps leave the wait out.
+  let framesLeft = Number.POSITIVE_INFINITY;
+  let endTurn = () => {};
+  const held = [];
+  let heldAt = 0;
+  let skipped = 0;
   window.requestAnimationFrame = (callback) =>
     request((now) => {
-      const [start, calls] = [performance.now(), probe.calls];
-      callback(now);
-      if (probe.frames.length < 1e4) {
-        probe.frames.push({ at: start, ms: performance.now() - start + between, calls: probe.calls - calls });
+      if (framesLeft > 0) {
+        framesLeft--;
+        measure(callback, now - skipped);
+      } else {
+        held.push(callback);
+        heldAt = now;
+        endTurn();
       }
-      between = 0;
     });
-  window.setTimeout = (callback, delay) =>
+
+  /** Plays so many frames, and then waits. Resolves to the script time of each. */
+  probe.turn = (frames) =>
+    new Promise((resolve) => {
+      probe.frames = [];
+      framesLeft = frames;
+      endTurn = () => resolve(probe.frames.map((frame) => frame.ms));
+      if (held.length === 0) return;
+      request((now) => {
+        skipped += now - heldAt;
+        for (const callback of held.splice(0)) measure(callback, now - skipped);
+      });
+    });
+
+ (callback, delay) =>
     later(() => {
       const start = performance.now();
       callback();
