@@ -10,6 +10,7 @@ require (
 	github.com/go-sourcemap/sourcemap v2.1.4+incompatible
 	github.com/grafana/sobek v0.0.0-20261210140523-c6722e49b5a5
 	github.com/maxence-charriere/go-app/v10 v10.1.11
+	github.com/ulikunitz/xz v0.5.18
 	github.com/yuin/goldmark v1.8.8
 	golang.org/x/image v0.48.0
 	golang.org/x/net v0.64.0

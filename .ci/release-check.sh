@@ -40,8 +40,8 @@ serves() {
 	read -r address <&3
 	get "$address" >page.html
 	module=$(sed -n 's/.*data-module="\([^"]*\)".*/\1/p' page.html)
-	get "$address$module" >module.gz
-	gzip -t module.gz
+	get "$address$module" >module.bin
+	cmp module.bin "$dist/site/$module"
 	get "${address}game.js" >lane.js
 	grep -q createClock lane.js
 	get "$(sed -n 's/.*name="ticklab-game" content="\([^"]*\)".*/\1/p' page.html)" | grep -qF "${address}game.js"

@@ -1,6 +1,7 @@
 package browser
 
 import (
+	"bytes"
 	"fmt"
 	"testing"
 	"time"
@@ -20,43 +21,74 @@ const aFigure = "?embed=1&load=50"
 // fetched is a script that gives the bytes which the page has downloaded.
 const fetched = `performance.getEntries().reduce((sum, entry) => sum + (entry.transferSize ?? 0), 0)`
 
-// coldLoads returns the medians of some figures over three loads at 9 Mbit/s, each with an empty cache.
-func coldLoads(t *testing.B, address, ready string, figures ...string) (medians []float64) {
-	samples := make([][]float64, len(figures))
-	for round := range 4 {
-		b := probed(t, "")
-		_, err := chromedp.Call(b.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
-			MatchedNetworkConditions: []*network.Conditions{{Latency: 20, DownloadThroughput: 9e6 / 8, UploadThroughput: -1}},
-		})
-		b.must(err)
-		b.do(chromedp.Navigate(address))
-		b.until(ready)
-		for i := 0; i < len(figures) && round > 0; i++ { // in round 0 the server compresses its files
-			samples[i] = append(samples[i], eval[float64](b, figures[i]))
-		}
-		b.close()
+// The first animation frame only marks the time; the second is simulated.
+const playing, firstFrame = "probe.frames.length > 1", "probe.frames[1].at"
+
+// start is one way to load a page, and what its loads gave.
+type start struct {
+	address, ready, readyAt string
+	ms, bytes, pictureMs    []float64
+}
+
+// load opens the page at 9 Mbit/s with an empty cache.
+func (s *start) load(t *testing.B) {
+	b := probed(t, "")
+	defer b.close()
+	_, err := chromedp.Call(b.ctx, network.EmulateNetworkConditionsByRule, network.EmulateNetworkConditionsByRuleParams{
+		MatchedNetworkConditions: []*network.Conditions{{Latency: 20, DownloadThroughput: 9e6 / 8, UploadThroughput: -1}},
+	})
+	b.must(err)
+	b.do(chromedp.Navigate(s.address))
+	b.until(s.ready)
+	s.ms = append(s.ms, eval[float64](b, s.readyAt))
+	s.bytes = append(s.bytes, eval[float64](b, fetched))
+	s.pictureMs = append(s.pictureMs, eval[float64](b, "probe.stillAt ?? 0"))
+}
+
+// against returns the median ratio of each load's time to that of the other's load beside it.
+func (s *start) against(other *start) (ratio float64, detail string) {
+	var ratios []float64
+	for i := range s.ms {
+		ratios = append(ratios, s.ms[i]/other.ms[i])
 	}
-	for _, s := range samples {
-		medians = append(medians, median(s))
-	}
-	return medians
+	return median(ratios), fmt.Sprintf("%.0f ms against %.0f ms", median(s.ms), median(other.ms))
 }
 
 func BenchmarkStartAt9Mbit(t *testing.B) {
-	// The first animation frame only marks the time; the second is simulated.
-	const playing, firstFrame = "probe.frames.length > 1", "probe.frames[1].at"
-	const firstPicture = "probe.stillAt"
-	hello := coldLoads(t, listenOn(t, serve.Handler(helloSite(t))), `document.querySelector("h1")`, "shown")[0]
-	old := coldLoads(t, listenOn(t, serve.Handler(baseSite(t)))+aFigure, playing, firstFrame, fetched)
-	figure := coldLoads(t, origin+"/"+aFigure, playing, firstFrame, fetched, firstPicture)
-	page := coldLoads(t, origin, playing, firstFrame, fetched, firstPicture)
+	home, oldHome := bareHost(t, files), bareHost(t, baseSite(t))
+	lab := func(address string) *start { return &start{address: address, ready: playing, readyAt: firstFrame} }
+	figure, oldFigure, page, oldPage := lab(home+aFigure), lab(oldHome+aFigure), lab(home), lab(oldHome)
+	// Hello world has no loader to unpack it, so it needs a host that compresses.
+	hello := &start{address: listenOn(t, serve.Handler(helloSite(t))), ready: `document.querySelector("h1")`, readyAt: "shown"}
+	(&start{address: hello.address, ready: hello.ready, readyAt: hello.readyAt}).load(t) // the host compresses its files
+	// The builds take turns, so that a slow spell of the machine slows both.
+	for range 5 {
+		for _, s := range []*start{oldFigure, figure, hello, oldPage, page} {
+			s.load(t)
+		}
+	}
 
-	judge("Download for a figure of lanes", figure[1]/1e6, 1.6, " MB", fmt.Sprintf("%.2f MB at %s", old[1]/1e6, *base))
-	judge("Download for the full page", page[1]/1e6, 2.3, " MB", fmt.Sprintf("its first simulated frame is at %.2f s", page[0]/1000))
-	judge("First picture of the scene", max(page[2], figure[2])/1000, 0.5, " s", fmt.Sprintf("page %.0f ms, figure %.0f ms", page[2], figure[2]))
-	judge("First frame of a figure, against "+*base, figure[0]/old[0], noWorse, "×", fmt.Sprintf("%.0f ms against %.0f ms", figure[0], old[0]))
-	judge("First frame of a figure, against hello world", figure[0]/hello, 1, "×", fmt.Sprintf("%.0f ms against %.0f ms", figure[0], hello))
-	report(t, map[string]float64{"figure-ms": figure[0], "page-ms": page[0], "base-ms": old[0], "hello-ms": hello})
+	was := func(old *start) string { return fmt.Sprintf("%.2f MB at %s", median(old.bytes)/1e6, *base) }
+	judge("Download for a figure of lanes", median(figure.bytes)/1e6, figureBudget/1e6, " MB", was(oldFigure))
+	judge("Download for the full page", median(page.bytes)/1e6, pageBudget/1e6, " MB", was(oldPage))
+	pagePicture, figurePicture := median(page.pictureMs), median(figure.pictureMs)
+	judge("First picture of the scene", max(pagePicture, figurePicture)/1000, 0.5, " s", fmt.Sprintf("page %.0f ms, figure %.0f ms", pagePicture, figurePicture))
+	ratio, detail := figure.against(oldFigure)
+	judge("First frame of a figure, against "+*base, ratio, startTarget(t), "×", detail)
+	ratio, detail = page.against(oldPage)
+	judge("First frame of the page, against "+*base, ratio, startTarget(t), "×", detail)
+	ratio, detail = figure.against(hello)
+	judge("First frame of a figure, against hello world", ratio, 1, "×", detail)
+	report(t, map[string]float64{"figure-ms": median(figure.ms), "page-ms": median(page.ms), "hello-ms": median(hello.ms)})
+}
+
+// startTarget returns the most that the time to the first frame may be, as a multiple of the base's.
+// It is a fifth less against a base whose modules are only gzipped.
+func startTarget(t *testing.B) float64 {
+	if bytes.Contains(baseSite(t)["index.html"], []byte(".wasm.gz")) {
+		return 0.8
+	}
+	return noWorse
 }
 
 // manyChanges returns the link of a run with the most changes of settings that a link can hold.

@@ -3,6 +3,7 @@ package browser
 import (
 	"context"
 	"errors"
+	"flag"
 	"fmt"
 	"net/http/httptest"
 	"os"
@@ -60,7 +61,12 @@ func runTests(m *testing.M) error {
 		fmt.Println(noChrome)
 		return nil
 	}
-	files, err = site.Build("../..", "")
+	flag.Parse()
+	build := site.Draft
+	if flag.Lookup("test.bench").Value.String() != "" {
+		build = site.Build // benchmarks measure what readers get
+	}
+	files, err = build("../..", "")
 	if err != nil {
 		return err
 	}

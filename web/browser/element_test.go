@@ -133,7 +133,7 @@ func flakySite(t *testing.T, suffix string, broken http.HandlerFunc) (home strin
 
 func TestAFailedFigureTellsTheReaderAndTriesAgain(t *testing.T) {
 	b := newTab(t)
-	home, mended := flakySite(t, ".wasm.gz", http.NotFound)
+	home, mended := flakySite(t, ".wasm.bin", http.NotFound)
 	b.host(home, `<tick-lab id="one" src="?load=1"><p id="poster">Poster</p></tick-lab><tick-lab id="two" src="?load=2">Poster</tick-lab>
 		<script>const said = e => [...e.shadowRoot.querySelectorAll("[role=alert]:not([hidden])")].map(p => p.innerText).join()</script>`)
 	b.until(`labs().every(lab => said(lab).includes("answered 404")) && poster.checkVisibility()`)
@@ -156,7 +156,7 @@ func TestAMissingScriptSaysSoAndReloads(t *testing.T) {
 
 func TestAStalledDownloadSaysSoAndCanStillEnd(t *testing.T) {
 	b, finish := newTab(t), make(chan bool)
-	home, _ := flakySite(t, ".wasm.gz", func(w http.ResponseWriter, r *http.Request) {
+	home, _ := flakySite(t, ".wasm.bin", func(w http.ResponseWriter, r *http.Request) {
 		module := files[r.URL.Path[1:]]
 		_, _ = w.Write(module[:len(module)/2])
 		select {

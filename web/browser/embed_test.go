@@ -192,10 +192,8 @@ func TestEmbedsWorkFromAnyHost(t *testing.T) {
 	const policy = "script-src 'self' 'wasm-unsafe-eval'"
 	for name, c := range map[string]struct {
 		policy, attributes string
-		encodes            bool
 	}{
 		"strict policy":            {policy: policy},
-		"declares gzip":            {encodes: true},
 		"sandbox, policy, no CORS": {policy: policy, attributes: `sandbox="allow-scripts"`},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -203,11 +201,8 @@ func TestEmbedsWorkFromAnyHost(t *testing.T) {
 			var tries atomic.Int32
 			b.host(dumbSite(t, func(name string, header http.Header) {
 				header.Set("Content-Security-Policy", c.policy)
-				if strings.HasSuffix(name, ".wasm.gz") {
+				if strings.HasSuffix(name, ".wasm.bin") {
 					tries.Add(1)
-				}
-				if c.encodes && strings.HasSuffix(name, ".gz") {
-					header.Set("Content-Encoding", "gzip")
 				}
 			}), `<tick-lab id="lab" src="?load=50" `+c.attributes+`></tick-lab>`)
 			b.eventually(`await wall(lab) > 0.2`)

@@ -75,7 +75,7 @@ func dumbSite(t testing.TB, adjust func(name string, header http.Header)) string
 			http.NotFound(w, r)
 			return
 		}
-		types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".gz": "text/plain"}
+		types := map[string]string{".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".bin": "text/plain"}
 		w.Header().Set("Content-Type", types[path.Ext(name)])
 		adjust(name, w.Header())
 		_, _ = w.Write(content)

@@ -3,6 +3,7 @@ package browser
 import (
 	"net/http"
 	"net/http/httptest"
+	"slices"
 	"strings"
 	"sync"
 	"testing"
@@ -11,15 +12,40 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"ticklab/web/game/serve"
+	"ticklab/web/internal/asset"
+	"ticklab/web/internal/site"
 )
 
-func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
-	t.Run("page", func(t *testing.T) { loadWithin(t, "", 2_700_000) })
-	t.Run("figure", func(t *testing.T) { loadWithin(t, aFigure, 1_600_000) })
+// The most bytes that a first visit may download.
+const (
+	figureBudget = 1_150_000
+	pageBudget   = 1_800_000
+)
+
+// bareHost serves a site and does nothing else. In particular, it compresses nothing.
+func bareHost(t testing.TB, built site.Files) string {
+	dir := t.TempDir()
+	if err := built.Write(dir); err != nil {
+		t.Fatal(err)
+	}
+	return listenOn(t, http.FileServer(http.Dir(dir)))
 }
 
-// loadWithin holds all that a link fetches, compressed, to a budget of bytes.
-func loadWithin(t *testing.T, query string, budget float64) {
+func TestOnePageLoadIsSmallAndStaysOnItsHost(t *testing.T) {
+	if chrome == nil {
+		t.Skip("no browser")
+	}
+	published, err := site.Build("../..", "")
+	if err != nil {
+		t.Fatal(err)
+	}
+	home := bareHost(t, published)
+	t.Run("page", func(t *testing.T) { loadWithin(t, home, "", pageBudget) })
+	t.Run("figure", func(t *testing.T) { loadWithin(t, home, aFigure, figureBudget) })
+}
+
+// loadWithin holds all that a link fetches to a budget of bytes.
+func loadWithin(t *testing.T, home, query string, budget float64) {
 	b := newTab(t)
 	var mu sync.Mutex
 	var bytes float64
@@ -29,14 +55,14 @@ func loadWithin(t *testing.T, query string, budget float64) {
 		defer mu.Unlock()
 		switch e := event.(type) {
 		case *network.EventRequestWillBeSent:
-			if url := e.Request.URL; !strings.HasPrefix(url, origin+"/") && !strings.HasPrefix(url, "data:") {
+			if url := e.Request.URL; !strings.HasPrefix(url, home) && !strings.HasPrefix(url, "data:") {
 				foreign = append(foreign, url)
 			}
 		case *network.EventLoadingFinished:
 			bytes += e.EncodedDataLength
 		}
 	})
-	b.visit(origin + "/" + query)
+	b.visit(home + query)
 	b.untilWall(1)
 	mu.Lock()
 	defer mu.Unlock()
@@ -48,7 +74,7 @@ func loadWithin(t *testing.T, query string, budget float64) {
 
 func moduleName() string {
 	for name := range files {
-		if strings.HasSuffix(name, ".wasm.gz") && !strings.Contains(name, ".figure.") {
+		if strings.HasSuffix(name, ".wasm.bin") && !strings.Contains(name, ".figure.") {
 			return name
 		}
 	}
@@ -66,6 +92,15 @@ func hostWith(t *testing.T, module http.HandlerFunc) string {
 		server.Close()
 	})
 	return server.URL + "/a/b/"
+}
+
+func TestAHostMayCompressTheModuleAgain(t *testing.T) {
+	b, zipped := newTab(t), asset.Gzip(files[moduleName()])
+	b.visit(hostWith(t, func(w http.ResponseWriter, _ *http.Request) {
+		w.Header().Set("Content-Encoding", "gzip")
+		_, _ = w.Write(zipped)
+	}))
+	b.untilWall(0.2)
 }
 
 func TestTheFrameAndProgressShowWhileLoading(t *testing.T) {
@@ -89,6 +124,9 @@ func TestAFailedLoadSaysWhyAndReloads(t *testing.T) {
 		"answered 404":        http.NotFound,
 		"sent something else": func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write([]byte("<html>")) },
 		"cut short":           func(w http.ResponseWriter, _ *http.Request) { _, _ = w.Write(module[:9999]) },
+		"damaged": func(w http.ResponseWriter, _ *http.Request) {
+			_, _ = w.Write(slices.Concat(module[:len(module)-99], []byte{^module[len(module)-99]}, module[len(module)-98:]))
+		},
 	} {
 		t.Run(reason, func(t *testing.T) {
 			b, mended := newTab(t), make(chan bool, 1)

@@ -3,7 +3,6 @@ package browser
 import (
 	"fmt"
 	"net/http"
-	"strings"
 	"sync/atomic"
 	"testing"
 
@@ -12,7 +11,7 @@ import (
 	"ticklab/web/internal/site"
 )
 
-// unshrunkSite serves the site with a program, as Go builds it, in place of any module.
+// unshrunkSite serves the site, and beside it a program as Go builds it.
 func unshrunkSite(t *testing.T, program string) (home string, downloads *atomic.Int32) {
 	module, err := site.Compile("../..", program)
 	if err != nil {
@@ -21,19 +20,26 @@ func unshrunkSite(t *testing.T, program string) (home string, downloads *atomic.
 	downloads = &atomic.Int32{}
 	rest := serve.Handler(files)
 	return listenOn(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
-		if !strings.HasSuffix(r.URL.Path, ".wasm.gz") {
+		if r.URL.Path != "/unshrunk.wasm" {
 			rest.ServeHTTP(w, r)
 			return
 		}
 		downloads.Add(1)
-		_, _ = w.Write(module) // the loader also takes a module that is not gzipped
+		w.Header().Set("Content-Type", "application/wasm")
+		_, _ = w.Write(module)
 	})), downloads
 }
 
+// useUnshrunk is a script that has the page run that program in place of its module.
+const useUnshrunk = `{
+	const instantiate = WebAssembly.instantiateStreaming;
+	WebAssembly.instantiateStreaming = (_, imports) => instantiate(fetch("unshrunk.wasm"), imports) }`
+
 // outputs returns what a module gives, by name: a report for each scene and loop, and its page's text and pixels.
-func outputs(t *testing.T, address string) map[string]string {
+func outputs(t *testing.T, address, script string) map[string]string {
 	b := newTab(t)
 	defer b.close()
+	b.inject(script)
 	b.visit(address)
 	b.untilWall(1.9) // the last frame before 2 s
 	b.until(painted)
@@ -58,9 +64,9 @@ func outputs(t *testing.T, address string) map[string]string {
 func TestShrinkingChangesNothingThatTheModulesDo(t *testing.T) {
 	const staged = "load=50&at=2&autoplay=0"
 	for program, query := range map[string]string{"./wasm": "?" + staged, "./wasm/figure": "?embed=1&" + staged} {
-		got := outputs(t, origin+"/"+query)
+		got := outputs(t, origin+"/"+query, "")
 		home, downloads := unshrunkSite(t, program)
-		for name, want := range outputs(t, home+query) {
+		for name, want := range outputs(t, home+query, useUnshrunk) {
 			if got[name] != want || want == "" {
 				t.Errorf("%s, %s: shrunk, it gives\n%.2000s\nand unshrunk\n%.2000s", program, name, got[name], want)
 			}

@@ -23,7 +23,7 @@ func TestYourCodeInOtherBrowsers(t *testing.T) {
 	if os.Getenv("OTHER_BROWSERS") == "" {
 		t.Skip(`run "make test-browsers"`)
 	}
-	files, err := site.Build("../..", "")
+	files, err := site.Draft("../..", "")
 	must(t, err)
 	home := httptest.NewServer(serve.Handler(files))
 	defer home.Close()

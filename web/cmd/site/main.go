@@ -12,7 +12,10 @@ import (
 	"ticklab/web/internal/site"
 )
 
-var home = flag.String("url", "", "the address at which the site will be published, for link previews")
+var (
+	home  = flag.String("url", "", "the address at which the site will be published, for link previews")
+	draft = flag.Bool("draft", false, "build sooner, with a larger download, as -serve does")
+)
 
 func main() {
 	out := flag.String("out", "dist/site", "the folder to write")
@@ -37,7 +40,11 @@ func main() {
 }
 
 func write(dir string) error {
-	files, err := site.Build(".", *home)
+	build := site.Build
+	if *draft {
+		build = site.Draft
+	}
+	files, err := build(".", *home)
 	if err != nil {
 		return err
 	}
@@ -59,6 +66,6 @@ func writeNotices(path string) error {
 func run(port, game string) error {
 	return serve.Playground(context.Background(), port, game, os.Stdout, func() (map[string][]byte, error) {
 		fmt.Fprintln(os.Stderr, "Building…")
-		return site.Build(".", *home)
+		return site.Draft(".", *home)
 	})
 }

@@ -29,7 +29,7 @@ var types = map[string]string{
 	".ts":   "text/plain; charset=utf-8",
 	".txt":  "text/plain; charset=utf-8",
 	".xml":  "application/xml",
-	".gz":   "application/gzip",
+	".bin":  "application/octet-stream",
 }
 
 // Listen opens a port on the loopback address. Port 0 picks a free one.
@@ -48,7 +48,7 @@ func Listen(port string) (net.Listener, error) {
 func Handler(files map[string][]byte) http.Handler {
 	zipped := map[string]func() []byte{}
 	for name, content := range files {
-		if path.Ext(name) != ".gz" {
+		if path.Ext(name) != ".bin" { // a module is compressed already
 			zipped[name] = sync.OnceValue(func() []byte { return asset.Gzip(content) })
 		}
 	}

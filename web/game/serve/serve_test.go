@@ -11,7 +11,7 @@ import (
 )
 
 func TestHeaders(t *testing.T) {
-	handler := serve.Handler(site.Files{"index.html": []byte("<p>"), "docs/index.html": []byte("<p>"), "a.js": []byte("1"), "m.wasm.gz": []byte("x")})
+	handler := serve.Handler(site.Files{"index.html": []byte("<p>"), "docs/index.html": []byte("<p>"), "a.js": []byte("1"), "m.wasm.bin": []byte("x")})
 	for _, c := range []struct {
 		path, accept, kind, encoding string
 		status                       int
@@ -19,7 +19,7 @@ func TestHeaders(t *testing.T) {
 		{"/?load=5", "gzip, br", "text/html", "gzip", 200},
 		{"/docs/", "", "text/html", "", 200},
 		{"/a.js", "", "text/javascript", "", 200},
-		{"/m.wasm.gz", "gzip", "application/gzip", "", 200},
+		{"/m.wasm.bin", "gzip", "application/octet-stream", "", 200},
 		{"/go.mod", "gzip", "text/plain", "", 404},
 	} {
 		request, got := httptest.NewRequest("GET", c.path, nil), httptest.NewRecorder()

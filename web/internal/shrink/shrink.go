@@ -1,10 +1,10 @@
-// Package shrink rewrites a module from Go's linker into one that does the same and gzips
+// Package shrink rewrites a module from Go's linker into one that does the same and compresses
 // about a sixth smaller. Binaryen's wasm-opt has a like job, but the site builds with Go alone.
 //
 // Each rewrite swaps some instructions for others with the same effect. Functions keep their
 // numbers and memory keeps its contents, so Go's stack traces and garbage collector see no change.
 //
-// [Meter] uses the same reader and writer to make QuickJS count its work.
+// [Pack] prepares that module for download. [Meter] uses the same reader and writer to make QuickJS count its work.
 package shrink
 
 import (
@@ -83,15 +83,15 @@ func readFunctions(r *reader, paramsOfType []int) []int {
 	return params
 }
 
-// shrink rewrites a function, unless Go's compiler did not write it.
+// shrink rewrites a function. One that Go's compiler did not write only has its numbers
+// put in their shortest form, which [Pack] relies on.
 func (f *function) shrink() (changed bool) {
-	if !f.isCompiled() {
-		return false
+	if f.isCompiled() {
+		f.straightenBranches()
+		f.shareReturnAddresses()
+		f.foldStackOffsets()
+		f.dropDetours()
 	}
-	f.straightenBranches()
-	f.shareReturnAddresses()
-	f.foldStackOffsets()
-	f.dropDetours()
 	return true
 }
 

@@ -12,8 +12,7 @@ import (
 	"strings"
 	"sync"
 
-	"ticklab/web/internal/asset"
-	"ticklab/web/internal/shrink"
+	"ticklab/web/internal/lzma"
 )
 
 // inlined lists the packages whose steps are the most or the heaviest. Elsewhere inlining buys
@@ -27,13 +26,13 @@ var inlined = []string{
 
 // module is where the loader finds a WebAssembly module.
 type module struct {
-	Name     string // of the gzipped file
+	Name     string // of the packed file
 	Bytes    int    // in it
 	Fallback string // the same as a classic script
 }
 
 // addModules builds the full page's module, and the smaller one for a figure of lanes.
-func (f Files) addModules(root string) (full, figure module, err error) {
+func (f Files) addModules(root string, level lzma.Level) (full, figure module, err error) {
 	var packed [2][]byte
 	var errs [2]error
 	var wait sync.WaitGroup
@@ -43,23 +42,16 @@ func (f Files) addModules(root string) (full, figure module, err error) {
 		if err != nil {
 			return module{}, module{}, err
 		}
-		wait.Go(func() { packed[i], errs[i] = pack(wasm) })
+		wait.Go(func() { packed[i], errs[i] = packOnce(root, program, wasm, level) })
 	}
 	wait.Wait()
 	return f.addModule("", packed[0]), f.addModule(".figure", packed[1]), errors.Join(errs[:]...)
 }
 
+// addModule uses ".bin" because every host serves that, and none takes it for a Content-Encoding.
 func (f Files) addModule(kind string, packed []byte) module {
 	script := fmt.Appendf(nil, "window.ticklabModuleText=%q;\n", base64.StdEncoding.EncodeToString(packed))
-	return module{Name: f.add(kind+".wasm.gz", packed), Bytes: len(packed), Fallback: f.add(kind+".wasm.js", script)}
-}
-
-func pack(wasm []byte) ([]byte, error) {
-	small, err := shrink.Module(wasm)
-	if err != nil {
-		return nil, fmt.Errorf("web/internal/shrink cannot read what this version of Go builds: %w", err)
-	}
-	return asset.Gzip(small), nil
+	return module{Name: f.add(kind+".wasm.bin", packed), Bytes: len(packed), Fallback: f.add(kind+".wasm.js", script)}
 }
 
 // Compile returns a main package as a module, linked with the slim go-app and not yet shrunk.

@@ -12,6 +12,7 @@ import (
 	"ticklab/web/game/inject"
 	"ticklab/web/game/rewrite"
 	"ticklab/web/internal/asset"
+	"ticklab/web/internal/lzma"
 	"ticklab/web/npm"
 )
 
@@ -22,9 +23,14 @@ type Files map[string][]byte
 // Build compiles the module and assembles the site. root is the top of the checkout.
 // home is the address at which the site will be published, if that is known: link
 // previews, canonical links and the sitemap need it.
-func Build(root, home string) (Files, error) {
+func Build(root, home string) (Files, error) { return build(root, home, lzma.Best) }
+
+// Draft is [Build] for a site that stays on this machine. It is quicker, and its modules are a larger download.
+func Draft(root, home string) (Files, error) { return build(root, home, lzma.Fast) }
+
+func build(root, home string, level lzma.Level) (Files, error) {
 	files := Files{}
-	full, figure, err := files.addModules(root)
+	full, figure, err := files.addModules(root, level)
 	if err != nil {
 		return nil, err
 	}

@@ -36,7 +36,7 @@ func TestWritingRemovesOnlyAnEarlierBuild(t *testing.T) {
 func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
 	skipIfShort(t)
 	elsewhere := filepath.Join(t.TempDir(), "another place")
-	for _, dir := range []string{"app", "sim", "wasm", "web/static", "docs"} {
+	for _, dir := range []string{"app", "sim", "wasm", "web/static", "web/internal", "docs"} {
 		must(t, os.CopyFS(filepath.Join(elsewhere, dir), os.DirFS(filepath.Join(checkout, dir))))
 	}
 	code, err := fs.Glob(os.DirFS(checkout), "web/code/*.*")
@@ -44,8 +44,8 @@ func TestTheSameSourceGivesTheSameSiteInAnotherFolder(t *testing.T) {
 	for _, name := range append(code, "go.mod", "go.sum", "README.md", npmReadme) {
 		copyFile(t, filepath.Join(checkout, name), filepath.Join(elsewhere, name))
 	}
-	here, hereErr := Build(checkout, "")
-	there, thereErr := Build(elsewhere, "")
+	here, hereErr := Draft(checkout, "")
+	there, thereErr := Draft(elsewhere, "")
 	must(t, errors.Join(hereErr, thereErr))
 	if !bytes.Contains(here["index.html"], []byte(`content="ticklab `+npm.Version()+`"`)) {
 		t.Error("the page does not give the version")

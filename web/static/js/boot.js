@@ -7,7 +7,7 @@ import { crashed, fail, watchForStall } from "./failure.js";
 import { supplyFrames } from "./frames.js";
 import { guessLook, isFigureOfLanes } from "./guess.js";
 import { handingOver } from "./handover.js";
-import { openModule, useFigureModule } from "./module.js";
+import { instantiate, useFigureModule } from "./module.js";
 import { parsed } from "./shell.js";
 
 /** go-app looks through localStorage as it starts, which throws in a sandbox. */
@@ -40,21 +40,11 @@ async function load() {
   }
   const go = new Go();
   supplyFrames(go);
-  const instantiate = async (/** @type {RequestCache} */ cache) => {
-    const wasm = new Response(await openModule(cache, watchForStall), {
-      headers: { "Content-Type": "application/wasm" },
-    });
-    return WebAssembly.instantiateStreaming(wasm, go.importObject).catch((error) => {
-      throw new Error(
-        `The download was cut short or damaged, or this page may not run WebAssembly. (${error.message})`,
-      );
-    });
-  };
   // The file is named for its content, so any cached copy will do, and all the
   // embeds of a page share one download. If that copy is bad, go past it.
-  const { instance } = await instantiate("force-cache").catch((error) => {
+  const { instance } = await instantiate(go.importObject, "force-cache", watchForStall).catch((error) => {
     if (window.ticklabModuleText) throw error; // it came as a script, which would only be read again
-    return instantiate("reload");
+    return instantiate(go.importObject, "reload", watchForStall);
   });
   await parsed;
   return { go, instance };

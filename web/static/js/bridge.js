@@ -14,6 +14,7 @@ import { offlineHome, offlineLink, saveOffline } from "./offline.js";
 import { attachPainter, missingLetters, rasterise } from "./paint.js";
 import { copy, save } from "./save.js";
 import { forgetFile, keepFile, keptFile, recall, remember } from "./storage.js";
+import { nextTask } from "./task.js";
 
 /** @param {(address: string, place: string, message?: string) => void} handOver see handover.js */
 export function makeBridge(handOver) {
@@ -36,6 +37,7 @@ export function makeBridge(handOver) {
     listen,
     loadCode,
     missingLetters,
+    nextTask,
     offlineHome,
     offlineLink,
     publish,
@@ -51,20 +53,6 @@ export function makeBridge(handOver) {
     wear,
 
     version: TICKLAB_VERSION,
-
-    /**
-     * Resolves once the browser has had a turn. A timer would be slowed in a frame that is out of sight.
-     * @returns {Promise<void>}
-     */
-    nextTask: () =>
-      new Promise((resolve) => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => {
-          port1.close();
-          resolve();
-        };
-        port2.postMessage(null);
-      }),
 
     framed: () => window.parent !== window,
 

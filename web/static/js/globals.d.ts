@@ -50,6 +50,6 @@ interface Window {
   /** For the Go module alone: see bridge.js. */
   ticklabBridge?: object;
 
-  /** The gzipped module in base64, where it cannot be fetched. */
+  /** The packed module in base64, where it cannot be fetched. */
   ticklabModuleText?: string;
 }

@@ -1,6 +1,8 @@
-// Gets the module's bytes, from whatever kind of host the site is on.
+// Gets the module, from whatever kind of host the site is on.
 
 import { script } from "./shell.js";
+import { pacer } from "./task.js";
+import { unpack } from "./unpack.js";
 
 /** @typedef {(downloading: boolean) => void} Watch hears each time that a download starts, moves or ends */
 
@@ -37,21 +39,6 @@ function withProgress(body, watch) {
 }
 
 /**
- * The module is stored gzipped, so that it travels small from any host. Some
- * hosts declare that and have the browser undo it, so look before unpacking.
- * @param {ReadableStream<Uint8Array<ArrayBuffer>>} body
- */
-async function unpack(body) {
-  const [probe, whole] = body.tee();
-  const reader = probe.getReader();
-  const first = (await reader.read()).value?.[0];
-  reader.cancel().catch(() => {});
-  if (first === 0x1f) return whole.pipeThrough(new DecompressionStream("gzip"));
-  if (first === 0) return whole;
-  throw new Error(`The server sent something else in place of ${moduleAddress}.`);
-}
-
-/**
  * In a sandboxed frame, fetch needs a CORS header that many hosts do not send. A
  * classic script needs none, so the site has the module in that form too.
  * @returns {Promise<void>}
@@ -83,19 +70,30 @@ async function download(cache, watch) {
 }
 
 /**
+ * Downloads, unpacks and compiles the module, all at the same time.
+ * @param {WebAssembly.Imports} imports
  * @param {RequestCache} cache
  * @param {Watch} watch
- * @returns {Promise<ReadableStream<Uint8Array>>} the module, unpacked
  */
-export async function openModule(cache, watch = () => {}) {
-  return unpack(await download(cache, watch));
+export async function instantiate(imports, cache, watch) {
+  const pieces = await unpack(await download(cache, watch), pacer());
+  if (!pieces) throw new Error(`The server sent something else in place of ${moduleAddress}.`);
+  const wasm = new ReadableStream({
+    async pull(out) {
+      const { value, done } = await pieces.next();
+      if (done) out.close();
+      else out.enqueue(value);
+    },
+  });
+  const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
+  return WebAssembly.instantiateStreaming(response, imports).catch((error) => {
+    throw new Error(`The download was cut short or damaged, or this page may not run WebAssembly. (${error.message})`);
+  });
 }
 
-/** @returns {Promise<Blob>} the module, gzipped */
+/** @returns {Promise<Blob>} the module as the site holds it */
 export async function packedModule() {
   const module = await new Response(await download("force-cache", () => {})).blob();
-  const [first] = new Uint8Array(await module.slice(0, 1).arrayBuffer());
-  if (first === 0x1f) return module;
-  const plain = /** @type {ReadableStream} */ (await unpack(module.stream()));
-  return new Response(plain.pipeThrough(new CompressionStream("gzip"))).blob();
+  if (module.size !== Number(bytes)) throw new Error(`the server sent something else in place of ${moduleAddress}`);
+  return module;
 }
