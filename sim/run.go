@@ -20,6 +20,8 @@ type Run struct {
 	recorded bool  // its frames are given, whatever happens
 	next     int   // the lane that moves first in the next call
 	overrun  int64 // effort that loading code took beyond its share, which the first call pays for
+
+	fed [1]time.Duration // a slice of its own would be garbage in every frame
 }
 
 // New starts a run in which each lane has a modelled machine, whichever clock the
@@ -49,14 +51,15 @@ func (r *Run) Experiment() link.Experiment { return r.current }
 // Feed gives every lane of a run from [NewFed] more frames, as wall times since
 // the start. [Run.Advance] plays them.
 func (r *Run) Feed(times ...time.Duration) {
-	for i := range r.tracks {
-		r.FeedLane(i, times...)
+	for _, t := range r.tracks {
+		t.Machine.Append(times...)
 	}
 }
 
-// FeedLane is [Run.Feed] for the lane at an index.
-func (r *Run) FeedLane(index int, times ...time.Duration) {
-	r.tracks[index].Machine.Append(times...)
+// FeedLane gives one more frame to the lane at an index.
+func (r *Run) FeedLane(index int, at time.Duration) {
+	r.fed[0] = at
+	r.tracks[index].Machine.Append(r.fed[:]...)
 }
 
 // Wake returns when the lane at an index wants its next frame, or false if its

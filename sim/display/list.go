@@ -37,13 +37,15 @@ type List struct {
 
 	scale, left, top float64
 
-	surface   int
-	sceneries []scenery // by surface index; see [List.Recall]
-	noting    bool      // the scenery that is being drawn is to be remembered
+	surface    int
+	memories   []memories // by surface index; see [List.Recall]
+	noting     bool       // the scenery that is being drawn is to be remembered
+	newScenery bool
+	scratch    []uint64
 }
 
 // Reset empties the list and keeps its memory.
-func (l *List) Reset() { l.data = l.data[:0] }
+func (l *List) Reset() { l.data, l.newScenery = l.data[:0], false }
 
 // Data returns the records. They are valid until the list next changes.
 func (l *List) Data() []float32 { return l.data }

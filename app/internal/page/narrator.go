@@ -37,7 +37,8 @@ func (n *narrator) hear(s play.State) {
 		s.Readouts = s.Readouts[i : i+1]
 	}
 	now := sentence.Brief(s)
-	changed := n.last.Readouts != nil && !n.last.Experiment.ShownAs(s.Experiment).Same(s.Experiment)
+	old := n.last.Experiment
+	changed := n.last.Readouts != nil && !old.Same(s.Experiment) && !old.ShownAs(s.Experiment).Same(s.Experiment)
 	n.write(s, now, changed)
 	n.speak(s, now, changed)
 	n.last = s

@@ -2,8 +2,13 @@ package driver
 
 import "time"
 
-// readoutInterval is slow enough for figures to be read.
-const readoutInterval = 250 * time.Millisecond
+const (
+	// readoutInterval is slow enough for figures to be read.
+	readoutInterval = 250 * time.Millisecond
+	// readoutSlack is how long readouts wait for a frame that has no scenery to paint. Each of the
+	// two jobs doubles a frame's time.
+	readoutSlack = 40 * time.Millisecond
+)
 
 // driving is the page's one driver. An exported function cannot be a method.
 var driving *Driver
@@ -26,7 +31,11 @@ func onFrame(milliseconds float64) (news bool) {
 		return false
 	}
 	d.guard(func() { d.frame(now) })
-	if now-d.toldAt < readoutInterval && d.player.Running() && !d.stopped() {
+	wait := readoutInterval
+	if d.screen.list.HasNewScenery() {
+		wait += readoutSlack
+	}
+	if now-d.toldAt < wait && d.player.Running() && !d.stopped() {
 		return false
 	}
 	d.toldAt = now

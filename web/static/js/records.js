@@ -33,7 +33,7 @@ export function paintRecords(context, ratio, inks, n, start, stop = n.length) {
   let strokeInk = -1;
   let opacity = -1;
   let lineWidth = -1;
-  let dash = -1;
+  let dash = 0; // a canvas is left with solid lines
   let i = start;
   for (; i < stop && n[i] !== Op.surface; i += 2 + n[i + 1]) {
     const op = n[i];
@@ -78,6 +78,7 @@ export function paintRecords(context, ratio, inks, n, start, stop = n.length) {
       else context.fill();
     }
   }
+  if (dash !== 0) context.setLineDash([]);
   return i;
 }
 
