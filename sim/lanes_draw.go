@@ -62,10 +62,7 @@ func drawBacklog(l *display.List, h *lane.History, width, height float64) {
 	x := func(age int) float64 { return width - stripInset - float64(age+1)*pitch }
 	for age := range piles {
 		l.Pen(display.Alarm, 1-0.6*float64(age)/float64(piles))
-		for done, steps := int64(0), h.Back(age).Steps; done < steps; done += crate {
-			top := min(done+crate, steps)
-			l.Rect(x(age), height-float64(top)*perStep, pitch-3, max(float64(top-done)*perStep-1.5, 1))
-		}
+		drawPile(l, x(age), height, pitch, perStep, h.Back(age).Steps, crate)
 	}
 
 	// The words stand over the low end of the piles.
@@ -79,4 +76,12 @@ func drawBacklog(l *display.List, h *lane.History, width, height float64) {
 	l.Pen(display.Alarm, 1)
 	l.Text(left+plate/2, 37, display.Centre).Say("backlog: ").Count(h.Back(0).Steps, "step")
 	l.Text(left+plate/2, 52, display.Centre).Say(words)
+}
+
+// drawPile stacks a frame's steps on a floor, in crates of so many.
+func drawPile(l *display.List, left, floor, pitch, perStep float64, steps, crate int64) {
+	for done := int64(0); done < steps; done += crate {
+		top := min(done+crate, steps)
+		l.Rect(left, floor-float64(top)*perStep, pitch-3, max(float64(top-done)*perStep-1.5, 1))
+	}
 }

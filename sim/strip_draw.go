@@ -21,6 +21,9 @@ const (
 	leastPiece = 2.5
 )
 
+// stepOpacity is that of the blocks that stand for steps.
+const stepOpacity = 0.75
+
 // timeAxis is the stretch of wall time that the strips of all lanes show.
 type timeAxis struct {
 	end, span   time.Duration
@@ -98,11 +101,11 @@ func drawStrip(l *display.List, t *track, a timeAxis, width float64, realClock b
 	frames, band := 0, a.right
 	for f := newest; ok && a.x(f.At) > a.left+1; f, ok = t.newest(frames) {
 		if to := a.x(f.At); to-a.x(f.At-f.Took) >= 2*leastPiece {
-			l.Rect(to-1, 5, 1, StripHeight-10)
+			drawTick(l, to)
 		}
 		frames++
 	}
-	l.Pen(display.Lane, 0.75)
+	l.Pen(display.Lane, stepOpacity)
 	for age := range frames {
 		f, _ := t.newest(age)
 		from, to := a.x(f.At-f.Took), a.x(f.At)
@@ -164,3 +167,5 @@ func drawBlock(l *display.List, a timeAxis, from, to float64) {
 		l.Rect(from, 10, to-from, StripHeight-20)
 	}
 }
+
+func drawTick(l *display.List, x float64) { l.Rect(x-1, 5, 1, StripHeight-10) }

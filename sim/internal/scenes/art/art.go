@@ -54,6 +54,9 @@ func Failure(l *display.List, x, y float64) {
 	l.Cross(x, y, 3.5)
 }
 
+// Dot fills a small square around a point, which stands for one step or one frame.
+func Dot(l *display.List, x, y, size float64) { l.Rect(x-size/2, y-size/2, size, size) }
+
 // Mix returns the value that is a share of the way from one to another.
 func Mix(from, to, blend float64) float64 { return from + (to-from)*blend }
 

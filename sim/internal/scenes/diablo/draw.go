@@ -20,7 +20,7 @@ func (d *diablo) Draw(l *display.List, v scene.View) {
 	l.Pen(display.Lane, 0.12)
 	l.Rect(0, floor-15*scale, v.Width, v.Height)
 	right := v.Width - art.Inset
-	if v.Width >= 800 && v.Height >= 84 {
+	if roomForRates(v) {
 		right -= panel + 2*art.Inset
 		art.Panel(l, right+art.Inset, 2, panel+2*art.Inset-4, v.Height-4, display.Rule)
 		d.drawRates(l, v, right+2*art.Inset, panel-art.Inset/2)
@@ -49,11 +49,14 @@ func (d *diablo) Draw(l *display.List, v scene.View) {
 	art.SpriteAt(l, right-30*scale, floor-15*scale, 0.8*scale).Tempo(v.Pace)
 
 	x := left + tile*art.Clamp(d.flight.x+(v.Blend-1)*d.stride(), 0, corridor)
-	bolt := art.SpriteAt(l, x, floor-9*scale, scale)
-	l.Pen(display.Spark, 1)
-	bolt.Fill(0, 3, -13, 0, 0, -3)
-	l.Pen(display.Lane, 1)
-	bolt.Disc(0, 0, 3)
+	drawMissile(art.SpriteAt(l, x, floor-9*scale, scale))
+}
+
+func drawMissile(s art.Sprite) {
+	s.List.Pen(display.Spark, 1)
+	s.Fill(0, 3, -13, 0, 0, -3)
+	s.List.Pen(display.Lane, 1)
+	s.Disc(0, 0, 3)
 }
 
 // drawCrowd lines the back of the room with as many monsters and firewalls as fit.
@@ -80,17 +83,20 @@ func (d *diablo) drawTiles(l *display.List, left, tile, y, depth float64) {
 		if i > int(f.x) {
 			f, opacity = d.before, 0.2
 		}
-		x := left + (float64(i)+0.5)*tile
 		if f.tested.Has(i) {
 			l.Pen(display.Lane, opacity)
 		} else {
 			l.Pen(display.Paper, 1)
 		}
-		l.Shape(x-tile/2, y, x, y-depth, x+tile/2, y, x, y+depth)
-		if f.skipped().Has(i) {
-			art.Failure(l, x, y)
-			art.Hop(l, x-tile, x+tile, y-depth, 2*depth)
-		}
+		drawTile(l, left+(float64(i)+0.5)*tile, y, tile, depth, f.skipped().Has(i))
+	}
+}
+
+func drawTile(l *display.List, x, y, width, depth float64, skipped bool) {
+	l.Shape(x-width/2, y, x, y-depth, x+width/2, y, x, y+depth)
+	if skipped {
+		art.Failure(l, x, y)
+		art.Hop(l, x-width, x+width, y-depth, 2*depth)
 	}
 }
 
@@ -124,12 +130,19 @@ func (d *diablo) drawRates(l *display.List, v scene.View, left, width float64) {
 		if i < 2 {
 			l.Pen(display.Lane, 1)
 		}
-		for tooth, teeth := 0.0, min(math.Round(rate)/5, 70); tooth < teeth; tooth++ {
-			l.Rect(left+label+(width-label)*tooth/teeth, y-9, 1, 10)
-		}
+		drawComb(l, left+label, y, width-label, rate)
 	}
 	second := d.pacing.Second
 	l.Pen(display.Muted, 1)
 	l.Text(left, art.Headline+5+3*pitch, display.Left).Number(second.Rate(second.Repeated), 0).Say(" repeated pictures/s")
 	l.Text(left, art.Headline+5+4*pitch, display.Left).Number(second.Rate(second.Undrawn), 0).Say(" skipped draws/s")
 }
+
+func drawComb(l *display.List, left, y, width, rate float64) {
+	for tooth, teeth := 0.0, min(math.Round(rate)/5, 70); tooth < teeth; tooth++ {
+		l.Rect(left+width*tooth/teeth, y-9, 1, 10)
+	}
+}
+
+// roomForRates reports whether a picture has the panel of rates.
+func roomForRates(v scene.View) bool { return v.Width >= 800 && v.Height >= 84 }

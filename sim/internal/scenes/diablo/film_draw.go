@@ -22,23 +22,26 @@ func (d *diablo) drawFilm(l *display.List, left, right, height float64) {
 		if width < 2 {
 			break
 		}
-		repeat := i > 0 && cell.Mark == cells[i-1].Mark
-		ground, ink, opacity := 1.0, display.Paper, 1.0
-		if repeat {
-			ground, ink, opacity = 0.14, display.Lane, 0.85
-		}
-		l.Pen(display.Lane, ground)
-		l.Rect(x, top, width-1.5, height)
-		picture, x0, y := cell.Mark%swingPictures, x+width/2-1, top+height/2
-		l.Stroke(ink, opacity, 1.5, 0)
-		switch {
-		case width >= 2*height+8:
-			l.Text(x0-3, y+4, display.Right).Number(float64(picture+1), 0)
-			drawSword(l, x0+height/2, y, 0.36*height, picture)
-		case width >= 14:
-			l.Text(x0, y+4, display.Centre).Number(float64(picture+1), 0)
-		}
+		drawCell(l, x, top, width, height, cell.Mark%swingPictures, i > 0 && cell.Mark == cells[i-1].Mark)
 		x += width
+	}
+}
+
+func drawCell(l *display.List, x, top, width, height float64, picture int64, repeat bool) {
+	ground, ink, opacity := 1.0, display.Paper, 1.0
+	if repeat {
+		ground, ink, opacity = 0.14, display.Lane, 0.85
+	}
+	l.Pen(display.Lane, ground)
+	l.Rect(x, top, width-1.5, height)
+	x0, y := x+width/2-1, top+height/2
+	l.Stroke(ink, opacity, 1.5, 0)
+	switch {
+	case width >= 2*height+8:
+		l.Text(x0-3, y+4, display.Right).Number(float64(picture+1), 0)
+		drawSword(l, x0+height/2, y, 0.36*height, picture)
+	case width >= 14:
+		l.Text(x0, y+4, display.Centre).Number(float64(picture+1), 0)
 	}
 }
 

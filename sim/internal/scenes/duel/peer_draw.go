@@ -96,7 +96,7 @@ func (d *duel) drawReplay(s street, viewer int) {
 // drawSteps gives a peer's newest steps a cell each: solid if both inputs were known, hollow if
 // the other's was guessed, and gold if the step was played again.
 func (d *duel) drawSteps(s street, who int, y float64) {
-	const pitch, words = 8.0, 112.0
+	const words = 112.0
 	l, p := s.l, &d.players[who].peer
 	replayed := p.replay.fresh(d.wall)
 	stalled := p.waitedAt > 0 && d.wall-p.waitedAt < 300*time.Millisecond
@@ -114,26 +114,36 @@ func (d *duel) drawSteps(s street, who int, y float64) {
 	default:
 		text.Say("has their input")
 	}
-	cells := int64((s.width - words) / pitch)
+	cells := int64((s.width - words) / cellPitch)
 	for cell := range min(cells, p.steps) {
-		x, n := s.right()-float64(cell+1)*pitch, p.steps-1-cell
+		x, n := s.right()-float64(cell+1)*cellPitch, p.steps-1-cell
 		if stalled {
-			x -= pitch
+			x -= cellPitch
 		}
 		switch {
 		case stalled && cell == cells-1:
 		case replayed && cell < p.replay.steps:
-			l.Pen(display.Spark, 1)
-			l.Rect(x, y-9, pitch-2, 10)
+			drawCell(l, x, y, display.Spark, 1)
 		case n >= p.heard:
-			l.Pen(inks[who], 1)
-			l.Line(x+0.5, y-8.5, x+pitch-2.5, y-8.5, x+pitch-2.5, y+0.5, x+0.5, y+0.5, x+0.5, y-8.5)
+			drawHollowCell(l, x, y, inks[who])
 		default:
-			l.Pen(inks[who], [...]float64{0.75, 0.4}[n/4%2]) // in bands, which are seen to move
-			l.Rect(x, y-9, pitch-2, 10)
+			drawCell(l, x, y, inks[who], [...]float64{0.75, 0.4}[n/4%2]) // in bands, which are seen to move
 		}
 	}
 	if stalled {
 		art.Failure(l, s.right()-4, y-4)
 	}
+}
+
+// cellPitch is the CSS px from the cell of one step to the next.
+const cellPitch = 8.0
+
+func drawCell(l *display.List, x, y float64, ink display.Ink, opacity float64) {
+	l.Pen(ink, opacity)
+	l.Rect(x, y-9, cellPitch-2, 10)
+}
+
+func drawHollowCell(l *display.List, x, y float64, ink display.Ink) {
+	l.Pen(ink, 1)
+	l.Line(x+0.5, y-8.5, x+cellPitch-2.5, y-8.5, x+cellPitch-2.5, y+0.5, x+0.5, y+0.5, x+0.5, y-8.5)
 }

@@ -83,12 +83,7 @@ func (d *duel) drawServer(s street) {
 func (d *duel) drawJudgement(s street, shooter int) {
 	l, shot, target := s.l, d.server.screen.shots[shooter], opponent(shooter)
 	ink := art.InkOf(shot.onTarget && !shot.hit)
-	x, floor := s.at(target, shot.target)
-	left, right, top := x-halfWidth*s.across, x+halfWidth*s.across, floor-bodyHeight*s.scale
-	l.Pen(display.Spark, 0.35)
-	l.Rect(left, top, right-left, floor-top)
-	l.Stroke(display.Spark, 1, 1.5, 0)
-	l.Line(left, top, right, top, right, floor, left, floor, left, top)
+	s.hitBox(target, shot.target)
 	if shot.onTarget {
 		s.silhouette(target, shot.aim.Plus(-1, chest(kit.Vector{})), inks[target], 0.25)
 	}
@@ -113,20 +108,36 @@ func (d *duel) drawJudgement(s street, shooter int) {
 	}
 }
 
+// hitBox draws the box that a shot must be in to hit a player.
+func (s street) hitBox(side int, at kit.Vector) {
+	x, floor := s.at(side, at)
+	left, right, top := x-halfWidth*s.across, x+halfWidth*s.across, floor-bodyHeight*s.scale
+	s.l.Pen(display.Spark, 0.35)
+	s.l.Rect(left, top, right-left, floor-top)
+	s.l.Stroke(display.Spark, 1, 1.5, 0)
+	s.l.Line(left, top, right, top, right, floor, left, floor, left, top)
+}
+
 // drawBuffer puts a square before the other player's feet for each snapshot that is waiting
 // to be drawn, and a cross for each that was lost.
 func (d *duel) drawBuffer(s street) {
 	down, mine := &d.server.down[you], &d.players[you].client
 	for n := max(mine.ahead, d.server.oldest()); n < d.server.ticks && down.at(n).arrives <= d.wall; n++ {
 		x, y := s.at(them, kit.Vector{X: d.server.snapshot(n).bodies[them].at.X})
-		if !down.at(n).lost {
-			s.l.Pen(display.Solid, 1)
-			s.l.Rect(x-1.5, y+3, 3, 3)
-		} else if d.wall-down.at(n).arrives < d.buffer {
-			s.l.Stroke(display.Alarm, 1, 1.25, 0)
-			s.l.Cross(x, y+4.5, 2)
+		if p := down.at(n); !p.lost || d.wall-p.arrives < d.buffer {
+			drawWaiting(s.l, x, y+4.5, p.lost)
 		}
 	}
+}
+
+func drawWaiting(l *display.List, x, y float64, lost bool) {
+	if lost {
+		l.Stroke(display.Alarm, 1, 1.25, 0)
+		l.Cross(x, y, 2)
+		return
+	}
+	l.Pen(display.Solid, 1)
+	art.Dot(l, x, y, 3)
 }
 
 // drawQueue shows your inputs that the server has not confirmed, oldest first.

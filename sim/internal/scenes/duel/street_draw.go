@@ -161,6 +161,15 @@ func (s street) sight(x, y float64, ink display.Ink) {
 	s.l.Line(x, y-r-3, x, y+r+3)
 }
 
+// threat draws the other player's aim at you.
+func (s street) threat(b body) {
+	x, y := s.at(you, b.aim)
+	fromX, fromY := s.at(them, chest(b.at))
+	s.l.Stroke(display.Alarm, 0.6, 1, 2)
+	s.l.Line(fromX, fromY, x, y)
+	s.sight(x, y, display.Alarm)
+}
+
 // tracer draws a shot that was fired some time ago.
 func (s street) tracer(shooter int, fired shot, age time.Duration) {
 	const lasts = 220 * time.Millisecond
@@ -212,11 +221,7 @@ func (d *duel) drawScreen(s street, viewer int, blend float64) {
 		}
 	}
 	if b := on.bodies[them]; b.aiming {
-		x, y := s.at(you, b.aim)
-		fromX, fromY := s.at(them, chest(b.at))
-		s.l.Stroke(display.Alarm, 0.6, 1, 2)
-		s.l.Line(fromX, fromY, x, y)
-		s.sight(x, y, display.Alarm)
+		s.threat(b)
 	}
 	for shooter, fired := range on.shots {
 		age := d.wall - on.heardAt[shooter]

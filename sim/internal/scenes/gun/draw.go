@@ -9,6 +9,8 @@ import (
 	"ticklab/sim/scene"
 )
 
+var bulletOutline = []int8{0, -2, 0, 2, 5, 2, 8, 0, 5, -2, 0, -2}
+
 func (g *gun) Draw(l *display.List, v scene.View) {
 	floor := v.Height - art.TurfDepth(v)
 	art.Outdoors(l, v, floor)
@@ -28,7 +30,7 @@ func (g *gun) Draw(l *display.List, v scene.View) {
 	art.GhostPen(l)
 	for n := range 16 {
 		if s, ok := bullet(art.Wrap(shown-g.since.Seconds(), wait)+float64(n)*wait, y+15*scale); ok {
-			s.Line(0, -2, 0, 2, 5, 2, 8, 0, 5, -2, 0, -2)
+			s.Line(bulletOutline...)
 		}
 	}
 	for age := range min(g.shots, keptBullets) {
@@ -40,7 +42,7 @@ func (g *gun) Draw(l *display.List, v scene.View) {
 		}
 		if s, ok := bullet(shown-left, y+spread*scale); ok {
 			l.Pen(art.InkOf(atOnce), 1)
-			s.Fill(0, -2, 0, 2, 5, 2, 8, 0, 5, -2)
+			s.Fill(bulletOutline...)
 		}
 	}
 
@@ -52,10 +54,7 @@ func (g *gun) Draw(l *display.List, v scene.View) {
 	l.Pen(display.Solid, 1)
 	rifle.Fill(-2, 1, -5, 1, -5, 4, -7, 4, -8, 1, -14, 1, -14, 3, -36, 3, -37, 5, -41, 5, -42, 3, -46, 1, -61, 1, -61, -9, -58, -9,
 		-46, -4, -43, -4, -46, -13, -41, -14, -38, -5, -32, -5, -30, -12, -27, -17, -22, -15, -25, -10, -26, -4, -14, -3, -14, -1, -2, -1)
-	l.Pen(display.Lane, 0.25)
-	l.Rect(art.Inset, y+21*scale, 60*scale, 3)
-	l.Pen(display.Lane, 1)
-	l.Rect(art.Inset, y+21*scale, 60*scale*art.Clamp((shown-g.since.Seconds())/wait, 0, 1), 3)
+	drawCooldown(l, art.Inset, y+21*scale, 60*scale, (shown-g.since.Seconds())/wait)
 
 	text := art.Heading(l)
 	if g.bursting() {
@@ -74,4 +73,12 @@ func (g *gun) Draw(l *display.List, v scene.View) {
 			art.Failure(l, muzzle+pitch*(float64(n)+0.5)*across/lacking, max(y-10*scale, art.HeadHeight+4))
 		}
 	}
+}
+
+// drawCooldown draws a bar that is filled by the share of the cooldown that has passed.
+func drawCooldown(l *display.List, left, y, width, share float64) {
+	l.Pen(display.Lane, 0.25)
+	l.Rect(left, y, width, 3)
+	l.Pen(display.Lane, 1)
+	l.Rect(left, y, width*art.Clamp(share, 0, 1), 3)
 }

@@ -22,10 +22,7 @@ func (j *jump) Draw(l *display.List, v scene.View) {
 
 	face, end := x(ledgeFace)+5*scale, x(1)+8
 	art.Outdoors(l, v, floor)
-	art.Bricks(l, face, y(j.ledge), end-face, floor-y(j.ledge), max(math.Round(16*scale), (floor-y(j.ledge))/6))
-	l.Pen(display.Lane, 1)
-	l.Rect(face, y(j.ledge), end-face, 3)
-	art.SpriteAt(l, end-18*scale, y(j.ledge), 0.9*scale).Crown()
+	drawLedge(l, face, end, y(j.ledge), floor, scale)
 	j.drawHeights(l, v, o, face, y(o.apex), y(j.ledge))
 	art.GhostPen(l)
 	l.Line()
@@ -37,7 +34,7 @@ func (j *jump) Draw(l *display.List, v scene.View) {
 	l.Pen(display.Lane, 1)
 	for age := range j.xs.Len() {
 		if age > 0 || v.Blend >= 1 || !j.flying {
-			l.Rect(x(j.xs.Back(age))-1.5, y(j.ys.Back(age))-1.5, 3, 3)
+			art.Dot(l, x(j.xs.Back(age)), y(j.ys.Back(age)), 3)
 		}
 	}
 	stride := 0.0
@@ -52,19 +49,35 @@ func (j *jump) drawHeights(l *display.List, v scene.View, o outcome, face, apex,
 	row := v.Height/2 - 14
 	l.Pen(art.InkOf(o.wrong), 1)
 	l.Text(v.Width-art.Inset, row, display.Right).Say("apex ").Number(o.apex, 1).Say(" units")
-	if o.known {
-		l.Rect(face-36, apex-1, 36, 2)
-	}
-	if o.wrong && o.up { // an arrowhead says too high, without colour
-		l.Shape(face-34, apex-3, face-22, apex-3, face-28, apex-11)
-	}
+	drawApex(l, o, face, apex)
 	l.Pen(display.Muted, 1)
 	l.Text(v.Width-art.Inset, row+16, display.Right).Say("exact ").Number(j.ideal(), 1).Say(" units")
 	l.Text(v.Width-art.Inset, row+32, display.Right).Say("ledge ").Number(j.ledge, 1).Say(" units")
 	if j.crashed() {
-		l.Pen(display.Alarm, 1)
-		art.Burst(l, face, ledge+8, 13)
-		l.Stroke(display.Paper, 1, 1.75, 0)
-		l.Cross(face, ledge+8, 3)
+		drawCrash(l, face, ledge+8)
 	}
+}
+
+func drawLedge(l *display.List, face, end, top, floor, scale float64) {
+	art.Bricks(l, face, top, end-face, floor-top, max(math.Round(16*scale), (floor-top)/6))
+	l.Pen(display.Lane, 1)
+	l.Rect(face, top, end-face, 3)
+	art.SpriteAt(l, end-18*scale, top, 0.9*scale).Crown()
+}
+
+func drawApex(l *display.List, o outcome, face, y float64) {
+	l.Pen(art.InkOf(o.wrong), 1)
+	if o.known {
+		l.Rect(face-36, y-1, 36, 2)
+	}
+	if o.wrong && o.up { // an arrowhead says too high, without colour
+		l.Shape(face-34, y-3, face-22, y-3, face-28, y-11)
+	}
+}
+
+func drawCrash(l *display.List, x, y float64) {
+	l.Pen(display.Alarm, 1)
+	art.Burst(l, x, y, 13)
+	l.Stroke(display.Paper, 1, 1.75, 0)
+	l.Cross(x, y, 3)
 }

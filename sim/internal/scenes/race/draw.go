@@ -92,26 +92,32 @@ func (r *race) Draw(l *display.List, v scene.View) {
 		art.Aside(l, v).Say("one step ").Number(r.flown.Speed()*r.DT.Seconds(), 1).Say(" px")
 	}
 	if r.pacing.Second.OffSpeed() && math.Abs(flyer-ghost) > 24 {
-		l.Stroke(display.Alarm, 1, 2, 0)
-		art.Arrow(l, ghost, flyer, y+19*scale)
+		drawGap(l, display.Alarm, ghost, flyer, y+19*scale)
 	}
+}
+
+func drawGap(l *display.List, ink display.Ink, from, to, y float64) {
+	l.Stroke(ink, 1, 2, 0)
+	art.Arrow(l, from, to, y)
+}
+
+func drawFlag(s art.Sprite) {
+	s.Pen(display.Text, 1.4)
+	s.Line(0, 0, 0, 40)
+	s.List.Pen(display.Spark, 1)
+	s.Fill(0, 40, 16, 35, 0, 29)
 }
 
 // drawFullSpeed plants a flag at one x, with an arrow to another and the animal of that speed.
 func drawFullSpeed(l *display.List, v scene.View, x, to, floor, scale float64) {
-	flag := art.SpriteAt(l, x, floor, scale)
-	flag.Pen(display.Text, 1.4)
-	flag.Line(0, 0, 0, 40)
-	l.Pen(display.Spark, 1)
-	flag.Fill(0, 40, 16, 35, 0, 29)
+	drawFlag(art.SpriteAt(l, x, floor, scale))
 	side, align := 1.0, display.Left
 	if to > x {
 		side, align = -1, display.Right
 	}
 	l.Pen(display.Text, 1)
 	l.Text(x+6*side, floor-6, align).Say("full speed")
-	l.Stroke(display.Lane, 1, 2, 0)
-	art.Arrow(l, x, to, floor-7)
+	drawGap(l, display.Lane, x, to, floor-7)
 	art.SpriteAt(l, x+side*(74+30*scale), floor, 0.8*scale).Tempo(v.Pace)
 }
 
@@ -129,7 +135,7 @@ func placeOf(lead, ghost, left, right float64) float64 {
 func (r *race) drawTrail(l *display.List, x, y float64) {
 	l.Pen(display.Lane, 0.8)
 	for age := 0; age < min(r.trail.Len(), 24) && x > 0; age++ {
-		l.Rect(x-2, y, 2, 3)
+		art.Dot(l, x-1, y+1.5, 3)
 		x -= r.trail.Back(age) * r.flown.Speed()
 	}
 }

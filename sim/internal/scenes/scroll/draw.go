@@ -26,7 +26,7 @@ func (s *scroll) Draw(l *display.List, v scene.View) {
 	// A dashed mark stands where each tree should be.
 	art.GhostPen(l)
 	for x := -art.Wrap(s.panned.At(v.Due.Seconds()), art.TreePitch); x < v.Width; x += art.TreePitch {
-		l.Line(x, floor-35*scale, x, floor-43*scale)
+		drawPlace(l, x, floor, scale)
 	}
 	if s.teleportsMatter() {
 		s.drawSaucer(l, v, min(scale, 1.4))
@@ -52,48 +52,67 @@ func (s *scroll) drawTorn(l *display.List, v scene.View, floor, scale, panned fl
 	line := math.Round(floor - 34*scale*(1-scanned))
 	l.Between(0, line, func() { drawLandscape(l, v, floor, scale, panned-s.tearWidth()) })
 	l.Between(line, floor, func() { drawLandscape(l, v, floor, scale, panned) })
+	drawTear(l, line, v.Width)
+}
+
+func drawTear(l *display.List, line, width float64) {
 	l.Stroke(display.Alarm, 1, 1, 4)
-	l.Line(0, line, v.Width, line)
+	l.Line(0, line, width, line)
 	l.Pen(display.Paper, 1) // so that the word can be read in front of a tree
-	l.Rect(v.Width-art.Inset-34, line-7, 34, 14)
+	l.Rect(width-art.Inset-34, line-7, 34, 14)
 	l.Pen(display.Alarm, 1)
-	l.Text(v.Width-art.Inset-17, line+4, display.Centre).Say("tear")
+	l.Text(width-art.Inset-17, line+4, display.Centre).Say("tear")
 }
 
 func (s *scroll) drawSaucer(l *display.List, v scene.View, scale float64) {
-	saucer := func(at float64, ink display.Ink, opacity float64) art.Sprite {
-		figure := art.SpriteAt(l, art.Across(v, art.Clamp(0.15+0.7*at, 0.04, 0.96)), 3+8*scale, scale)
-		l.Pen(ink, opacity)
-		figure.Fill(-16, -1, -8, 3, 8, 3, 16, -1, 8, -5, -8, -5)
-		l.Pen(ink, opacity/3)
-		figure.Fill(-6, 3, -5, 6, -2, 8, 2, 8, 5, 6, 6, 3)
-		return figure
+	place := func(at float64) art.Sprite {
+		return art.SpriteAt(l, art.Across(v, art.Clamp(0.15+0.7*at, 0.04, 0.96)), 3+8*scale, scale)
 	}
 	if s.streaking() {
 		for age := range min(s.streak.Len(), 24) {
-			figure := saucer(s.streak.Back(age), display.Alarm, 0.2)
-			art.Failure(l, figure.X, figure.Y)
+			drawStray(place(s.streak.Back(age)))
 		}
 	}
-	figure := saucer(s.saucerAt(v.Blend), display.Text, 0.85)
-	l.Pen(display.Paper, 1)
+	drawShip(place(s.saucerAt(v.Blend)))
+}
+
+func drawHull(s art.Sprite, ink display.Ink, opacity float64) {
+	s.List.Pen(ink, opacity)
+	s.Fill(-16, -1, -8, 3, 8, 3, 16, -1, 8, -5, -8, -5)
+	s.List.Pen(ink, opacity/3)
+	s.Fill(-6, 3, -5, 6, -2, 8, 2, 8, 5, 6, 6, 3)
+}
+
+func drawShip(s art.Sprite) {
+	drawHull(s, display.Text, 0.85)
+	s.List.Pen(display.Paper, 1)
 	for _, porthole := range [...]float64{-7, 0, 7} {
-		figure.Disc(porthole, -1, 1.4)
+		s.Disc(porthole, -1, 1.4)
 	}
+}
+
+// drawStray marks a place where a frame drew the saucer, and where it never was.
+func drawStray(s art.Sprite) {
+	drawHull(s, display.Alarm, 0.2)
+	art.Failure(s.List, s.X, s.Y)
 }
 
 // drawMoves draws an arc for each of a few frames. An arc is as long as that frame moved the
 // picture, magnified. A frame that did not move it is drawn as a ring.
 func (s *scroll) drawMoves(l *display.List, v scene.View, top float64) {
 	room := v.Height - top
-	base, left, right := top+0.74*room, art.Inset, v.Width-art.Inset
+	left, right := art.Inset, v.Width-art.Inset
 	if art.Roomy(v) {
 		l.Pen(display.Muted, 1)
 		l.Text(left, top+room/2+4, display.Left).Say("one hop a frame")
 		left += 112
 	}
-	sample := s.judder.sample[:min(s.judder.sampled, max(int((right-left)/36), 8))]
-	total := 0.0
+	drawHops(l, s.judder.sample[:min(s.judder.sampled, max(int((right-left)/36), 8))], left, right, top, room)
+}
+
+// drawHops fills a band of the picture with some moves, given newest first.
+func drawHops(l *display.List, sample []move, left, right, top, room float64) {
+	base, total := top+0.74*room, 0.0
 	for _, m := range sample {
 		total += math.Abs(m.seconds)
 	}
@@ -121,4 +140,9 @@ func (s *scroll) drawMoves(l *display.List, v scene.View, top float64) {
 		x, loop = x+length, 0
 		l.Disc(x, base, radius)
 	}
+}
+
+// drawPlace marks, above a tree's height, where the tree should be.
+func drawPlace(l *display.List, x, floor, scale float64) {
+	l.Line(x, floor-35*scale, x, floor-43*scale)
 }

@@ -69,7 +69,7 @@ func (s *spring) plot(l *display.List, c chart, values *kit.Ring, of func(motion
 	}
 
 	at := s.past.newest.Seconds()
-	l.Stroke(display.Lane, 1, 1.5, 0)
+	coursePen(l)
 	l.Line(c.x(at), c.y(values.Back(0)))
 	c.trace(l, &s.past, values)
 	l.Disc(c.x(at), c.y(values.Back(0)), 3)
@@ -133,3 +133,6 @@ func sayEnergy(p display.Phrase, energy float64) {
 		p.Say(">10^").Number(math.Log10(ceiling), 0)
 	}
 }
+
+// coursePen is that of the lane's own line in a chart.
+func coursePen(l *display.List) { l.Stroke(display.Lane, 1, 1.5, 0) }

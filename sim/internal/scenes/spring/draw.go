@@ -72,10 +72,7 @@ func (t track) x(stretch float64) float64 { return t.rest + t.reach*stretch }
 func (s *spring) drawRig(l *display.List, t track, stretch, shown float64) {
 	tall := 44 * t.scale
 	art.Bricks(l, 0, t.floor-tall, t.wall, tall, tall/6)
-	l.Pen(display.Solid, 0.8)
-	for _, mark := range [...]float64{-1, 0, 1} {
-		l.Rect(t.x(mark)-1, t.floor+1, 2, 4*t.scale)
-	}
+	t.drawMarks(l)
 
 	ghost := art.SpriteAt(l, t.x(s.exactAt(shown).x), t.floor, t.scale)
 	if s.past.exploded() {
@@ -88,10 +85,22 @@ func (s *spring) drawRig(l *display.List, t track, stretch, shown float64) {
 		drawCoil(l, t.wall, x-cartHalf*t.scale, t.floor-axle*t.scale, 7*t.scale, 7)
 		drawCart(art.SpriteAt(l, x, t.floor, t.scale), x/t.scale/5, s.at.v, s.health() == swollen)
 	}
-	art.GhostPen(l)
-	ghost.Line(-cartHalf-2, 3, -cartHalf-2, cartTop+2, cartHalf+2, cartTop+2, cartHalf+2, 3, -cartHalf-2, 3)
+	drawGhost(ghost)
 	l.Pen(display.Muted, 1)
 	l.Text(ghost.X, max(t.floor-(cartTop+2)*t.scale-5, 12), display.Centre).Say("exact")
+}
+
+// drawMarks marks the place of rest, and the first stretch on each side of it.
+func (t track) drawMarks(l *display.List) {
+	l.Pen(display.Solid, 0.8)
+	for _, mark := range [...]float64{-1, 0, 1} {
+		l.Rect(t.x(mark)-1, t.floor+1, 2, 4*t.scale)
+	}
+}
+
+func drawGhost(s art.Sprite) {
+	art.GhostPen(s.List)
+	s.Line(-cartHalf-2, 3, -cartHalf-2, cartTop+2, cartHalf+2, cartTop+2, cartHalf+2, 3, -cartHalf-2, 3)
 }
 
 func drawCoil(l *display.List, from, to, y, radius, turns float64) {
@@ -149,6 +158,10 @@ func (s *spring) drawWreck(l *display.List, t track, since float64) {
 
 	radius := (16 + 26*math.Exp(-3*since)) * t.scale
 	x := art.Mix(from, t.wall+0.7*t.reach+6*t.scale, flown*flown)
+	drawBlast(l, x, y, radius)
+}
+
+func drawBlast(l *display.List, x, y, radius float64) {
 	l.Pen(display.Alarm, 1)
 	art.Burst(l, x, y, radius)
 	l.Pen(display.Spark, 1)

@@ -91,28 +91,45 @@ func (s *stack) drawBody(l *display.List, c camera, index int, blend float64) {
 	b := &s.bodies[index]
 	sprite := c.sprite(l, b.was.toward(b.pose, blend))
 	if b.round {
-		sprite.Pen(display.Text, 1)
-		sprite.Disc(0, 0, ballRadius*units)
-		l.Pen(display.Paper, 0.6)
-		sprite.Disc(-4, 5, 2.5)
+		drawBall(sprite)
 		return
 	}
-	l.Pen(display.Lane, 1)
-	l.Shape()
-	outline(sprite, b.half, 0.4)
-	switch {
-	case index == king:
+	if index == king {
 		upset := s.shakes() || b.at.minus(s.home[king].at).length() > 0.25
-		sprite.Face(-1, upset && !s.round.rebuilding)
-		crown := sprite.Moved(0, units/2)
-		crown.ScaleX, crown.ScaleY = 0.85*crown.ScaleX, 0.85*crown.ScaleY
-		crown.Crown()
-	case b.half.x == b.half.y:
-		l.Pen(display.Paper, 0.3)
-		l.Shape()
-		outline(sprite, b.half, 3.6)
-		sprite.Pen(display.Lane, 3)
-		sprite.Line(-8, -8, 8, 8)
+		drawKing(sprite, b.half, upset && !s.round.rebuilding)
+	} else {
+		drawCrate(sprite, b.half)
+	}
+}
+
+func drawBall(s art.Sprite) {
+	s.Pen(display.Text, 1)
+	s.Disc(0, 0, ballRadius*units)
+	s.List.Pen(display.Paper, 0.6)
+	s.Disc(-4, 5, 2.5)
+}
+
+func drawBox(s art.Sprite, half vector) {
+	s.List.Pen(display.Lane, 1)
+	s.List.Shape()
+	outline(s, half, 0.4)
+}
+
+func drawKing(s art.Sprite, half vector, upset bool) {
+	drawBox(s, half)
+	s.Face(-1, upset)
+	s.Moved(0, units/2).Scaled(0.85).Crown()
+}
+
+// drawCrate draws a crate, or a plain plank if it is not square.
+func drawCrate(s art.Sprite, half vector) {
+	drawBox(s, half)
+	if half.x == half.y {
+		s.List.Pen(display.Paper, 0.3)
+		s.List.Shape()
+		outline(s, half, 3.6)
+		s.Pen(display.Lane, 3)
+		s.Line(-8, -8, 8, 8)
 	}
 }
 
@@ -129,8 +146,12 @@ func (s *stack) drawShot(l *display.List, c camera, since float64) {
 		l.Disc(x, y, max(0.07*c.scale, 1))
 	}
 	x, y := c.place(s.aimedAt)
-	l.Stroke(display.Spark, fade, 2, 0)
-	l.Ring(x, y, c.scale*(0.75+math.Exp(-10*max(since, 0))))
+	drawTarget(l, x, y, c.scale*(0.75+math.Exp(-10*max(since, 0))), fade)
+}
+
+func drawTarget(l *display.List, x, y, radius, opacity float64) {
+	l.Stroke(display.Spark, opacity, 2, 0)
+	l.Ring(x, y, radius)
 }
 
 func (s *stack) drawCannon(l *display.List, c camera, since float64) {
@@ -177,12 +198,15 @@ func (s *stack) drawFaults(l *display.List, c camera, now float64) {
 	case s.shakes():
 		// A shake is often less than a pixel, so the top of each pile gets marks as in a comic.
 		for _, i := range [...]int{pyramidTop, gateTop, king} {
-			marks := c.sprite(l, s.bodies[i].pose).Moved(0, 2*math.Sin(40*now))
-			marks.Pen(display.Alarm, 1.8)
-			for _, side := range [...]float64{-1, 1} {
-				marks.Facing(side).Line(17, -7, 19, 0, 17, 7)
-				marks.Facing(side).Line(23, -5, 25, 0, 23, 5)
-			}
+			drawShake(c.sprite(l, s.bodies[i].pose).Moved(0, 2*math.Sin(40*now)))
 		}
+	}
+}
+
+func drawShake(marks art.Sprite) {
+	marks.Pen(display.Alarm, 1.8)
+	for _, side := range [...]float64{-1, 1} {
+		marks.Facing(side).Line(17, -7, 19, 0, 17, 7)
+		marks.Facing(side).Line(23, -5, 25, 0, 23, 5)
 	}
 }

@@ -64,11 +64,16 @@ func (t *tower) Draw(l *display.List, v scene.View) {
 		art.SpriteAt(l, r.x(px), r.y-3*scale*math.Abs(math.Sin(px/20)), size).Monster(ink, 1)
 	}
 	if age := (t.Now - t.lastKill).Seconds() / 0.14; t.killed > 0 && age < 1 {
-		x := r.x(towerAt)
-		l.Stroke(display.Spark, 1, 3*scale*(1-age/2), 0)
-		l.Line(x, top, x, r.y-8*scale)
-		art.Burst(l, x, r.y-9*scale, (15-6*age)*scale)
+		drawBolt(l, r, top, age)
 	}
+}
+
+// drawBolt draws the tower's shot, from a y down to the road. Its age is from 0 to 1.
+func drawBolt(l *display.List, r road, top, age float64) {
+	x := r.x(towerAt)
+	l.Stroke(display.Spark, 1, 3*r.scale*(1-age/2), 0)
+	l.Line(x, top, x, r.y-8*r.scale)
+	art.Burst(l, x, r.y-9*r.scale, (15-6*age)*r.scale)
 }
 
 // drawTower stands it on a hill behind the road. Its range is a circle that only just
@@ -160,7 +165,7 @@ func (t *tower) drawDisputes(l *display.List, v scene.View, other *tower) {
 
 // markDisputes puts a gold bar behind the mark of each creep that died in only one of two games.
 func (t *tower) markDisputes(l *display.List, other *tower, wave int64, left, top, pitch, height float64) {
-	l.Pen(display.Spark, 0.55)
+	disputePen(l)
 	for i := range int64(waveSize) {
 		if t.disputed(other, wave*waveSize+i) {
 			l.Rect(left+(float64(i)-0.5)*pitch, top, pitch-0.5, height)
@@ -173,14 +178,19 @@ func (t *tower) drawFates(l *display.List, wave int64, left, y, pitch float64, i
 	for i := range int64(waveSize) {
 		switch n, x := wave*waveSize+i, left+float64(i)*pitch; {
 		case n >= t.next:
-			l.Pen(display.Muted, 0.3)
-			l.Disc(x, y, 2.5)
+			drawFate(l, x, y, display.Muted, 0.3)
 		case t.died(n):
-			l.Pen(ink, 1)
-			l.Disc(x, y, 2.5)
+			drawFate(l, x, y, ink, 1)
 		default:
 			l.Stroke(display.Alarm, 1, 1.75, 0)
 			l.Cross(x, y, min(3.5, 0.4*pitch))
 		}
 	}
 }
+
+func drawFate(l *display.List, x, y float64, ink display.Ink, opacity float64) {
+	l.Pen(ink, opacity)
+	l.Disc(x, y, 2.5)
+}
+
+func disputePen(l *display.List) { l.Pen(display.Spark, 0.55) }

@@ -102,7 +102,7 @@ func (w *wall) drawTrails(l *display.List, f *field, flying bool, blend float64)
 					continue
 				}
 				x, y := f.at(px, t.height)
-				l.Rect(x-dot/2, y-dot/2, dot, dot)
+				art.Dot(l, x, y, dot)
 			}
 		}
 	}
@@ -120,10 +120,13 @@ func (w *wall) drawMarks(l *display.List, f *field) {
 			continue
 		}
 		x, y := f.at(wallCentre-w.thickness/2, o.height)
-		chip := min(3*f.unit, w.thickness*f.scale/3)
-		l.Pen(display.Paper, 0.7)
-		l.Shape(x, y-chip, x+chip, y, x, y+chip)
+		drawChip(l, x, y, min(3*f.unit, w.thickness*f.scale/3))
 	}
+}
+
+func drawChip(l *display.List, x, y, depth float64) {
+	l.Pen(display.Paper, 0.7)
+	l.Shape(x, y-depth, x+depth, y, x, y+depth)
 }
 
 // drawShots draws each shot as a ball. Its tail is as long as it is fast on the screen,
@@ -144,14 +147,19 @@ func (w *wall) drawShots(l *display.List, f *field, behind, tempo float64) {
 			length = max(tail, min(px-wallCentre+w.thickness, 200)) // back through the wall
 		}
 		tailX, tailY := f.at(max(px-length, 0), s.height)
-		l.Pen(ink, 0.35)
-		l.Shape(tailX, tailY, x, y-radius, x, y+radius)
-		l.Pen(ink, 1)
-		if body := w.size * f.scale; body > 2*radius {
-			l.Rect(x-body/2, y-radius, body, 2*radius)
-		} else {
-			l.Disc(x, y, radius)
-		}
+		drawShot(l, ink, x, y, tailX, tailY, radius, w.size*f.scale)
+	}
+}
+
+// drawShot draws a ball, or a bar if the shot's body is longer than that.
+func drawShot(l *display.List, ink display.Ink, x, y, tailX, tailY, radius, body float64) {
+	l.Pen(ink, 0.35)
+	l.Shape(tailX, tailY, x, y-radius, x, y+radius)
+	l.Pen(ink, 1)
+	if body > 2*radius {
+		l.Rect(x-body/2, y-radius, body, 2*radius)
+	} else {
+		l.Disc(x, y, radius)
 	}
 }
 

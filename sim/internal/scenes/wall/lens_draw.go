@@ -55,6 +55,7 @@ func (w *wall) drawLens(l *display.List, f *field) {
 	}
 	if step.Step > 0 {
 		c.drawStep(l, o)
+		c.nameStep(l, o)
 	}
 }
 
@@ -115,6 +116,16 @@ func (c *lens) drawStep(l *display.List, o *outcome) {
 	}
 	l.Pen(ink, 1)
 	l.Disc(end, c.level, radius)
+	if o.through {
+		l.Stroke(display.Paper, 1, 1.5, 0)
+		l.Cross(end, c.level, 0.38*radius)
+	}
+}
+
+// nameStep gives the length of the step.
+func (c *lens) nameStep(l *display.List, o *outcome) {
+	stride := o.step.To - o.step.From
+	l.Pen(art.InkOf(o.through), 1)
 	label := l.Text(c.x(0), c.top+15, display.Centre)
 	if c.roomy {
 		label.Say("one step: ")
@@ -122,8 +133,4 @@ func (c *lens) drawStep(l *display.List, o *outcome) {
 		label.Say("step ")
 	}
 	label.Number(stride, number.Decimals(stride)).Say(" px")
-	if o.through {
-		l.Stroke(display.Paper, 1, 1.5, 0)
-		l.Cross(end, c.level, 0.38*radius)
-	}
 }

@@ -28,7 +28,7 @@ var marineOutline = []int8{-5, -5, -4, -9, 0, -11, 5, -9, 10, -5, 19, -5, 19, -2
 func (w *wallhug) Draw(l *display.List, v scene.View) {
 	const brick, course = 28.0, 6.0
 	height, courses := v.Height, 2.0 // of the hall with its heading, and of its far wall
-	wired := w.remote && v.Height >= 2*networkHeight
+	wired := w.wired(v)
 	if wired {
 		height, courses = v.Height-networkHeight+course-1, 1
 	}
@@ -56,16 +56,11 @@ func (w *wallhug) Draw(l *display.List, v scene.View) {
 
 	// The dashed ghost is always the player as the server has it. Where that says nothing new,
 	// a grey pacer runs straight in the open.
-	disputed := w.remote && (w.server.lag > 0 || w.server.blasts)
+	disputed := w.disputed()
 	if disputed {
-		art.GhostPen(l)
-		h.sprite(l, w.server.at).Line(marineOutline...)
+		drawGhost(h.sprite(l, w.server.at))
 	} else {
-		pacer := h.sprite(l, kit.Vector{X: w.lap.x + runSpeed*(v.Due-w.lap.due).Seconds(), Y: hallWidth})
-		l.Pen(display.Solid, 0.45)
-		pacer.Fill(marineOutline...)
-		l.Pen(display.Paper, 0.8)
-		pacer.Disc(1, 0, 4.2)
+		drawPacer(h.sprite(l, kit.Vector{X: w.lap.x + runSpeed*(v.Due-w.lap.due).Seconds(), Y: hallWidth}))
 	}
 
 	l.Pen(display.Lane, 0.7)
@@ -74,7 +69,7 @@ func (w *wallhug) Draw(l *display.List, v scene.View) {
 	}
 	for age := range w.xs.Len() {
 		if x, y := h.at(kit.Vector{X: w.xs.Back(age), Y: w.ys.Back(age)}); !w.zigzag {
-			l.Rect(x-1, y-1, 2, 2)
+			art.Dot(l, x, y, 2)
 		} else if w.xs.Len() > 1 {
 			l.To(x, y)
 		}
@@ -85,15 +80,41 @@ func (w *wallhug) Draw(l *display.List, v scene.View) {
 	}
 	w.drawDrift(l, v, top-course, course)
 	w.drawRocket(l, h)
-	l.Pen(display.Lane, 1)
-	player.Fill(marineOutline...)
-	l.Pen(display.Paper, 1)
-	player.Disc(1, 0, 5.2)
-	l.Pen(display.Spark, 1)
-	player.Disc(1, 0, 4.2)
-	w.drawWish(player)
+	w.drawPlayer(player)
 	w.drawTrouble(l, h, player)
 	w.drawCaption(l, v, disputed)
+}
+
+// disputed reports whether the server can have the player somewhere else.
+func (w *wallhug) disputed() bool { return w.remote && (w.server.lag > 0 || w.server.blasts) }
+
+func drawGhost(s art.Sprite) {
+	art.GhostPen(s.List)
+	s.Line(marineOutline...)
+}
+
+func drawPacer(s art.Sprite) {
+	s.List.Pen(display.Solid, 0.45)
+	s.Fill(marineOutline...)
+	s.List.Pen(display.Paper, 0.8)
+	s.Disc(1, 0, 4.2)
+}
+
+func (w *wallhug) drawPlayer(s art.Sprite) {
+	s.List.Pen(display.Lane, 1)
+	s.Fill(marineOutline...)
+	s.List.Pen(display.Paper, 1)
+	s.Disc(1, 0, 5.2)
+	s.List.Pen(display.Spark, 1)
+	s.Disc(1, 0, 4.2)
+	w.drawWish(s)
+}
+
+func drawMissile(s art.Sprite) {
+	s.List.Pen(display.Spark, 1)
+	s.Fill(14, 3, 34, 0, 14, -3)
+	s.List.Pen(display.Text, 1)
+	s.Fill(-4, 0, 1, 3, 10, 3, 15, 6, 14, 0, 15, -6, 10, -3, 1, -3)
 }
 
 // drawRocket draws the one that is about to strike the server's player, or its blast.
@@ -109,11 +130,7 @@ func (w *wallhug) drawRocket(l *display.List, h hall) {
 	since := s.age % blastPeriod
 	if left := (blastPeriod - since).Seconds(); since > blastPeriod-flight {
 		x, y := h.at(s.at)
-		rocket := art.SpriteAt(l, x+(s.velocity.X+speed)*left*h.length/hallLength+16*h.scale, y, h.scale)
-		l.Pen(display.Spark, 1)
-		rocket.Fill(14, 3, 34, 0, 14, -3)
-		l.Pen(display.Text, 1)
-		rocket.Fill(-4, 0, 1, 3, 10, 3, 15, 6, 14, 0, 15, -6, 10, -3, 1, -3)
+		drawMissile(art.SpriteAt(l, x+(s.velocity.X+speed)*left*h.length/hallLength+16*h.scale, y, h.scale))
 	} else if since < lingers && s.blast != (kit.Vector{}) {
 		fade := 1 - float64(since)/float64(lingers)
 		x, y := h.at(s.blast)
@@ -146,10 +163,14 @@ func (w *wallhug) drawTrouble(l *display.List, h hall, player art.Sprite) {
 	} else if w.corrected() {
 		from, _ := h.at(w.correction.from)
 		to, _ := h.at(w.correction.to)
-		art.Failure(l, from, y)
-		if to < from {
-			l.Line(from-7, y, to, y, to+4, y-3, to, y, to+4, y+3)
-		}
+		drawCorrection(l, from, to, y)
+	}
+}
+
+func drawCorrection(l *display.List, from, to, y float64) {
+	art.Failure(l, from, y)
+	if to < from {
+		l.Line(from-7, y, to, y, to+4, y-3, to, y, to+4, y+3)
 	}
 }
 

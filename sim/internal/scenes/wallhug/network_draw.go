@@ -12,6 +12,9 @@ import (
 // networkHeight is the CSS px under the hall in which a remote server and its wires are drawn.
 const networkHeight = 32.0
 
+// wired reports whether a picture shows the network.
+func (w *wallhug) wired(v scene.View) bool { return w.remote && v.Height >= 2*networkHeight }
+
 // drawNetwork draws, around a y, your clock, the wires, and the server with its own clock.
 func (w *wallhug) drawNetwork(l *display.List, v scene.View, y float64) {
 	const words = 104.0 // CSS px after the server
@@ -79,7 +82,10 @@ func (w *wallhug) drawDrift(l *display.List, v scene.View, top, height float64) 
 	if w.drift.Abs() <= driftShown || w.dropped() {
 		return
 	}
-	length := v.Width * min(float64(w.drift.Abs())/float64(driftLimit), 1)
+	drawFuse(l, top, v.Width*min(float64(w.drift.Abs())/float64(driftLimit), 1), height)
+}
+
+func drawFuse(l *display.List, top, length, height float64) {
 	l.Pen(display.Alarm, 1)
 	l.Rect(0, top, length, height-1)
 	l.Pen(display.Spark, 1)

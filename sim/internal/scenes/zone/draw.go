@@ -99,11 +99,17 @@ func (z *zone) drawBudget(l *display.List, pace scene.Pace, left, right, thick f
 	text.Number(work, number.Decimals(work)).Say(" of ").Number(budget, number.Decimals(budget)).Say(" ms, CPU ")
 	text.Number(100*z.cpu(pace), 0).Say("%")
 
+	drawPhases(l, left, top, thick, budget*perMilli, float64(z.crowd)*perMilli, z.overloaded())
+	return top + thick
+}
+
+// drawPhases draws a step's work over its budget. perMilli is the px for each ms that one player costs.
+func drawPhases(l *display.List, left, top, thick, budget, perMilli float64, overloaded bool) {
 	l.Pen(display.Rule, 0.6)
-	l.Rect(left, top, budget*perMilli, thick)
+	l.Rect(left, top, budget, thick)
 	x := left
 	for _, phase := range phases {
-		length := float64(z.crowd) * kit.Millis(phase.cost) * perMilli
+		length := kit.Millis(phase.cost) * perMilli
 		if length > 0 {
 			l.Pen(display.Lane, 1)
 			l.Rect(x, top, max(length-1, 0.5), thick)
@@ -115,13 +121,12 @@ func (z *zone) drawBudget(l *display.List, pace scene.Pace, left, right, thick f
 		x += length
 	}
 	l.Pen(display.Text, 1)
-	l.Rect(left+budget*perMilli, top-3, 1, thick+6)
-	if z.overloaded() {
+	l.Rect(left+budget, top-3, 1, thick+6)
+	if overloaded {
 		l.Pen(display.Alarm, 1)
-		l.Rect(left+budget*perMilli, top-3, x-left-budget*perMilli, 3)
+		l.Rect(left+budget, top-3, x-left-budget, 3)
 		art.Failure(l, x+8, top+thick/2)
 	}
-	return top + thick
 }
 
 // drawGaps lays the times between some recent steps end to end. One that overslept is gold.
@@ -134,17 +139,21 @@ func (z *zone) drawGaps(l *display.List, left, right, top, thick float64) {
 		if length < 1 {
 			break
 		}
-		l.Pen(display.Lane, 0.2)
-		if cell.Took > z.DT*5/4 {
-			l.Pen(display.Spark, 0.6)
-		}
-		l.Rect(x, top, length-1, thick)
-		l.Pen(display.Lane, 1)
-		l.Rect(x, top, 1.5, thick)
-		if length >= 19 && (gap < 100 || length >= 40) {
-			l.Pen(display.Text, 1)
-			l.Text(x+length/2+0.5, top+thick/2+4, display.Centre).Number(gap, 0)
-		}
+		drawGap(l, x, top, length, thick, gap, cell.Took > z.DT*5/4)
 		x += length
+	}
+}
+
+func drawGap(l *display.List, x, top, length, thick, gap float64, late bool) {
+	l.Pen(display.Lane, 0.2)
+	if late {
+		l.Pen(display.Spark, 0.6)
+	}
+	l.Rect(x, top, length-1, thick)
+	l.Pen(display.Lane, 1)
+	l.Rect(x, top, 1.5, thick)
+	if length >= 19 && (gap < 100 || length >= 40) {
+		l.Pen(display.Text, 1)
+		l.Text(x+length/2+0.5, top+thick/2+4, display.Centre).Number(gap, 0)
 	}
 }
