@@ -1,14 +1,12 @@
 package sim
 
 import (
-	"slices"
 	"time"
 
 	"ticklab/sim/clock"
 	"ticklab/sim/display"
 	"ticklab/sim/loop"
 	"ticklab/sim/scene"
-	"ticklab/sim/setting"
 )
 
 // SceneKey adds the marks that the scene of the lane at an index can show, on a surface of some size.
@@ -19,7 +17,7 @@ func (r *Run) SceneKey(k *display.Key, index int, width, height float64) {
 	if explainer, ok := t.Scene.(scene.Explainer); ok {
 		explainer.Key(k, scene.Conditions{
 			View:     scene.View{Width: width, Height: r.SceneHeight(height), Blend: 1, Pace: r.pace(index, t.Recent.Last)},
-			OffSpeed: !keepsTime(kind, v),
+			OffSpeed: !kind.KeepsTime(v),
 			Scaled:   v.Float(loop.TimeScale) != 1,
 			Blends:   t.Loop.Blend() != 1 || kind.Reads(loop.Draw) && v.Text(loop.Draw) != loop.Draw.Default,
 			Compared: len(r.tracks) > 1,
@@ -36,18 +34,12 @@ func (r *Run) SceneKey(k *display.Key, index int, width, height float64) {
 	}
 }
 
-// keepsTime reports whether a loop is sure to play every second of wall time as one of game time.
-func keepsTime(kind loop.Kind, v setting.Values) bool {
-	adjusted := slices.ContainsFunc(kind.Settings, func(s *setting.Setting) bool {
-		return s != loop.Rate && s != loop.Draw && v.Text(s) != s.Default
-	})
-	return kind.Family == loop.Basic && kind.Rule != loop.FrameLocked && !adjusted
-}
-
-// StripKey adds the marks of the strip of frame times, in the colour of the first lane.
-func (r *Run) StripKey(k *display.Key) {
+// StripKey adds the marks of the strip of frame times under the lane at an index, at some width.
+func (r *Run) StripKey(k *display.Key, index int, width float64) {
 	const took = 28 * time.Millisecond
-	k.Lane = display.LaneInk(r.tracks[0].Name)
+	t := r.tracks[index]
+	kind, v := r.current.Loop(t.Name), r.current.Values(t.Name)
+	k.Lane = display.LaneInk(t.Name)
 	axis := timeAxis{end: 2 * took, span: 2 * took, left: 4, right: 4 + 2*28}
 	frames := func(words string, steps int64, stepped time.Duration) {
 		l := k.Add(words)
@@ -63,5 +55,14 @@ func (r *Run) StripKey(k *display.Key) {
 	}
 	frames("In the strip, each tick ends a frame: one drawn picture. The newest is on the right", 0, 0)
 	frames("Each block is a step: one update of the game, as long as the time that it played", 3, took)
-	frames("A gap after the blocks: that frame played less time than had passed", 1, took/2)
+	if kind.Rule == loop.Accumulated || !kind.KeepsTime(v) {
+		frames("A gap: that frame played less time than had passed, or took no step at all", 1, took/2)
+	}
+	pace, shown := r.pace(index, t.Recent.Last), r.timeAxis(width)
+	refresh := time.Duration(1e9 / max(pace.Refresh, 1))
+	if pace.Tears || t.Sleeps() || shown.x(refresh)-shown.x(0) < 2*leastPiece {
+		l := k.Add("An unbroken band: frames too short to tell apart")
+		l.Pen(display.Lane, stepOpacity)
+		drawBlock(l, axis, axis.left, axis.right)
+	}
 }

@@ -66,7 +66,7 @@ func mayWatch(e link.Experiment) bool {
 
 // partsHeight is the height of the parts that [link.Show] picks.
 func partsHeight(e link.Experiment) (height int) {
-	const margins, head, picture, strip, otherView = 18, 62, 116, 30, 300
+	const margins, head, picture, strip, otherView, buttons = 18, 62, 116, 30, 300, 58
 	tall := func(part string, px int) int {
 		if e.Shows(part) {
 			return px
@@ -80,5 +80,5 @@ func partsHeight(e link.Experiment) (height int) {
 	} else if len(e.Lanes()) == 1 && e.Get(link.All, link.Show.Name) != "" {
 		height += tall(link.Picture, picture) // a lone picture is the figure
 	}
-	return margins + height + tall(link.Transport, 58) + tall(link.Sentence, 84) + tall(link.Scrubber, 116)
+	return margins + height + buttons + tall(link.Sentence, 84) + tall(link.Scrubber, 116)
 }

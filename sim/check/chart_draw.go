@@ -1,6 +1,8 @@
 package check
 
 import (
+	"strings"
+
 	"ticklab/sim/display"
 	"ticklab/sim/number"
 	"ticklab/sim/picture/chart"
@@ -22,13 +24,33 @@ func (c Chart) Draw(l *display.List, width, height float64) {
 	}
 	drawAxes(l, plot)
 	if c.Parted > 0 && c.Parted >= c.From && c.Parted <= c.To {
-		l.Stroke(display.Alarm, 1, 1, 3)
-		l.Line(plot.X(c.Parted), plot.Top, plot.X(c.Parted), plot.Bottom)
+		drawParting(l, plot.X(c.Parted), plot.Top, plot.Bottom)
 	}
-	// Each line is thinner than the one under it, so lanes that agree can all be seen.
 	for i, s := range c.Lanes {
-		l.Stroke(display.LaneInk(s.Lane), 1, 1.5+float64(len(c.Lanes)-1-i), 0)
+		c.setPen(l, i)
 		plot.Draw(l, s.Times, s.Values)
+	}
+}
+
+// setPen makes each line thinner than the one under it, so lanes that agree can all be seen.
+func (c Chart) setPen(l *display.List, index int) {
+	l.Stroke(display.LaneInk(c.Lanes[index].Lane), 1, 1.5+float64(len(c.Lanes)-1-index), 0)
+}
+
+func drawParting(l *display.List, x, top, bottom float64) {
+	l.Stroke(display.Alarm, 1, 1, 3)
+	l.Line(x, top, x, bottom)
+}
+
+// Key adds the chart's marks to a key. judged says that the chart is told when its lanes part.
+func (c Chart) Key(k *display.Key, judged bool) {
+	for i, s := range c.Lanes {
+		l := k.Add("The value in lane " + strings.ToUpper(s.Lane) + ", against wall time")
+		c.setPen(l, i)
+		l.Line(6, 24, 26, 12, 58, 8)
+	}
+	if judged && len(c.Lanes) > 1 {
+		drawParting(k.Add("The moment at which the lanes first disagreed"), display.SwatchWidth/2, 2, display.SwatchHeight-2)
 	}
 }
 

@@ -28,6 +28,7 @@ type diagram struct {
 	view, name, about string
 	draw              func(s *view.Subject, l *display.List, width, height float64)
 	words             func(s *view.Subject) string
+	key               func(s *view.Subject, k *display.Key)
 	controls          []*setting.Setting
 	slow              string            // the speed of its slow motion
 	offered           func(t *tab) bool // nil is always
@@ -38,11 +39,13 @@ var diagrams = [...]diagram{
 	{
 		view: "accumulator", name: "Accumulator", draw: (*view.Subject).DrawAccumulator, words: (*view.Subject).AccumulatorWords,
 		about:    "Wall time pours in. Each frame takes out its steps, and the rest waits for the next frame.",
+		key:      (*view.Subject).AccumulatorKey,
 		controls: []*setting.Setting{loop.Rate, loop.MaxDT}, slow: slowMotion, foot: (*tab).settings,
 	},
 	{
 		view: "blend", name: "Blend", draw: (*view.Subject).DrawBlend, words: (*view.Subject).BlendWords,
 		about:    "A ball under this lane’s steps and frames. Pale balls are earlier frames: even gaps are smooth motion.",
+		key:      (*view.Subject).BlendKey,
 		controls: []*setting.Setting{loop.Rate, loop.Draw}, slow: slowMotion, foot: (*tab).settings,
 	},
 }
@@ -59,7 +62,7 @@ func Add(p *page.Page) {
 	for _, d := range append(diagrams[:], packets()) {
 		t := &tab{diagram: d, page: p}
 		t.canvas = p.AddPlot(true, func(l *display.List, width, height float64) { t.draw(t.now(), l, width, height) })
-		part := page.Part{Name: d.name, View: t.render}
+		part := page.Part{Name: d.name, View: t.render, Key: func(k *display.Key) { t.key(t.now(), k) }}
 		if d.offered != nil {
 			part.Offered = func() bool { return d.offered(t) }
 		}

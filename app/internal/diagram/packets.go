@@ -17,6 +17,10 @@ func packets() diagram {
 			picture.Subject = s
 			picture.Draw(l, width, height)
 		},
+		key: func(s *view.Subject, k *display.Key) {
+			picture.Subject = s
+			picture.Key(k)
+		},
 		words: func(s *view.Subject) string {
 			picture.Subject = s
 			return picture.Words()

@@ -46,12 +46,14 @@ type dialog struct {
 	failed   *study  // the last that could not be read, to try again with other options
 
 	timesPlot, histogram func() html.Element
+	legend               *page.Legend
 }
 
 // Add adds the dialog to a page.
 func Add(p *page.Page) {
 	d := &dialog{page: p, jobs: job.Runner{Redraw: p.Redraw}}
 	d.timesPlot, d.histogram = p.AddPlot(false, d.drawTimes), p.AddPlot(false, d.drawHistogram)
+	d.legend = p.NewLegend("frames-legend", "the plots", keyPlots)
 	p.AddDialog(page.Part{Name: name, View: d.view, Opened: d.restore, Closed: d.jobs.Cancel})
 	p.AddOwn(name, "Bring a log or a trace of frame times, and see what makes it stutter.", func() { p.Show(name) })
 	if !p.Compact() {

@@ -49,7 +49,7 @@ func (d *dialog) drawTimes(l *display.List, width, height float64) {
 	a.draw(l, title, " s", 0)
 	y := func(length time.Duration) float64 { return a.y(min(length.Seconds()*1000, top)) }
 	// A bucket spans its shortest frame to its longest, so no spike is hidden.
-	l.Stroke(display.LaneA, 1, 1, 0)
+	timesPen(l)
 	l.Line()
 	for _, b := range buckets {
 		l.To(a.x(b.from.Seconds()), y(b.least))
@@ -58,13 +58,12 @@ func (d *dialog) drawTimes(l *display.List, width, height float64) {
 	}
 
 	from, to := a.x(min(d.from, r.Seconds)), a.x(min(d.to, r.Seconds))
-	l.Pen(display.Paper, 0.7) // outside the chosen stretch
+	unchosenPen(l)
 	l.Rect(a.left-1, a.top-2, from-a.left, a.bottom-a.top)
 	l.Rect(to+1, a.top-2, a.right-to, a.bottom-a.top)
-	l.Stroke(display.Alarm, 1, 1.75, 0)
 	for _, f := range r.Findings {
 		if at, ok := f.Figures["atSeconds"]; ok {
-			l.Cross(a.x(at), a.top+2, 3.5)
+			drawFinding(l, a.x(at), a.top+2)
 		}
 	}
 }
@@ -84,11 +83,41 @@ func (d *dialog) drawHistogram(l *display.List, width, height float64) {
 	}
 	a := newAxes(width, height, last.FromMs+each, float64(most))
 	a.draw(l, title, " ms", 1)
-	l.Pen(display.LaneA, 0.85)
+	barPen(l)
 	for _, b := range bins {
 		if b.Frames > 0 { // even one frame must show
 			top := min(a.y(float64(b.Frames)), a.bottom-2)
 			l.Rect(a.x(b.FromMs), top, max(a.x(each)-a.left-1, 1), a.bottom-top)
 		}
+	}
+}
+
+func timesPen(l *display.List) { l.Stroke(display.LaneA, 1, 1, 0) }
+func barPen(l *display.List)   { l.Pen(display.LaneA, 0.85) }
+
+// unchosenPen fades what lies outside the chosen stretch.
+func unchosenPen(l *display.List) { l.Pen(display.Paper, 0.7) }
+
+func drawFinding(l *display.List, x, y float64) {
+	l.Stroke(display.Alarm, 1, 1.75, 0)
+	l.Cross(x, y, 3.5)
+}
+
+func keyPlots(k *display.Key) {
+	times := func(words string) *display.List {
+		l := k.Add(words)
+		timesPen(l)
+		l.Line(4, 24, 26, 24, 29, 5, 32, 24, 60, 24)
+		return l
+	}
+	times("How long each frame took. A flat line is smooth, and a spike is a stutter")
+	l := times("Faded: outside the stretch that you chose")
+	unchosenPen(l)
+	l.Rect(20, 0, display.SwatchWidth, display.SwatchHeight)
+	drawFinding(k.Add("The moment of one of the findings"), display.SwatchWidth/2, display.SwatchHeight/2)
+	l = k.Add("How many frames had each length. Even frames make one bar")
+	barPen(l)
+	for i, height := range [...]float64{5, 26, 9, 2} {
+		l.Rect(8+12*float64(i), 29-height, 11, height)
 	}
 }

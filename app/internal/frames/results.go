@@ -64,6 +64,7 @@ func (d *dialog) plots() html.Node {
 	return html.El(".plots",
 		html.El("", d.timesPlot()).Attr("role", "img").Aria("label", fmt.Sprintf("Frame times through the capture, from %.1f to %.1f ms", r.MinMs, r.MaxMs)),
 		html.El("", d.histogram()).Attr("role", "img").Aria("label", fmt.Sprintf("Histogram of frame times: half are within %.1f ms, and 99%% within %.1f ms", r.P50Ms, r.P99Ms)),
+		d.legend.View(),
 	)
 }
 

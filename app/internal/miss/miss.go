@@ -60,7 +60,7 @@ type tab struct {
 func Add(p *page.Page) {
 	t := &tab{page: p, jobs: job.Runner{Redraw: p.Redraw}, subject: view.Subject{OnlyCurrent: true}}
 	t.canvas = p.AddPlot(false, t.draw)
-	p.AddTab(viewName, page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close})
+	p.AddTab(viewName, page.Part{Name: name, View: t.view, Opened: t.open, Closed: t.close, Key: view.MissKey})
 	p.Lab().Watch(t.observe)
 	p.OnTap = t.tap
 

@@ -28,7 +28,8 @@ func (p *Page) compact() html.Node {
 			p.compactTransport(),
 			stack(".panels", p.panels),
 		),
-		html.El(".dials", html.When(!e.Shows(link.Transport) && len(e.Controls()) > 0, p.corner), p.exposedControls()),
+		html.El(".dials", html.When(!e.Shows(link.Transport), p.corner), p.exposedControls()),
+		html.When(p.figureLegend() != nil, p.figureLegend().Panel),
 	)
 	if e.Get(link.All, link.Show.Name) != "" || p.tab != nil {
 		page.Class("shaped")
@@ -41,20 +42,20 @@ func (p *Page) compact() html.Node {
 
 // compactTransport has the play buttons and the sentence.
 func (p *Page) compactTransport() html.Node {
-	if e := p.Experiment(); !e.Shows(link.Transport) {
-		return html.El(".transport.buttonless", html.When(len(e.Controls()) == 0, p.corner), p.storyLine())
+	if !p.Experiment().Shows(link.Transport) {
+		return html.El(".transport.buttonless", p.storyLine())
 	}
-	return html.El(".transport", html.El(".buttons", p.playOrPause(), p.restartButton()), p.storyLine(), p.credit())
+	return html.El(".transport", html.El(".buttons", p.playOrPause(), p.restartButton(), p.legendButton()), p.storyLine(), p.credit())
 }
 
-// corner stops the motion of a figure that has no play buttons. It lies beside the
-// figure's controls or, if there are none, over its picture.
+// corner has the buttons that even the barest figure needs. It lies under the picture,
+// since any part of that may have words.
 func (p *Page) corner() html.Node {
-	corner := html.El(".corner", p.playOrPause(), p.credit())
-	if p.state.Paused {
-		corner.Class("paused")
-	}
-	return corner
+	return html.El(".corner", p.playOrPause(), p.legendButton(), p.credit())
+}
+
+func (p *Page) legendButton() html.Node {
+	return html.When(p.figureLegend() != nil, p.figureLegend().Button)
 }
 
 // credit names the clock, and leads to the full page with things as they are now.

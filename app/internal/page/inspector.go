@@ -81,5 +81,6 @@ func (p *Page) inspector() html.Node {
 		),
 		p.rewindBar(),
 		html.Keyed(p.tab.Name, p.tab.View),
+		html.When(p.viewHasKey(), p.viewLegend.View),
 	).Aria("label", "Inspector")
 }

@@ -78,6 +78,7 @@ type Page struct {
 	leftScenes  map[string]link.Query // the settings of scenes that the reader has left, by name
 
 	folds
+	legends
 	copying  copying
 	narrator narrator
 }
@@ -105,6 +106,7 @@ func NewFigure(lab Lab, browser Browser, start Start) *Page {
 	}
 	p.tabs = map[string]*Part{}
 	p.OnLongRecording = func(*sim.Record) { p.WarnOfReload() }
+	p.addLegends()
 	p.holdStill()
 	p.state = lab.Player().State()
 	p.suggestSettings()

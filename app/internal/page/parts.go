@@ -16,6 +16,8 @@ type Part struct {
 	Opened, Closed func()
 	// Offered, if set, says whether a tab has anything to show. If not, only a link opens it.
 	Offered func() bool
+	// Key lists the marks of a tab's picture. It is nil for a tab that has none.
+	Key func(k *display.Key)
 }
 
 // entry is a line of the "Your own" menu.

@@ -19,8 +19,9 @@ func (p *Page) transport() html.Node {
 		p.storyLine(),
 		html.El(".play-bar",
 			html.El(".buttons", p.playOrPause(), html.IconButton("step", "Single frame", func() { p.Do(play.Step) }), p.restartButton()),
-			html.El(".extras", html.Opens(why, whyID, p.why), p.inspectButton()),
+			html.El(".extras", p.laneLegend.Button(), html.Opens(why, whyID, p.why), p.inspectButton()),
 		),
+		p.laneLegend.Panel(),
 		html.Hidden(html.El(".why.panel", html.When(p.why, func() html.Node { return p.Live(p.explanation) })).ID(whyID), !p.why),
 	)
 }

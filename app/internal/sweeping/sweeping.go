@@ -47,8 +47,15 @@ func Add(p *page.Page) {
 			t.chart.Draw(l, width, height)
 		}
 	})
-	p.AddTab("sweep", page.Part{Name: "Sweep", View: t.view, Opened: t.open, Closed: t.close})
+	p.AddTab("sweep", page.Part{Name: "Sweep", View: t.view, Opened: t.open, Closed: t.close, Key: t.key})
 	p.Lab().Watch(t.observe)
+}
+
+func (t *tab) key(k *display.Key) {
+	if t.chart != nil && t.page.Experiment().Get(link.All, link.Chart.Name) != "table" {
+		_ = t.follow() // as for the chart itself
+		t.chart.Key(k)
+	}
 }
 
 func (t *tab) redraw() {

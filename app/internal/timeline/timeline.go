@@ -26,7 +26,10 @@ type tab struct {
 func Add(p *page.Page) {
 	t := &tab{page: p}
 	t.canvas = p.AddPlot(true, func(l *display.List, width, height float64) { t.now().Draw(l, width, height) })
-	p.AddTab("timeline", page.Part{Name: "Timeline", View: t.view, Closed: func() { t.timeline.Hover = 0 }})
+	p.AddTab("timeline", page.Part{
+		Name: "Timeline", View: t.view, Closed: func() { t.timeline.Hover = 0 },
+		Key: func(k *display.Key) { t.now().Key(k) },
+	})
 	p.Lab().Watch(func() { t.timeline.Refresh = p.State().Readouts[p.Picked()].Refresh })
 }
 

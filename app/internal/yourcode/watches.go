@@ -19,6 +19,7 @@ import (
 type watches struct {
 	page   *page.Page
 	canvas func() html.Element
+	legend *page.Legend
 	picked string
 
 	// The last comparison, and what it was of.
@@ -29,6 +30,9 @@ type watches struct {
 func newWatches(p *page.Page) *watches {
 	w := &watches{page: p}
 	w.canvas = p.AddPlot(true, w.draw)
+	w.legend = p.NewLegend("watch-legend", "the chart", func(k *display.Key) {
+		check.Chart{Lanes: seriesOf(w.shown())}.Key(k, true)
+	})
 	return w
 }
 
@@ -97,6 +101,7 @@ func (w *watches) view() html.Node {
 		return html.El("section.panel.watches",
 			w.page.Live(w.head),
 			html.El(".watch-chart", w.canvas()).Attr("role", "img").Aria("label", "The watched value in each lane, against wall time"),
+			w.legend.View(),
 		).Aria("label", "Watches")
 	})
 }

@@ -34,20 +34,29 @@ func (r *room) chartButton(name string) html.Node {
 func (r *room) chartView() html.Node {
 	w, found := r.charted()
 	return html.When(found, func() html.Node {
-		return html.El(".game-chart", r.canvas()).Attr("role", "img").Aria("label", w.Name+" in each lane, against wall time")
+		chart := html.El(".game-chart", r.canvas()).Attr("role", "img").Aria("label", w.Name+" in each lane, against wall time")
+		return html.El("", chart, r.legend.View())
 	})
 }
 
 func (r *room) drawChart(l *display.List, width, height float64) {
-	const leastSpan = 2 // wall seconds
-	w, found := r.charted()
-	if !found {
-		return
+	if w, found := r.charted(); found {
+		r.chartOf(w).Draw(l, width, height)
 	}
+}
+
+func (r *room) keyChart(k *display.Key) {
+	if w, found := r.charted(); found {
+		r.chartOf(w).Key(k, false)
+	}
+}
+
+func (r *room) chartOf(w check.Watch) check.Chart {
+	const leastSpan = 2 // wall seconds
 	now := r.session.wall
 	chart := check.Chart{From: max(now-history, 0).Seconds(), To: max(now.Seconds(), leastSpan)}
 	for _, lane := range r.session.live.Lanes() {
 		chart.Lanes = append(chart.Lanes, lane.Series(w.Name))
 	}
-	chart.Draw(l, width, height)
+	return chart
 }

@@ -34,6 +34,7 @@ type room struct {
 	jobs     job.Runner
 	folds    map[string]bool
 	canvas   func() html.Element // of the chart
+	legend   *page.Legend        // and its key
 	picked   string              // the number in the chart
 
 	overlaid bool // the lanes are laid over each other
@@ -58,6 +59,7 @@ func add(p *page.Page, b browser) *room {
 	r.jobs.Redraw = p.Redraw
 	r.check.job.Redraw = func() { p.Lab().Refresh() } // the check is shown only in live parts
 	r.canvas = p.AddPlot(false, r.drawChart)
+	r.legend = p.NewLegend("game-legend", "the chart", r.keyChart)
 	p.AddRoom(page.Part{Name: name, View: r.view, Opened: r.opened, Closed: r.closed})
 	p.AddOwn(name, "Play your web game at 30, 60 and 144 Hz at once, and see what differs.", func() { p.Enter(name) })
 

@@ -32,8 +32,7 @@ func (c *Chart) drawHeat(l *display.List) {
 			left, top := edge(cx-wide/2), edge(cy-tall/2)
 			l.Rect(left, top, edge(cx+wide/2)-left, edge(cy+tall/2)-top)
 		} else {
-			l.Pen(display.Muted, 1)
-			l.Line(cx-2, cy, cx+2, cy)
+			drawNoValue(l, cx, cy)
 		}
 	}
 	l.Pen(display.Muted, 1)
@@ -43,7 +42,7 @@ func (c *Chart) drawHeat(l *display.List) {
 		l.Text(c.left-7, at+4, display.Right).Say(Tick(y, row))
 	}
 	if c.HasFormula() {
-		l.Stroke(display.Text, 1, 1.25, 0)
+		contourPen(l)
 		l.Line(0, 8, 18, 8)
 		l.Pen(display.Muted, 1)
 		l.Text(24, 12, display.Left).Say("formula")
@@ -74,7 +73,7 @@ func (c *Chart) drawScale(l *display.List) {
 func (c *Chart) drawContour(l *display.List, level float64) {
 	columns := c.Columns()
 	var middles [][2]float64
-	l.Stroke(display.Text, 1, 1.25, 0)
+	contourPen(l)
 	for i := 0; i+columns+1 < len(c.Sweep.Points); i++ {
 		if i%columns == columns-1 {
 			continue
@@ -104,3 +103,10 @@ func (c *Chart) drawContour(l *display.List, level float64) {
 		l.Text(at[0], at[1]+4, display.Centre).Say(text)
 	}
 }
+
+func drawNoValue(l *display.List, x, y float64) {
+	l.Pen(display.Muted, 1)
+	l.Line(x-2, y, x+2, y)
+}
+
+func contourPen(l *display.List) { l.Stroke(display.Text, 1, 1.25, 0) }

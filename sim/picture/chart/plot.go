@@ -58,10 +58,7 @@ func (c *Chart) drawPicked(l *display.List, width float64) {
 		if !ok {
 			continue
 		}
-		l.Stroke(display.Paper, 1, 4, 0)
-		l.Ring(x, y, 7)
-		l.Stroke(display.Text, 1, 1.5, 0)
-		if l.Ring(x, y, 7); index == c.Hovered {
+		if drawRing(l, x, y); index == c.Hovered {
 			text := c.describe(index)
 			wide := textWidth(text) + 8
 			left, top := max(min(x-wide/2, width-wide), 0), max(y-32, 0)
@@ -123,3 +120,10 @@ func (c *Chart) Nearest(px, py float64) int {
 func (c *Chart) HasFormula() bool { return c.Measure.Name == sweep.Share }
 
 func formulaPen(l *display.List) { l.Stroke(display.Text, 1, 1.25, 4) }
+
+func drawRing(l *display.List, x, y float64) {
+	l.Stroke(display.Paper, 1, 4, 0)
+	l.Ring(x, y, 7)
+	l.Stroke(display.Text, 1, 1.5, 0)
+	l.Ring(x, y, 7)
+}

@@ -195,7 +195,7 @@ func (b *blend) drawCourse() {
 
 	piece := scaled(b.stride, bounceSteps/48) // so that a point falls on each bounce
 	first := max(b.present-scaled(b.stride, (b.presentX-b.left)/b.pitch), 0)
-	l.Stroke(display.Muted, 0.35, 1, 0)
+	coursePen(l)
 	l.Line(b.x(first), b.y(first))
 	last := b.present + scaled(b.stride, (b.right-b.presentX)/b.pitch)
 	for at := (first/piece + 1) * piece; at < last; at += piece {
@@ -205,10 +205,7 @@ func (b *blend) drawCourse() {
 
 	for at := range b.inView() {
 		x := b.x(at)
-		l.Pen(display.Solid, b.fade(x))
-		l.Disc(x, b.y(at), 2.5)
-		l.Pen(display.Solid, b.fade(x-30))
-		box(l, x-0.75, b.ruler-5, 1.5, 11)
+		b.drawStep(x, b.y(at))
 	}
 	l.Pen(display.Solid, 1)
 	l.Text(b.left, b.ruler+13, display.Left).Say("steps")
@@ -224,12 +221,10 @@ func (b *blend) drawFrames() {
 			break
 		}
 		if x, y := b.ball(f); age > 0 && x > b.left {
-			l.Pen(b.ink, 0.17*b.fade(x))
-			l.Disc(x, y, ballRadius)
+			drawBall(l, b.ink, earlierTint*b.fade(x), x, y)
 		}
 		if x := b.x(f.due()); x <= b.right && (age != 0 || !b.place.MidFrame) {
-			l.Pen(b.ink, b.fade(x-44)*mix(1, 0.45, unit(float64(age))))
-			l.Shape(x, b.ruler+19, x+4.5, b.ruler+27, x-4.5, b.ruler+27)
+			drawPointer(l, b.ink, b.fade(x-44)*mix(1, 0.45, unit(float64(age))), x, b.ruler+19)
 		}
 	}
 	l.Pen(b.ink, 1)
@@ -260,8 +255,7 @@ func (b *blend) drawStates(f shown) {
 	box(l, x0-0.5, y0+ballRadius, 1, b.ruler-y0-ballRadius)
 	box(l, x1-0.5, y1+ballRadius, 1, b.ruler-y1-ballRadius)
 	if b.rule != loop.FrameLocked && !b.waiting && !b.place.MidFrame {
-		l.Stroke(display.Muted, 0.9, 1, 2)
-		l.Ring(b.presentX, b.y(b.present), ballRadius)
+		drawTruth(l, b.presentX, b.y(b.present))
 		l.Pen(display.Muted, 1)
 		l.Text(b.presentX+ballRadius+5, b.y(b.present)+4, display.Left).Say("true")
 	}
@@ -270,24 +264,18 @@ func (b *blend) drawStates(f shown) {
 	l.Line(x0, y0, x1, y1)
 	l.Stroke(b.ink, 1, 1.5, 2)
 	l.Line(x1, y1, mix(x1, x, unit((f.Blend-1)*1e3)), mix(y1, y, unit((f.Blend-1)*1e3)))
-	l.Pen(display.Paper, 1)
-	l.Disc(x0, y0, ballRadius+2)
-	l.Disc(x1, y1, ballRadius+2)
-	l.Stroke(display.Muted, 1, 1.5, 0)
-	l.Ring(x0, y0, ballRadius+2)
+	drawRings(l, x0, y0, x1, y1)
+	l.Pen(display.Muted, 1)
 	l.Text(x0-4, b.floor+20, display.Right).Say("previous")
-	l.Stroke(display.Text, 1, 2, 0)
-	l.Ring(x1, y1, ballRadius+2)
+	l.Pen(display.Text, 1)
 	l.Text(x1+5, b.floor+20, display.Left).Say("current")
 
-	l.Pen(b.ink, 1)
-	l.Disc(x, y, ballRadius)
+	drawBall(l, b.ink, 1, x, y)
 	// The name rises to clear a state that is near.
 	above := min(y, mix(y0, y, ease(math.Abs(x-x0), 26, 44)), mix(y1, y, ease(math.Abs(x-x1), 26, 44)))
 	l.Text(x, above-ballRadius-8, display.Centre).Say("drawn")
 	if y > b.floor-ballRadius+2 {
-		l.Stroke(display.Alarm, 1, 2, 0)
-		l.Cross(x+ballRadius+9, y, 4) // a guess that went into the floor
+		drawWrongGuess(l, x, y)
 	}
 }
 

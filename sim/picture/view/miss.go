@@ -96,16 +96,12 @@ func DrawMiss(l *display.List, m scene.Miss, lane string, width, height float64)
 	reach, floor := (m.Wall+m.Size)/2, height-42
 	y := (top + floor) / 2
 
-	l.Pen(display.Solid, 0.15)
-	l.Rect(x(-reach), top, 2*reach*scale, floor-top)
-	l.Pen(display.Solid, 0.5)
-	l.Rect(x(-m.Wall/2), top, m.Wall*scale, floor-top)
+	drawWall(l, x(0), top, floor, m.Wall*scale, 2*reach*scale)
 	if m.Wall*scale > 32 && floor-top > 60 {
 		l.Pen(display.Text, 1)
 		l.Text(x(0), top+16, display.Centre).Say("wall")
 	}
-	l.Stroke(display.Muted, 1, 1, 3)
-	l.Line(x(m.From), y, x(m.To), y)
+	drawFlight(l, x(m.From), x(m.To), y)
 
 	before, after := gaps(m)
 	for _, end := range []struct {
@@ -117,17 +113,14 @@ func DrawMiss(l *display.List, m scene.Miss, lane string, width, height float64)
 		{m.From, -reach, display.LaneInk(lane), m.Step - 1, figure(before) + " px short"},
 		{m.To, reach, display.Alarm, m.Step, figure(after) + " px past"},
 	} {
-		length := max(m.Size*scale, 4)
-		l.Pen(end.ink, 1)
-		l.Rect(x(end.at)-length/2, y-7, length, 14)
+		drawShot(l, end.ink, x(end.at), y, max(m.Size*scale, 4))
 		l.Rect(x(end.at), 18, 1, floor-8)
 		l.Text(min(max(x(end.at), 34), width-34), 12, display.Centre).Say("step ").Number(float64(end.step), 0)
 		dimension(l, x(end.at), x(end.edge), floor+7)
 		at := min(max((x(end.at)+x(end.edge))/2, 46), width-46)
 		l.Text(at, floor+22, display.Centre).Say(end.text)
 	}
-	l.Stroke(display.Alarm, 1, 2, 0)
-	l.Cross(x(m.To+m.Size/2)+14, y, 5)
+	drawMissed(l, x(m.To+m.Size/2), y)
 
 	l.Pen(display.Text, 1)
 	dimension(l, x(m.From), x(m.To), 21)
@@ -141,4 +134,39 @@ func dimension(l *display.List, a, b, y float64) {
 	l.Rect(min(a, b), y, math.Abs(b-a), 1)
 	l.Rect(a, y-3, 1, 7)
 	l.Rect(b, y-3, 1, 7)
+}
+
+// drawWall draws a wall, inside the wider stretch in which a shot's centre touches it.
+func drawWall(l *display.List, centre, top, floor, thickness, touching float64) {
+	l.Pen(display.Solid, 0.15)
+	l.Rect(centre-touching/2, top, touching, floor-top)
+	l.Pen(display.Solid, 0.5)
+	l.Rect(centre-thickness/2, top, thickness, floor-top)
+}
+
+func drawFlight(l *display.List, from, to, y float64) {
+	l.Stroke(display.Muted, 1, 1, 3)
+	l.Line(from, y, to, y)
+}
+
+func drawShot(l *display.List, ink display.Ink, x, y, length float64) {
+	l.Pen(ink, 1)
+	l.Rect(x-length/2, y-7, length, 14)
+}
+
+// drawMissed puts a cross beyond the front of a shot.
+func drawMissed(l *display.List, front, y float64) {
+	l.Stroke(display.Alarm, 1, 2, 0)
+	l.Cross(front+14, y, 5)
+}
+
+// MissKey adds the marks of [DrawMiss] to a key.
+func MissKey(k *display.Key) {
+	const x, y = display.SwatchWidth / 2, display.SwatchHeight / 2
+	drawShot(k.Add("The shot before the step, short of the wall"), display.Lane, x, y, 16)
+	l := k.Add("The shot after the step, already past it")
+	drawShot(l, display.Alarm, x-10, y, 16)
+	drawMissed(l, x-2, y)
+	drawFlight(k.Add("Its flight in between, which the game never tested"), 6, 58, y)
+	drawWall(k.Add("The wall. A shot is stopped only if a step leaves its centre in here"), x, 2, 30, 24, 36)
 }

@@ -77,14 +77,7 @@ func (p *Packets) Draw(l *display.List, width, height float64) {
 	}
 	p.packets = network.AppendPackets(p.packets[:0], w.start-network.RoundTrip())
 	for _, packet := range p.packets {
-		switch {
-		case packet.Snapshot:
-			l.Stroke(display.Solid, 0.75, 1.25, 3)
-		case packet.From == 0:
-			l.Pen(p.ink, 0.45)
-		default:
-			l.Pen(display.Solid, 0.3)
-		}
+		p.setPen(l, packet)
 		w.drawPacket(l, packet)
 	}
 	if followed {
@@ -143,7 +136,7 @@ func (w sweep) drawPress(l *display.List, press scene.Press, ink display.Ink) {
 		if leg.Sent == 0 || reached > w.now {
 			break
 		}
-		l.Stroke(display.Spark, 1, 4, 0)
+		pressPen(l)
 		l.Line(w.x(reached), w.y(machine), w.x(min(leg.Sent, w.now)), w.y(machine))
 		w.drawPacket(l, leg)
 		reached, machine = leg.Arrives, leg.To
@@ -160,10 +153,7 @@ func (w sweep) drawPress(l *display.List, press scene.Press, ink display.Ink) {
 	}
 
 	x, y := w.x(press.At), w.top
-	l.Pen(display.Spark, 1)
-	l.Disc(x, y, 6)
-	l.Pen(display.Text, 1)
-	l.Ring(x, y, 6)
+	drawKeyDown(l, x, y)
 	l.Text(x-6, y-11, display.Right).Say(name)
 
 	// A bar from the key to the picture. It grows while the player waits.
@@ -244,4 +234,24 @@ func (p *Packets) Words() string {
 		text += " Your picture moves after " + after(press.Shown) + "."
 	}
 	return text
+}
+
+func (p *Packets) setPen(l *display.List, packet scene.Packet) {
+	switch {
+	case packet.Snapshot:
+		l.Stroke(display.Solid, 0.75, 1.25, 3)
+	case packet.From == 0:
+		l.Pen(p.ink, 0.45)
+	default:
+		l.Pen(display.Solid, 0.3)
+	}
+}
+
+func pressPen(l *display.List) { l.Stroke(display.Spark, 1, 4, 0) }
+
+func drawKeyDown(l *display.List, x, y float64) {
+	l.Pen(display.Spark, 1)
+	l.Disc(x, y, 6)
+	l.Pen(display.Text, 1)
+	l.Ring(x, y, 6)
 }

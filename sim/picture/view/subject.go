@@ -43,6 +43,9 @@ type settings struct {
 	playback  float64
 	span      time.Duration // across the timeline; 0 is for it to pick
 	story     time.Duration // the least span that shows what the settings do
+	drops     bool          // the loop may give up on some time, or make some up
+	borrows   bool          // it may take a step before that is due
+	guesses   bool          // it draws beyond its last step
 	worded    bool          // the picture has its line of readouts
 }
 
@@ -69,6 +72,8 @@ func (s *Subject) read(e link.Experiment) {
 		lane: lane, ink: display.LaneInk(lane), rule: kind.Rule, period: time.Duration(1e9 / v.Float(loop.Rate)),
 		timeScale: v.Float(loop.TimeScale), playback: v.Float(link.Playback), worded: e.Shows(link.Readouts),
 	}
+	s.drops, s.guesses = !kind.KeepsTime(v), v.Text(loop.Draw) == "extrapolate"
+	s.borrows = kind.Family != loop.Basic || v.Text(loop.Round) != loop.Round.Default
 	s.span, s.story = v.Duration(link.Span), storySpan(v, e.Real())
 	if kind.Reads(loop.MaxDT) {
 		s.clamp = scaled(v.Duration(loop.MaxDT), s.timeScale)

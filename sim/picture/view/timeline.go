@@ -82,7 +82,7 @@ func (t *Timeline) Draw(l *display.List, width, height float64) {
 	p := &t.plot
 	*p = plot{ink: t.ink, hover: t.Hover, guessedRefresh: t.Refresh, trace: t.trace, now: t.now}
 	p.from, p.to = t.window()
-	p.first, p.end = max(p.trace.Count(p.from)-1, 0), min(p.trace.Count(p.to)+1, p.trace.Len())
+	p.findFrames()
 	if t.worded {
 		height -= p.drawKey(l, width, height)
 	}
@@ -109,6 +109,10 @@ type plot struct {
 	now, from, to      time.Duration
 	first, end         int // the frames that touch the stretch
 	left, right, floor float64
+}
+
+func (p *plot) findFrames() {
+	p.first, p.end = max(p.trace.Count(p.from)-1, 0), min(p.trace.Count(p.to)+1, p.trace.Len())
 }
 
 func (p *plot) x(at time.Duration) float64 {
@@ -147,14 +151,7 @@ func (p *plot) draw(l *display.List) {
 	p.drawOwed(l, owed)
 	p.drawGame(l, game)
 
-	l.Pen(display.Paper, 0.6) // what has not happened yet, or not again
-	l.Rect(p.x(p.now)+1, 0, p.right-p.x(p.now)+4, p.floor)
-	l.Pen(display.Text, 1)
-	l.Rect(p.x(p.now), 0, 1, p.floor+4)
-	if p.hover > 0 {
-		l.Stroke(display.Text, 0.8, 1, 2)
-		l.Line(p.x(p.hover), 0, p.x(p.hover), p.floor)
-	}
+	p.drawPresent(l)
 }
 
 // title names a row, and starts the text under the name that gives its scale.
@@ -213,4 +210,16 @@ func (p *plot) drawKey(l *display.List, width, height float64) (taken float64) {
 		}
 	}
 	return taken
+}
+
+// drawPresent marks the moment on screen, and the one under the pointer.
+func (p *plot) drawPresent(l *display.List) {
+	l.Pen(display.Paper, 0.6) // what has not happened yet, or not again
+	l.Rect(p.x(p.now)+1, 0, p.right-p.x(p.now)+4, p.floor)
+	l.Pen(display.Text, 1)
+	l.Rect(p.x(p.now), 0, 1, p.floor+4)
+	if p.hover > 0 {
+		l.Stroke(display.Text, 0.8, 1, 2)
+		l.Line(p.x(p.hover), 0, p.x(p.hover), p.floor)
+	}
 }

@@ -54,6 +54,8 @@ function fitFrame(page) {
   const height = Math.ceil(rest() + pictures.length * wanted - 0.01);
   root.classList.toggle("crowded", pictures.length > 0 && room() < least);
   setLength("--fitted", Math.min(Math.max(room(), least), most));
+  const keyButton = page.querySelector(".legend-button");
+  if (keyButton) setLength("--above-buttons", Math.max(keyButton.getBoundingClientRect().top + scrollY, least));
   if (height !== toldHeight) post({ ticklab: 1, type: "resized", height });
   toldHeight = height;
 }

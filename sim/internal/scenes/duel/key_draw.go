@@ -18,7 +18,7 @@ var swatchLeft, swatchMiddle, swatchRight = kit.Vector{X: 12}, kit.Vector{X: art
 func (d *duel) Key(k *display.Key, c scene.Conditions) {
 	p := planOf(c.View)
 	d.keyStreet(k)
-	art.KeyPacket(k, scene.Packet{}, display.Lane, "An input: the keys held in one step, on their way")
+	art.KeyPacket(k, scene.Packet{}, display.Lane, "An input: the keys that a player held in one step, in that player’s colour")
 	art.KeyPacket(k, scene.Packet{Press: true}, display.Lane, "Gold: a packet that tells of a new press")
 	if d.network.loss > 0 {
 		art.KeyPacket(k, scene.Packet{Lost: true}, display.Lane, "A packet that was lost")

@@ -47,8 +47,7 @@ func (g *gun) Draw(l *display.List, v scene.View) {
 	}
 
 	if flash := (shown - g.since.Seconds()) / wait; g.shots > 0 && flash >= 0 && flash < 0.35 {
-		l.Pen(display.Spark, 1)
-		art.Burst(l, muzzle+2*scale, y, 8*scale)
+		drawFlash(l, muzzle, y, scale)
 	}
 	rifle := art.SpriteAt(l, muzzle, y, scale)
 	l.Pen(display.Solid, 1)
@@ -81,4 +80,9 @@ func drawCooldown(l *display.List, left, y, width, share float64) {
 	l.Rect(left, y, width, 3)
 	l.Pen(display.Lane, 1)
 	l.Rect(left, y, width*art.Clamp(share, 0, 1), 3)
+}
+
+func drawFlash(l *display.List, muzzle, y, scale float64) {
+	l.Pen(display.Spark, 1)
+	art.Burst(l, muzzle+2*scale, y, 8*scale)
 }

@@ -7,7 +7,8 @@ import (
 )
 
 func (g *gun) Key(k *display.Key, _ scene.Conditions) {
-	s := art.Centred(k, 2.2, "A shot from this lane’s gun").Moved(-4, 0)
+	s := art.Centred(k, 2.2, "A shot from this lane’s gun").Moved(2, 0)
+	drawFlash(s.List, 12, art.MidY, 1.4)
 	s.List.Pen(display.Lane, 1)
 	s.Fill(bulletOutline...)
 	s = art.Centred(k, 2.2, "A shot from an exact gun, which needs no step to fire. Compare the gaps").Moved(-4, 0)

@@ -35,6 +35,9 @@ func (s *stack) Key(k *display.Key, c scene.Conditions) {
 		l := k.Add("A bar for each step: as wide as it was long, and as tall as the fastest crate was fast")
 		l.Pen(display.Lane, 1)
 		sample.drawBars(l, 4, art.MidY, 56, 28)
+		l = k.Add("Red bars: the crates move with no shot to explain it")
+		l.Pen(display.Alarm, 1)
+		sample.drawBars(l, 4, art.MidY, 56, 28)
 	}
 	art.KeyTempo(k, c)
 }
