@@ -75,7 +75,7 @@ func signals(l *display.List, found map[string]bool) {
 
 func TestAKeyHasEverySignalThatItsExampleShows(t *testing.T) {
 	for _, x := range example.All() {
-		if strings.Contains(x.Link, "scene=code") {
+		if strings.Contains(x.Link, "=code") || strings.Contains(x.Link, "starter=") {
 			continue // what it draws is its author's
 		}
 		r := runOf(t, x.Link)

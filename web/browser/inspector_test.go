@@ -111,7 +111,7 @@ func TestOnAPhoneAViewIsSeenWhenItOpens(t *testing.T) {
 
 func TestABareViewFillsItsFrame(t *testing.T) {
 	b := newTab(t)
-	b.do(chromedp.EmulateViewport(400, 260))
+	b.do(chromedp.EmulateViewport(400, 312))
 	for _, view := range []string{"timeline", "accumulator", "blend", "miss", "sweep"} {
 		b.visit(origin + "/?embed=1&show=picture&load=50&at=3&autoplay=0&vary=hz=20,60&view=" + view)
 		b.untilSeen(".figure-view .plot")
