@@ -81,11 +81,14 @@ func TestTheTutorialsClaimsHold(t *testing.T) {
 		return a.after(seconds, figure, phrase)[lane].Scene["energy"]
 	}
 	fast, slow := a.after(10, "three", "a fast machine"), a.after(10, "three", "slow the machine down")
-	even, uneven, alike := a.after(5.5, "apart", "perfectly even frames"), a.after(5.5, "apart", "vary a little"), a.after(5.5, "alike", "")
+	even, uneven, alike := a.after(5.5, "apart", "perfectly even frames"), a.after(5.5, "apart", "arrive unevenly"), a.after(5.5, "alike", "")
 	few, many := top("pour", "24 frames a second"), top("pour", "144")
 	smooth, swept := a.after(10, "smooth", "fifteen steps a second"), a.after(10, "swept", "at any speed")
 
 	for claim, holds := range map[string]bool{
+		"a step and a frame take turns":  maps.Equal(top("first", "full speed").StepsPerFrame, map[int64]int64{1: 600}),
+		"the wall protects the king":     through(top("first", "slow it down ten times")) == 0,
+		"slowed to 20 frames a second":   slow[0].Frames == 200,
 		"a fast machine hides the loop":  through(fast[0])+through(fast[1])+through(fast[2]) == 0 && speed(fast[2]) == 100,
 		"one leaks, and one crawls":      through(slow[0]) > 0.3 && speed(slow[2]) < 40,
 		"one is the same game":           through(slow[1]) == 0 && speed(slow[1]) == 100,
@@ -161,6 +164,24 @@ func checkPhrases(t *testing.T, a *article) {
 		for words, set := range settings {
 			if len(set) != len(changeable) {
 				t.Errorf("%s: %q sets %v, of %v", figure, words, set, changeable)
+			}
+		}
+	}
+}
+
+func TestEachFigureOpensInThePlaygroundAndEachSectionIsListed(t *testing.T) {
+	figure := regexp.MustCompile(`(?s)<tick-lab id="(\w+)"[^>]*src="\?([^"]*)".*?</tick-lab>\s*(?:<figcaption>[^<]*<a href="\./\?([^"]*)">Open in ticklab)?`)
+	staging := regexp.MustCompile(`&amp;(show|controls)=[^&]*`)
+	for _, name := range []string{"tutorial.html", "network.html"} {
+		text := readArticle(t, name).text
+		for _, m := range figure.FindAllStringSubmatch(text, -1) {
+			if want := staging.ReplaceAllString(m[2], ""); m[3] != want {
+				t.Errorf("%s: the link under %s opens %q, not %q", name, m[1], m[3], want)
+			}
+		}
+		for _, m := range regexp.MustCompile(`<h2 id="([\w-]+)">([^<]*)`).FindAllStringSubmatch(text, -1) {
+			if !strings.Contains(text, `<li><a href="#`+m[1]+`">`+m[2]+"</a>") {
+				t.Errorf("%s: the contents lack %q", name, m[2])
 			}
 		}
 	}

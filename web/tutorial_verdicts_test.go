@@ -25,7 +25,7 @@ var shownAfter = map[string]string{
 	"explode: A stall of 10 ms":            `✓ keeps its energy`,
 	"explode: one of 300 ms":               `✕ exploded`,
 	"apart: perfectly even frames":         `✓ \d+ knocked down ✓ \d+ knocked down`,
-	"apart: vary a little":                 `✕ pile differs from B ✕ pile differs from A`,
+	"apart: arrive unevenly":               `✕ pile differs from B ✕ pile differs from A`,
 	"judder: sixty steps a second":         `✓ smooth`,
 	"judder: fifty":                        `✕ judders`,
 	"smooth: fifteen steps a second":       `✕ judders.* ✓ smooth`,
