@@ -66,6 +66,11 @@ type Page struct {
 	OnTap func(lane int, in scene.Input, width, height float64) bool
 	held  map[string]scene.Action // by the key or the button that holds it down
 
+	// Suggest, if set, returns the keys of the settings that the reader of an experiment is
+	// invited to change. It is asked as one is opened, so that no control comes or goes later.
+	Suggest   func(e link.Experiment) []string
+	suggested []string
+
 	// OnLongRecording is given a recording that is too long for the address. It must see to
 	// the address itself, or call [Page.WarnOfReload].
 	OnLongRecording func(rec *sim.Record)
@@ -109,13 +114,13 @@ func NewFigure(lab Lab, browser Browser, start Start) *Page {
 	p.addLegends()
 	p.holdStill()
 	p.state = lab.Player().State()
-	p.suggestSettings()
 	p.narrator.hear(p.state)
 	lab.Watch(p.observe)
 	for _, add := range start.Parts {
 		add(p)
 	}
 	p.followView()
+	p.suggestSettings()
 	return p
 }
 
@@ -247,6 +252,7 @@ func (p *Page) bench() html.Node {
 		p.lanes(),
 		p.keyPad(),
 		p.transport(),
+		html.When(!p.settings, p.suggestedControls),
 		html.When(p.tab != nil, p.inspector),
 		stack(".panels", p.panels),
 	)

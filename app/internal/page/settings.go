@@ -3,7 +3,6 @@ package page
 import (
 	"fmt"
 	"slices"
-	"strings"
 
 	"ticklab/app/internal/host"
 	"ticklab/app/internal/html"
@@ -18,7 +17,10 @@ const settingsID = "settings"
 // suggestSettings opens the settings beside the lanes if the link is about one of them.
 func (p *Page) suggestSettings() {
 	e := p.link
-	featured := len(p.linkSettings(e)) > 0 || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return len(e.OwnSettings(lane)) > 0 })
+	if p.Suggest != nil {
+		p.suggested = p.Suggest(e)
+	}
+	featured := len(p.suggestions()) > 0 || len(p.linkSettings(e)) > 0 || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return len(e.OwnSettings(lane)) > 0 })
 	// An editor has the place beside the lanes.
 	hasEditor := e.Scene().Name == link.CodeKind || slices.ContainsFunc(e.Lanes(), func(lane string) bool { return e.Loop(lane).Name == link.CodeKind })
 	if featured && !hasEditor && !e.Real() && host.Wide() { // on the real clock the one button comes first
@@ -33,9 +35,10 @@ func (p *Page) settingsPanel() html.Node {
 			p.settings = false
 			p.Focus("settings-button")
 		}).Class("quiet")),
+		html.When(p.settings, p.suggestedControls),
 		p.differences(),
 		p.linkControls(),
-		p.Form().Group("Game", link.All, append([]*setting.Setting{e.Setting(link.All, link.Scene.Name)}, sceneSettings(e, false)...)),
+		p.Form().Group("Game", link.All, append([]*setting.Setting{e.Setting(link.All, link.Scene.Name)}, p.unsuggested(link.All, sceneSettings(e, false))...)),
 		html.El(".load-actions",
 			html.When(!p.state.Recorded, func() html.Node {
 				return html.Button("", "spike", func() { p.Do(play.Spike) }, html.Icon("bolt"), html.Words("Spike")).
@@ -96,11 +99,14 @@ func sceneSettings(e link.Experiment, rare bool) []*setting.Setting {
 func (p *Page) linkControls() html.Node {
 	form := p.Form()
 	form.ID = "link"
-	return form.Group("Set by this link", link.All, p.linkSettings(p.Experiment()))
+	return form.Group("Set by this link", link.All, p.unsuggested(link.All, p.linkSettings(p.Experiment())))
 }
 
 func (p *Page) linkSettings(e link.Experiment) []*setting.Setting {
-	folded := slices.Concat(p.rareMachineSettings(), e.LoopSettings(link.All), sceneSettings(e, true))
+	folded := slices.Concat(p.rareMachineSettings(), e.LoopSettings(link.All), sceneSettings(e, true), []*setting.Setting{clock.Seed})
+	if p.tab == nil { // the inspector has this control
+		folded = append(folded, link.Playback)
+	}
 	given := p.link.Query() // which leaves out a default, even if the link spelled it out
 	return slices.DeleteFunc(folded, func(s *setting.Setting) bool {
 		set := slices.ContainsFunc(given, func(pair link.Pair) bool { return pair.Lane == link.All && pair.Name == s.Name })
@@ -116,9 +122,9 @@ func (p *Page) differences() html.Node {
 	form.ID, form.Set = "own", p.setOwn
 	var controls []html.Node
 	for _, lane := range e.Lanes() {
-		for _, s := range slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.SceneSettings(lane)) {
+		for _, s := range p.unsuggested(lane, slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.SceneSettings(lane))) {
 			if e.Owns(lane, s.Name) {
-				controls = append(controls, form.Control(lane, s, strings.ToUpper(lane)+": "+s.Label).Class("own", "lane-"+lane))
+				controls = append(controls, form.ownControl(lane, s))
 			}
 		}
 	}
