@@ -12,10 +12,8 @@ import (
 
 // The sizes of an example's pictures, in pixels.
 const (
-	// thumbWidth is the width for which an example's Zoom was chosen.
-	thumbWidth = 320
-	// A still is as wide as a phone, where its text must not shrink.
-	stillWidth, laneHeight = 360, 130
+	// A still has the scale of the gallery's thumbnails, for which each example's Zoom and Pan were chosen.
+	stillWidth, laneHeight = 320, 110
 	// Chat programs crop a preview to 1.91:1, and show a smaller one than this as a thumbnail.
 	previewWidth, previewHeight = 600, 315
 )
@@ -34,7 +32,7 @@ func (f Files) addPictures(x example.Example, e link.Experiment) (exampleStill, 
 	}
 	draw := func(width, height int) *picture.Figure {
 		var figure picture.Figure
-		figure.Detail(r, width, height, max(x.Zoom*thumbWidth/float64(width), 1), x.Pan)
+		figure.Detail(r, width, height, max(x.Zoom*stillWidth/float64(width), 1), x.Pan)
 		return &figure
 	}
 	s := exampleStill{Width: stillWidth, Height: laneHeight * r.Lanes()}
