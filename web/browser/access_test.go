@@ -53,8 +53,10 @@ func (b *tab) checkEveryView(setup, check string) {
 	inspect(check + `("consent")`)
 	b.visit(origin + "/?embed=1&scene=input&controls=load,vsync&caption=Look&a.label=Old&autoplay=0")
 	inspect(check + `("compact")`)
-	b.do(chromedp.Navigate(origin + "/tutorial.html"))
-	inspect(check + `("tutorial")`)
+	for _, page := range []string{"tutorial", "examples/index", "examples/spiral", "docs/index", "docs/engines"} {
+		b.do(chromedp.Navigate(origin + "/" + page + ".html"))
+		inspect(check + `("` + page + `")`)
+	}
 
 	fail := make(chan bool)
 	b.do(chromedp.Navigate(listenOn(b, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {

@@ -84,16 +84,16 @@ func (f Files) prepareExample(x example.Example, titles *titles) (*examplePage, 
 	return p, errors.Join(errs[:]...)
 }
 
-// withControls gives a figure the settings that its example suggests changing. A lane that has
-// a value of its own gets a control of its own, since the shared one would not reach it.
+// withControls gives a figure the settings that its example suggests changing. Where the lanes
+// differ in one, each gets a control of its own, since a shared control would not reach them all.
 func withControls(e link.Experiment, tries string) link.Experiment {
 	var controls []string
 	for name := range strings.FieldsSeq(tries) {
-		own := slices.DeleteFunc(slices.Clone(e.Lanes()), func(lane string) bool { return !e.Overrides(lane, name) })
-		if len(own) == 0 {
+		if !slices.ContainsFunc(e.Lanes(), func(lane string) bool { return e.Overrides(lane, name) }) {
 			controls = append(controls, name)
+			continue
 		}
-		for _, lane := range own {
+		for _, lane := range e.Lanes() {
 			controls = append(controls, lane+"."+name)
 		}
 	}

@@ -118,9 +118,9 @@ func TestWithoutAnAddressThereIsNoSitemapOrCanonicalLink(t *testing.T) {
 	}
 }
 
-func TestAFigureHasAControlForEachLaneWithItsOwnValue(t *testing.T) {
+func TestAFigureHasAControlForEachLaneWhereTheyDiffer(t *testing.T) {
 	e, _, _ := catalog.Parse("a.loop=fixed&b.loop=fixed&a.rate=20")
-	if got := withControls(e, "rate speed").Get("", "controls"); got != "a.rate,speed" {
+	if got := withControls(e, "rate speed").Get("", "controls"); got != "a.rate,b.rate,speed" {
 		t.Errorf("got %q", got)
 	}
 }
