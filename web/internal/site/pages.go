@@ -2,7 +2,9 @@ package site
 
 import (
 	"encoding/xml"
+	"errors"
 	"maps"
+	"path/filepath"
 	"slices"
 	"strings"
 )
@@ -22,23 +24,25 @@ func (p page) Root() string { return strings.Repeat("../", strings.Count(p.Path,
 // articles are the pages with hand-written HTML.
 var articles = []string{"tutorial.html", "network.html"}
 
-// addPages adds the pages that are for reading. base is the style that all of them begin with.
-func (f Files) addPages(s *source, root, home string, base []byte) error {
+// readingPages builds the articles, the docs and the examples' pages.
+func readingPages(root, home string) (Files, error) {
+	f, s := Files{}, &source{dir: filepath.Join(root, "web", "static")}
+	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css", "pages/masthead.css"))
 	style := f.add(".css", slices.Concat(base, s.read("tutorial/tutorial.css")))
 	for _, path := range articles {
 		f[path] = s.render(f, "tutorial/"+path, page{Path: path, Home: home, Style: style})
 	}
 	common := page{Home: home, Style: f.add(".css", slices.Concat(base, s.read("pages/pages.css"))), Preview: "preview.png"}
 	if err := f.addDocs(s, root, common); err != nil {
-		return err
+		return nil, err
 	}
 	if err := f.addExamples(s, common); err != nil {
-		return err
+		return nil, err
 	}
 	if home == "" {
-		return nil
+		return f, s.err
 	}
-	return f.addSitemap(home)
+	return f, errors.Join(s.err, f.addSitemap(home))
 }
 
 // addSitemap lists the pages for search engines.

@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"encoding/xml"
 	"image/png"
+	"maps"
 	"net/url"
-	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -18,17 +18,13 @@ import (
 
 const published = "https://example.org/a/b/"
 
-// readingPages builds the pages alone, which takes no compiler. Empty files stand for the rest of the site.
-func readingPages(home string) (Files, error) {
-	files := Files{"index.html": nil, "icon.svg": nil, "embed.js": nil, "preview.png": nil}
-	s := &source{dir: filepath.Join(checkout, "web", "static")}
-	if err := files.addPages(s, checkout, home, nil); err != nil {
-		return nil, err
-	}
-	return files, s.err
-}
-
-var publishedPages = sync.OnceValues(func() (Files, error) { return readingPages(published) })
+// publishedPages needs no compiler, because empty files stand for the playground's.
+var publishedPages = sync.OnceValues(func() (Files, error) {
+	files := Files{"index.html": nil, "icon.svg": nil, "embed.js": nil}
+	pages, err := readingPages(checkout, published)
+	maps.Copy(files, pages)
+	return files, err
+})
 
 // attributes returns the values of some attributes, on every element of a page.
 func attributes(t *testing.T, page []byte, names ...string) (values []string) {
@@ -110,7 +106,7 @@ func TestEveryExampleIsInTheIndexAndTheSitemapWithAPreview(t *testing.T) {
 }
 
 func TestWithoutAnAddressThereIsNoSitemapOrCanonicalLink(t *testing.T) {
-	files, err := readingPages("")
+	files, err := readingPages(checkout, "")
 	must(t, err)
 	page := string(files["examples/swept.html"])
 	if files["sitemap.xml"] != nil || strings.Contains(page, "canonical") || !strings.Contains(page, `"../examples/swept.png"`) {
@@ -146,7 +142,7 @@ func TestMarkdownBecomesAPageOfTheSite(t *testing.T) {
 
 func BenchmarkReadingPages(b *testing.B) {
 	for b.Loop() {
-		if _, err := readingPages(""); err != nil {
+		if _, err := readingPages(checkout, ""); err != nil {
 			b.Fatal(err)
 		}
 	}

@@ -3,11 +3,14 @@ package site
 
 import (
 	"crypto/sha256"
+	"errors"
 	"fmt"
+	"maps"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
+	"sync"
 
 	"ticklab/web/game/inject"
 	"ticklab/web/game/rewrite"
@@ -29,6 +32,25 @@ func Build(root, home string) (Files, error) { return build(root, home, lzma.Bes
 func Draft(root, home string) (Files, error) { return build(root, home, lzma.Fast) }
 
 func build(root, home string, level lzma.Level) (Files, error) {
+	if home != "" {
+		home = strings.TrimSuffix(home, "/") + "/"
+	}
+	// Drawing the examples takes about a second, and the linker leaves a processor free.
+	var pages Files
+	var pagesErr error
+	var wait sync.WaitGroup
+	wait.Go(func() { pages, pagesErr = readingPages(root, home) })
+	files, err := playground(root, home, level)
+	wait.Wait()
+	if err := errors.Join(err, pagesErr); err != nil {
+		return nil, err
+	}
+	maps.Copy(files, pages)
+	return files, nil
+}
+
+// playground builds the page that runs experiments, with all that it loads.
+func playground(root, home string, level lzma.Level) (Files, error) {
 	files := Files{}
 	full, figure, err := files.addModules(root, level)
 	if err != nil {
@@ -58,9 +80,6 @@ func build(root, home string, level lzma.Level) (Files, error) {
 	// The order matters: later style sheets override earlier ones.
 	base := slices.Concat([]byte(paletteCSS()), s.read("css/base.css"))
 	style := slices.Concat(base, s.read("css/icons.css", "css/layout.css", "css/lanes.css", "css/controls.css", "css/parts/*.css"), stills)
-	if home != "" {
-		home = strings.TrimSuffix(home, "/") + "/"
-	}
 
 	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.script("embed.js"), s.read("embed.d.ts")
 	files["game.js"], files["sample-game.html"] = inject.Framed(), rewrite.Page(s.read("sample-game.html"), "/sample-game.html")
@@ -68,9 +87,6 @@ func build(root, home string, level lzma.Level) (Files, error) {
 		"Home": home, "Style": files.add(".css", style),
 		"Full": full, "Figure": figure, "Code": code, "Version": npm.Version(),
 	})
-	if err := files.addPages(s, root, home, slices.Concat(base, s.read("pages/masthead.css"))); err != nil {
-		return nil, err
-	}
 	return files, s.err
 }
 
