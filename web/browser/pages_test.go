@@ -17,7 +17,12 @@ func guardedSite(t *testing.T) string {
 		t.Fatalf("the manual gives no policy (%v)", err)
 	}
 	policy, _, _ = strings.Cut(policy, "\n")
-	return dumbSite(t, func(_ string, header http.Header) { header.Set("Content-Security-Policy", policy) })
+	return dumbSite(t, func(name string, header http.Header) {
+		header.Set("Content-Security-Policy", policy)
+		if strings.HasSuffix(name, ".svg") {
+			header.Set("Content-Type", "image/svg+xml")
+		}
+	})
 }
 
 func TestAReaderGoesFromThePlaygroundToASymptomAndBack(t *testing.T) {

@@ -63,6 +63,7 @@ func TestShareGivesSnippetsAndFiles(t *testing.T) {
 	file := filepath.Join(t.TempDir(), "ticklab.html")
 	b.must(os.WriteFile(file, b.download("Offline page", "ticklab.html"), 0o600))
 	b.visit("file://" + file)
+	b.check(`!document.querySelector("nav.reading").checkVisibility()`)
 	b.untilWall(0.2)
 	b.check(fmt.Sprintf(`document.querySelector(".caption").textContent === %q && !window.bad && ticklab.report().link.includes("load=50")`, hostile))
 	b.check(`!performance.getEntriesByType("resource").some(e => e.name.startsWith("http"))`)
