@@ -29,6 +29,7 @@ const (
 	globalGet    = 0x23
 	globalSet    = 0x24
 	firstLoad    = 0x28
+	i64Load      = 0x29
 	firstStore   = 0x36
 	i64Store     = 0x37
 	lastStore    = 0x3e
@@ -40,6 +41,7 @@ const (
 	f64Const     = 0x44
 	i32Eqz       = 0x45
 	i64Eqz       = 0x50
+	i32Add       = 0x6a
 	i32Sub       = 0x6b
 	i64Add       = 0x7c
 	i64Rotr      = 0x8a

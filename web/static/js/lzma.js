@@ -24,6 +24,9 @@ const range = 0;
 const code = 1;
 const cursor = 2;
 
+/** In place of an expected byte. */
+const none = -1;
+
 export const damaged = () => new Error("The download was cut short or damaged.");
 
 export class Lzma {
@@ -99,13 +102,15 @@ export class Lzma {
 
   /** @param {number} goal how much output to reach, if the input lasts */
   #decode(goal) {
-    const [output, recent] = [this.#output, this.#recent];
+    const output = this.#output;
+    const recent = this.#recent;
     const inputLimit = this.#input.length - (this.#inputEnded ? 0 : longestMove);
-    let [state, at] = [this.#state, this.#written];
+    let state = this.#state;
+    let at = this.#written;
     while (at < goal && this.#registers[cursor] <= inputLimit) {
       if (this.#bit(isMatch + state) === 0) {
         const start = literals + (at > 0 ? output[at - 1] >> 4 : 0) * 0x300;
-        output[at] = this.#literal(start, state < 7 ? -1 : output[at - recent[0] - 1]);
+        output[at] = this.#tree(start, 8, state < 7 ? none : output[at - recent[0] - 1]);
         at++;
         state = state < 4 ? 0 : state - (state < 10 ? 3 : 6);
         continue;
@@ -140,95 +145,93 @@ export class Lzma {
     recent[0] = distance;
   }
 
-  /**
-   * @param {number} start of the probabilities
-   * @param {number} expected the byte that the last match would have copied next, or -1 after a literal
-   */
-  #literal(start, expected) {
-    let node = 1;
-    let agrees = expected >= 0 ? 1 : 0;
-    for (let i = 7; i >= 0; i--) {
-      const expectedBit = (expected >> i) & agrees;
-      const bit = this.#bit(start + ((agrees + expectedBit) << 8) + node);
-      node = (node << 1) | bit;
-      agrees &= ~(bit ^ expectedBit);
-    }
-    return node & 0xff;
-  }
-
   /** @param {number} start of the probabilities: two choices, then trees of 8, 8 and 256 */
   #length(start) {
     let tree = this.#bit(start);
     if (tree === 1) tree += this.#bit(start + 1);
-    return 2 + 8 * tree + this.#tree(start + 2 + 8 * tree, tree < 2 ? 3 : 8);
+    return 2 + 8 * tree + this.#tree(start + 2 + 8 * tree, tree < 2 ? 3 : 8, none);
   }
 
   /** @param {number} length of the match */
   #distance(length) {
-    const slot = this.#tree(posSlot + 64 * Math.min(length - 2, 3), 6);
+    const slot = this.#tree(posSlot + 64 * Math.min(length - 2, 3), 6, none);
     if (slot < 4) return slot;
     const bits = (slot >> 1) - 1;
     const base = (2 | (slot & 1)) << bits;
-    if (slot < 14) return base + this.#reversedTree(posSpecial + base - slot, bits);
-    return base + (this.#plainBits(bits - 4) << 4) + this.#reversedTree(align, 4);
-  }
-
-  /**
-   * @param {number} start of the probabilities
-   * @param {number} count of bits, highest first
-   */
-  #tree(start, count) {
-    let node = 1;
-    for (let i = 0; i < count; i++) node = (node << 1) | this.#bit(start + node);
-    return node - (1 << count);
-  }
-
-  /**
-   * @param {number} start of the probabilities
-   * @param {number} count of bits, lowest first
-   */
-  #reversedTree(start, count) {
-    let value = 0;
-    for (let i = 0, node = 1; i < count; i++) {
-      const bit = this.#bit(start + node);
-      node = (node << 1) | bit;
-      value |= bit << i;
-    }
-    return value;
+    if (slot < 14) return base + reversed(this.#tree(posSpecial + base - slot, bits, none), bits);
+    return base + (this.#plainBits(bits - 4) << 4) + reversed(this.#tree(align, 4, none), 4);
   }
 
   /** @param {number} count of bits that have no probability */
   #plainBits(count) {
     const registers = this.#registers;
+    let size = registers[range];
+    let left = registers[code];
     let value = 0;
     for (let i = 0; i < count; i++) {
-      registers[range] >>>= 1;
-      const bit = +(registers[code] >>> 0 >= registers[range]);
-      registers[code] -= registers[range] & (0 - bit);
-      value = (value << 1) | bit;
-      if (registers[range] >>> 24 === 0) this.#shift();
+      size >>>= 1;
+      const isZero = (left - size) >> 31;
+      left = (left - (size & ~isZero)) | 0;
+      value = (value << 1) | (isZero + 1);
+      if (size >>> 24 === 0) {
+        size <<= 8;
+        left = (left << 8) | this.#input[registers[cursor]++];
+      }
     }
+    registers[range] = size;
+    registers[code] = left;
     return value;
   }
 
-  /** @param {number} index of the bit's probability of being 0, which it then adjusts */
+  /** @param {number} index of the bit's probability */
   #bit(index) {
-    const registers = this.#registers;
-    const probability = this.#probabilities[index];
-    const bound = Math.imul(registers[range] >>> 11, probability);
-    const bit = +(registers[code] >>> 0 >= bound >>> 0);
-    // A mask picks between the two cases, since a processor could not predict a branch.
-    const ifOne = (0 - bit) | 0;
-    registers[code] -= bound & ifOne;
-    registers[range] = bound + ((registers[range] - bound - bound) & ifOne);
-    this.#probabilities[index] = probability + (((2048 - probability) >> 5) & ~ifOne) - ((probability >> 5) & ifOne);
-    if (registers[range] >>> 24 === 0) this.#shift();
-    return bit;
+    return this.#tree(index - 1, 1, none);
   }
 
-  #shift() {
+  /**
+   * Reads some bits, highest first. The bits so far pick each one's probability of being 0, which is then
+   * adjusted. Most of the time is spent here. Masks stand in for branches that a processor could not predict.
+   * @param {number} start of the probabilities
+   * @param {number} count of bits
+   * @param {number} expected for a literal after a match, the byte that the match would have copied next.
+   * That also picks the probabilities, for as long as the two agree
+   */
+  #tree(start, count, expected) {
     const registers = this.#registers;
-    registers[range] <<= 8;
-    registers[code] = (registers[code] << 8) | this.#input[registers[cursor]++];
+    const probabilities = this.#probabilities;
+    let size = registers[range];
+    let left = registers[code];
+    let agrees = expected === none ? 0 : 1;
+    let node = 1;
+    for (let i = count - 1; i >= 0; i--) {
+      const expectedBit = (expected >> i) & agrees;
+      const index = (start + ((agrees + expectedBit) << 8) + node) | 0;
+      const probability = probabilities[index];
+      const bound = Math.imul(size >>> 11, probability);
+      const bit = +(left >>> 0 >= bound >>> 0);
+      const ifOne = (0 - bit) | 0;
+      left = (left - (bound & ifOne)) | 0;
+      size = (bound + ((size - bound - bound) & ifOne)) | 0;
+      probabilities[index] = probability + (((2048 - probability) >> 5) & ~ifOne) - ((probability >> 5) & ifOne);
+      if (size >>> 24 === 0) {
+        size <<= 8;
+        left = (left << 8) | this.#input[registers[cursor]++];
+      }
+      node = (node << 1) | bit;
+      agrees &= ~(bit ^ expectedBit);
+    }
+    registers[range] = size;
+    registers[code] = left;
+    return node - (1 << count);
   }
+}
+
+/**
+ * @param {number} value
+ * @param {number} count of its bits
+ */
+function reversed(value, count) {
+  let result = 0;
+  for (let i = 0; i < count; i++) result = (result << 1) | ((value >> i) & 1);
+  return result;
 }

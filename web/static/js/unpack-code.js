@@ -2,33 +2,30 @@
 
 import { Reader, Writer } from "./bytes.js";
 
-const escapeByte = 0xdf;
-const firstPhrase = 0xe0;
 export const firstAddress = 0x1000;
 
-/**
- * Writes out the phrases in some packed code.
- * @param {Uint8Array} packed
- * @param {Uint8Array} phrases each after its length
- * @param {number} size of the result
- */
-export function expandPhrases(packed, phrases, size) {
-  const starts = [];
-  for (let at = 0; at < phrases.length; at += 1 + phrases[at]) starts.push(at);
-  const code = new Uint8Array(size);
-  for (let from = 0, to = 0; from < packed.length; ) {
-    const byte = packed[from++];
-    if (byte < escapeByte || byte >= firstPhrase + starts.length) {
-      code[to++] = byte;
-    } else if (byte === escapeByte) {
-      code[to++] = packed[from++];
-    } else {
-      const start = starts[byte - firstPhrase];
-      for (let i = 1; i <= phrases[start]; i++) code[to++] = phrases[start + i];
-    }
-  }
-  return code;
-}
+// Packed code's own opcodes.
+const ownAddress = 0xc5;
+const resumePoint = 0xc6;
+const getLast = 0xc7;
+const setLast = 0xc8;
+const frameSize = 0xc9;
+const dispatch = 0xca;
+const realigned = 0xcb;
+const firstPhrase = 0xd0;
+const prefixed = 0xfc;
+
+// The form of each of WebAssembly's opcodes. The rest have no operand.
+const [opensBlock, endsBlock, oneNumber, loadOrStore, rare] = [1, 2, 3, 4, 5];
+const forms = new Uint8Array(256)
+  .fill(opensBlock, 0x02, 0x05) // block, loop, if
+  .fill(endsBlock, 0x0b, 0x0c)
+  .fill(oneNumber, 0x0c, 0x0e) // br, br_if
+  .fill(oneNumber, 0x10, 0x11) // call
+  .fill(oneNumber, 0x20, 0x25) // local.get to global.set
+  .fill(loadOrStore, 0x28, 0x3f)
+  .fill(oneNumber, 0x3f, 0x43); // memory.size to i64.const
+for (const op of [0x0e, 0x11, 0x43, 0x44, prefixed]) forms[op] = rare;
 
 /**
  * @param {Reader} from
@@ -51,7 +48,7 @@ function copyNumber(from, to) {
 function copyRareOperands(op, code, body) {
   let bytes = op === 0x43 ? 4 : op === 0x44 ? 8 : 0; // f32.const, f64.const
   let numbers = op === 0x11 ? 2 : 0; // call_indirect
-  if (op === 0x0e || op === 0xfc) {
+  if (op === 0x0e || op === prefixed) {
     const first = code.unsigned();
     body.unsigned(first);
     if (op === 0x0e)
@@ -63,18 +60,29 @@ function copyRareOperands(op, code, body) {
 }
 
 export class CodeUnpacker {
+  #phrases;
+  /** @type {number[]} where each phrase's length is */
+  #phraseStarts = [];
   #frames;
   #code;
-  #alignments = new Uint8Array(0x40);
-  #number = firstAddress;
   #body;
+  #alignments = new Uint8Array(0x40);
+
+  // What those opcodes stand for in the function that is being written.
+  #number = firstAddress;
+  #resumePoint = 0;
+  #lastLocal = 0;
+  #frameSize = 0;
 
   /**
+   * @param {Uint8Array} phrases
    * @param {Uint8Array} frames
-   * @param {Uint8Array} code with its phrases written out
+   * @param {Uint8Array} code
    * @param {number} longest the size of the longest function
    */
-  constructor(frames, code, longest) {
+  constructor(phrases, frames, code, longest) {
+    this.#phrases = phrases;
+    for (let at = 0; at < phrases.length; at += 1 + phrases[at]) this.#phraseStarts.push(at);
     this.#frames = new Reader(frames);
     this.#code = new Reader(code);
     this.#body = new Writer(longest);
@@ -82,86 +90,78 @@ export class CodeUnpacker {
 
   /** @returns {Uint8Array} the next function's body, until the next call */
   next() {
-    const [frames, code, body] = [this.#frames, this.#code, this.#body];
+    const code = this.#code;
+    const body = this.#body;
     body.at = 0;
-    const lastLocal = this.#copyLocals();
-    const frameSize = frames.unsigned();
-    /** @type {number[]} */
+    this.#lastLocal = this.#copyLocals();
+    this.#frameSize = this.#frames.unsigned();
+    this.#resumePoint = 0;
+    /** @type {number[]} for the frame's blocks that have yet to end, innermost last */
     let runs = [];
-    let [depth, inside, ended, resumePoint] = [0, 0, 0, 0];
-    while (depth >= 0) {
-      const op = code.byte();
-      switch (op) {
-        case 0x02: // block
-        case 0x03: // loop
-        case 0x04: // if
+    let inside = 0;
+    for (let depth = 0; depth >= 0; ) {
+      let op = code.byte();
+      if (op >= firstPhrase && op !== prefixed) op = this.#writePhrase(op - firstPhrase);
+      if (op === realigned) {
+        this.#alignments[code.byte()] = code.byte();
+      } else if (op === dispatch) {
+        runs = this.#writeDispatch().reverse();
+        inside = 0;
+      } else if (op >= ownAddress && op !== prefixed) {
+        this.#writeOwn(op);
+      } else {
+        body.byte(op);
+        const form = forms[op];
+        if (form === oneNumber || form === opensBlock) copyNumber(code, body);
+        if (form === opensBlock) {
           depth++;
           inside++;
-          body.byte(op);
-          copyNumber(code, body);
-          break;
-        case 0x0b: // end
+        } else if (form === endsBlock) {
           depth--;
           if (inside > 0) inside--;
-          else if (ended < runs.length) resumePoint += runs[ended++];
-          body.byte(op);
-          break;
-        case 0x0c: // br
-        case 0x0d: // br_if
-        case 0x10: // call
-        case 0x20: // local.get
-        case 0x21: // local.set
-        case 0x22: // local.tee
-        case 0x23: // global.get
-        case 0x24: // global.set
-        case 0x3f: // memory.size
-        case 0x40: // memory.grow
-        case 0x41: // i32.const
-        case 0x42: // i64.const
-          body.byte(op);
-          copyNumber(code, body);
-          break;
-        case 0x0e:
-        case 0x11:
-        case 0x43:
-        case 0x44:
-        case 0xfc:
-          body.byte(op);
+          else this.#resumePoint += runs.pop() ?? 0;
+        } else if (form === loadOrStore) {
+          const packed = code.unsigned();
+          body.byte(this.#alignments[op]);
+          body.unsigned((packed >>> 2) * (packed & 1 ? 1 : 8) + (packed & 2 ? this.#frameSize : 0));
+        } else if (form === rare) {
           copyRareOperands(op, code, body);
-          break;
-        case 0xc5: // ownAddress
-        case 0xc6: // resumePoint
-          body.byte(0x42);
-          body.signed(op === 0xc5 ? this.#number * 0x10000 : resumePoint);
-          break;
-        case 0xc7: // getLast
-        case 0xc8: // setLast
-          body.byte(op === 0xc7 ? 0x20 : 0x21);
-          body.unsigned(lastLocal);
-          break;
-        case 0xc9: // frameSize
-          body.byte(0x41);
-          body.signed(frameSize);
-          break;
-        case 0xca: // dispatch
-          runs = this.#writeDispatch();
-          inside = 0;
-          break;
-        case 0xcb: // realigned
-          this.#alignments[code.byte()] = code.byte();
-          break;
-        default:
-          body.byte(op);
-          if (op >= 0x28 && op <= 0x3e) {
-            // A load or a store.
-            const packed = code.unsigned();
-            body.byte(this.#alignments[op]);
-            body.unsigned((packed >>> 2) * (packed & 1 ? 1 : 8) + (packed & 2 ? frameSize : 0));
-          }
+        }
       }
     }
     this.#number++;
     return body.bytes.subarray(0, body.at);
+  }
+
+  /**
+   * @param {number} index
+   * @returns {number} the opcode that ends it, which is left to the caller
+   */
+  #writePhrase(index) {
+    const phrases = this.#phrases;
+    const body = this.#body;
+    const start = this.#phraseStarts[index];
+    const last = start + phrases[start];
+    for (let at = start + 1; at < last; at++) {
+      if (phrases[at] < ownAddress) body.byte(phrases[at]);
+      else this.#writeOwn(phrases[at]);
+    }
+    return phrases[last];
+  }
+
+  /** @param {number} op from ownAddress to frameSize */
+  #writeOwn(op) {
+    const body = this.#body;
+    if (op === getLast || op === setLast) {
+      body.byte(op === getLast ? 0x20 : 0x21); // local.get, local.set
+      body.unsigned(this.#lastLocal);
+    } else if (op === frameSize) {
+      body.byte(0x41); // i32.const
+      body.signed(this.#frameSize);
+    } else {
+      body.byte(0x42); // i64.const
+      body.signed(op === resumePoint ? this.#resumePoint : this.#number * 0x10000);
+    }
   }
 
   /** @returns {number} how many there are */

@@ -2,7 +2,7 @@
 
 import { Reader, Writer } from "./bytes.js";
 import { Lzma } from "./lzma.js";
-import { CodeUnpacker, expandPhrases } from "./unpack-code.js";
+import { CodeUnpacker } from "./unpack-code.js";
 import { writeBuckets, writeRecords } from "./unpack-memory.js";
 
 /** How many bytes of code are unpacked at a time. */
@@ -34,9 +34,9 @@ async function* pieces(lzma, pause) {
   const functions = await number();
   yield await part();
 
-  const [longest, expandedSize] = [await number(), await number()];
+  const longest = await number();
   const [phrases, frames, packed] = [await part(), await part(), await part()];
-  const code = new CodeUnpacker(frames, expandPhrases(packed, phrases, expandedSize), longest);
+  const code = new CodeUnpacker(phrases, frames, packed, longest);
   const piece = new Writer(pieceSize + longest + 5);
   for (let i = 1; i <= functions; i++) {
     const body = code.next();
