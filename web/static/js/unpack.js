@@ -1,12 +1,14 @@
 // Turns a download back into a module as it arrives. The packed form is in web/internal/shrink/pack.go.
 
 import { Reader, Writer } from "./bytes.js";
-import { Lzma } from "./lzma.js";
+import { damaged, Lzma } from "./lzma.js";
 import { CodeUnpacker } from "./unpack-code.js";
 import { writeBuckets, writeRecords } from "./unpack-memory.js";
 
 /** How many bytes of code are unpacked at a time. */
 const pieceSize = 0x10000;
+/** Browsers compile nothing larger, so a greater size comes of damage. */
+const largestModule = 2 ** 30;
 
 /**
  * @param {ReadableStream<Uint8Array>} file
@@ -27,7 +29,9 @@ async function* pieces(lzma, pause) {
     const bytes = [];
     do bytes.push(...(await lzma.take(1)));
     while (bytes[bytes.length - 1] > 0x7f);
-    return new Reader(Uint8Array.from(bytes)).unsigned();
+    const value = new Reader(Uint8Array.from(bytes)).unsigned();
+    if (!(value <= largestModule)) throw damaged();
+    return value;
   };
   const part = async () => lzma.take(await number());
 
@@ -51,12 +55,21 @@ async function* pieces(lzma, pause) {
 
   const memory = new Writer(await number());
   const layout = { count: await number(), namesAt: await number(), pctabAt: await number() };
+  // Each stretch goes to the browser at once, so that little is left to do when the download ends.
+  let given = 0;
+  const fresh = () => {
+    const stretch = memory.bytes.subarray(given, memory.at);
+    given = memory.at;
+    return stretch;
+  };
   memory.append(await part());
+  yield fresh();
   const columns = [await part(), await part(), await part(), await part(), await part()];
   if (layout.count > 0) writeRecords(memory, layout, columns);
   memory.append(await part());
   if (layout.count > 0) writeBuckets(memory, layout.count);
+  yield fresh();
   memory.append(await part());
   await lzma.close();
-  yield memory.bytes;
+  yield fresh();
 }
