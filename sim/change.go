@@ -12,7 +12,7 @@ import (
 // restart, it does nothing and returns false. How the run is shown, such as its
 // theme, is no part of its history: that changes throughout.
 func (r *Run) Change(e link.Experiment) bool {
-	if !e.Continues(r.current) {
+	if !e.Continues(r.current) || e.Reloads(r.current) {
 		return false
 	}
 	if !r.current.ShownAs(e).Same(r.current) {

@@ -32,6 +32,8 @@ type LaneReport struct {
 	// hashes whatever the frames were.
 	Hash  string             `json:"hash"`
 	Scene map[string]float64 `json:"scene"`
+	// Verdict is what the scene's own code last gave to verdict, if it has.
+	Verdict *scene.Verdict `json:"verdict,omitempty"`
 }
 
 // Report returns the totals so far.
@@ -53,6 +55,9 @@ func (r *Run) Report() Report {
 			OwedSeconds: float64(account.Owed) / 1e9, DroppedSeconds: float64(account.Dropped) / 1e9,
 			Hash: fmt.Sprintf("%016x", t.Scene.Hash()), Scene: totals,
 		})
+		if judge, ok := t.Scene.(scene.Judge); ok {
+			report.Lanes[i].Verdict = judge.Verdict()
+		}
 	}
 	return report
 }

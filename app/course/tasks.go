@@ -53,7 +53,7 @@ func slidesAt(hz time.Duration, engine script.Engine, code string) string {
 		kept   = 0.985 // of its speed, in each sixtieth of a second
 		within = 10    // px; a step of 1/30 s by its last speed falls 4 short
 	)
-	probe := script.NewSceneProbe(engine, code, 1, nil)
+	probe := script.NewSceneProbe(engine, code, 1)
 	defer probe.Close()
 	for frame := time.Duration(1); frame <= 6*hz; frame++ {
 		at := frame * time.Second / hz

@@ -109,6 +109,16 @@ func Join(link, part string) string {
 // Experiment it has none.
 func (e Experiment) WithCodeOf(other Experiment) Experiment { return e.copying(other, codeSettings) }
 
+// QueryWithoutCode returns the canonical link, less its code. [Experiment.ParseOnCode] reads it.
+func (e Experiment) QueryWithoutCode() Query { return slices.DeleteFunc(e.Query(), Pair.isCode) }
+
+// ParseOnCode returns the experiment of a query that has no code of its own, with that of e.
+func (e Experiment) ParseOnCode(query string) Experiment {
+	q, _ := ParseQuery(query) // what can be read of it
+	parsed, _ := e.catalog.lanesOf(q).WithCodeOf(e).With(slices.DeleteFunc(q, Pair.isCode))
+	return parsed
+}
+
 // In returns the experiment in another catalog, which must have its scene and its loops.
 func (e Experiment) In(c Catalog) Experiment { return Experiment{catalog: c, given: e.given} }
 

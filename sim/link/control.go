@@ -48,8 +48,10 @@ func (c Control) Narrow(s *setting.Setting) *setting.Setting {
 // Controls returns the controls that the link's author chose.
 func (e Experiment) Controls() (controls []Control) {
 	for text := range strings.FieldsFuncSeq(e.Get(All, Controls.Name), isComma) {
-		control, _ := e.catalog.readControl(text) // it was checked when it was set
-		controls = append(controls, control)
+		// It was checked when it was set, but the scene's code may since have lost a param.
+		if control, _ := e.readControl(text); control.Name != "" {
+			controls = append(controls, control)
+		}
 	}
 	return controls
 }
@@ -74,11 +76,11 @@ func joinControls(controls []Control) string {
 }
 
 // checkControls returns a list in canonical form, without the entries that name no setting.
-func (c Catalog) checkControls(list string) (kept, problem string) {
+func (e Experiment) checkControls(list string) (kept, problem string) {
 	var controls []Control
 	var unknown, problems []string
 	for text := range strings.FieldsFuncSeq(list, isComma) {
-		control, problem := c.readControl(text)
+		control, problem := e.readControl(text)
 		if control.Name == "" {
 			unknown = append(unknown, text)
 			continue
@@ -98,19 +100,25 @@ func (c Catalog) checkControls(list string) (kept, problem string) {
 
 // readControl returns the zero Control if there is no such setting. A range that makes
 // no sense is left out, and is the problem.
-func (c Catalog) readControl(text string) (control Control, problem string) {
+func (e Experiment) readControl(text string) (control Control, problem string) {
 	key, ends, ranged := strings.Cut(text, ":")
 	control.Lane, control.Name = SplitKey(key)
-	s := c.find(control.Name)
+	first, last, _ := strings.Cut(ends, "..")
+	s := e.catalog.find(control.Name)
+	if IsParam(control.Name) {
+		s = e.Setting(All, control.Name)
+	}
 	switch {
 	case s == nil || s == Controls || s.Kind == setting.Code || control.Lane != All && s.Shared:
 		return Control{}, ""
 	case !ranged:
 		return control, ""
+	case IsParam(s.Name) && s.Kind == setting.Text: // its code has not run, so any range may do
+		control.From, control.To = number.Value(first), number.Value(last)
+		return control, ""
 	case s.Kind != setting.Number && s.Kind != setting.Whole:
 		return control, key + " is not a number, so it can have no range"
 	}
-	first, last, _ := strings.Cut(ends, "..")
 	from, fromChanged, fromErr := s.Read(first)
 	to, toChanged, toErr := s.Read(last)
 	usable := fromErr == nil && toErr == nil && fromChanged.Problem == "" && toChanged.Problem == ""

@@ -43,7 +43,7 @@ func (e Experiment) set(p Pair) setting.Notice {
 		return setting.Notice{Key: key, Problem: err.Error(), Using: strings.TrimSpace(e.Get(p.Lane, p.Name) + " " + s.Unit)}
 	}
 	if s == Controls {
-		value, notice.Problem = e.catalog.checkControls(value)
+		value, notice.Problem = e.checkControls(value)
 	}
 	if s == Colors {
 		value, notice.Problem = checkColors(value)
@@ -158,17 +158,18 @@ func (e Experiment) Standalone() Experiment {
 // and every value that was set or taken back. All else stays as e has it.
 func (e Experiment) Edited(from, to Experiment) Experiment {
 	edited := to.clone()
+	names := e.catalog.names(e, from, to)
 	for lane, values := range edited.given {
 		if from.given[lane] == nil || e.given[lane] == nil {
 			continue // a new lane
 		}
-		for _, s := range e.catalog.contents().table {
-			if from.given[lane][s.Name] != values[s.Name] {
+		for _, name := range names {
+			if from.given[lane][name] != values[name] {
 				continue
 			}
-			delete(values, s.Name)
-			if value, given := e.given[lane][s.Name]; given {
-				values[s.Name] = value
+			delete(values, name)
+			if value, given := e.given[lane][name]; given {
+				values[name] = value
 			}
 		}
 	}

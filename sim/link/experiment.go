@@ -63,6 +63,11 @@ func (e Experiment) Values(lane string) setting.Values {
 	v := setting.Values{}
 	maps.Copy(v, e.given[All])
 	maps.Copy(v, e.given[lane])
+	for name, value := range v {
+		if IsParam(name) {
+			v[name] = e.fitted(name, value)
+		}
+	}
 	return v.WithDefaults(slices.Concat(e.Scene().Settings, e.Loop(lane).Settings))
 }
 
@@ -70,7 +75,11 @@ func (e Experiment) Values(lane string) setting.Values {
 func (e Experiment) Scene() scene.Kind {
 	name := e.given[All].Text(Scene)
 	kinds := e.catalog.contents().scenes
-	return kinds[slices.IndexFunc(kinds, func(k scene.Kind) bool { return k.Name == name })]
+	kind := &kinds[slices.IndexFunc(kinds, func(k scene.Kind) bool { return k.Name == name })]
+	if kind.Declare != nil {
+		return kind.Declare(e.given[All][SceneCode.Name])
+	}
+	return *kind
 }
 
 // Loop returns a lane's kind of loop.
@@ -97,8 +106,12 @@ func (e Experiment) OpeningStep() (lane int, step int64) {
 // Setting returns the declaration of a name as it holds in a lane, whose scene or
 // loop may give it another label or default. It is nil if there is no such name.
 func (e Experiment) Setting(lane, name string) *setting.Setting {
-	if s := setting.Find(e.Scene().Settings, name); s != nil {
+	kind := e.Scene()
+	if s := setting.Find(kind.Settings, name); s != nil {
 		return s
+	}
+	if kind.Undeclared != "" && IsParam(name) {
+		return undeclared(name)
 	}
 	if s := setting.Find(e.Loop(lane).Settings, name); s != nil {
 		return s
@@ -109,6 +122,9 @@ func (e Experiment) Setting(lane, name string) *setting.Setting {
 // Get returns the value of a setting in a lane, or in [All], in canonical form.
 func (e Experiment) Get(lane, name string) string {
 	if value, ok := e.given[lane][name]; ok {
+		if IsParam(name) {
+			return e.fitted(name, value)
+		}
 		return value
 	}
 	if lane == All && name == Loop.Name {
@@ -122,6 +138,9 @@ func (e Experiment) inherited(lane, name string) string {
 	s := e.Setting(lane, name)
 	if s == nil {
 		return ""
+	}
+	if IsParam(name) && e.Owns(All, name) {
+		return e.Get(All, name)
 	}
 	return e.given[All].Text(s)
 }
@@ -163,7 +182,7 @@ func (e Experiment) keeps(old Experiment, lane, name string) bool {
 	if has == had && value == oldValue {
 		return true // the usual case, which needs no look at the catalog
 	}
-	return e.Setting(lane, name).Live || e.Get(lane, name) == old.Get(lane, name)
+	return IsParam(name) || e.Setting(lane, name).Live || e.Get(lane, name) == old.Get(lane, name)
 }
 
 // givenTo returns the value that was set for a lane, or else for all of them.

@@ -22,21 +22,21 @@ func (e Experiment) Query() Query {
 	q := Query{{All, versionKey, strconv.Itoa(Version)}}
 	add := func(lane, name string) { q = append(q, Pair{lane, name, e.Get(lane, name)}) }
 	lanes := e.Lanes()
-	for _, s := range e.catalog.contents().table {
-		if s.Name == Loop.Name {
+	for _, name := range e.catalog.names(e) {
+		if name == Loop.Name {
 			if !e.usualLanes() {
 				for _, lane := range lanes {
-					add(lane, s.Name)
+					add(lane, name)
 				}
 			}
 			continue
 		}
-		if e.sharedMatters(s.Name) {
-			add(All, s.Name)
+		if e.sharedMatters(name) {
+			add(All, name)
 		}
 		for _, lane := range lanes {
-			if e.Owns(lane, s.Name) && e.Overrides(lane, s.Name) {
-				add(lane, s.Name)
+			if e.Owns(lane, name) && e.Overrides(lane, name) {
+				add(lane, name)
 			}
 		}
 	}
@@ -53,12 +53,21 @@ func (e Experiment) usualLanes() bool {
 // sharedMatters reports whether the value given for all lanes differs from a
 // default. Each lane is asked, because a loop may have a default of its own.
 func (e Experiment) sharedMatters(name string) bool {
-	value, given := e.given[All][name]
-	if !given {
+	if !e.Owns(All, name) {
 		return false
 	}
-	without := e.Unset(All, name)
+	value, without := e.Get(All, name), e.Unset(All, name)
 	return slices.ContainsFunc(append(e.Lanes(), All), func(lane string) bool {
 		return without.inherited(lane, name) != value
 	})
+}
+
+// names lists the settings in the order of the canonical link, and then the params of some experiments.
+func (c Catalog) names(experiments ...Experiment) []string {
+	table := c.contents().table
+	names := make([]string, len(table))
+	for i, s := range table {
+		names[i] = s.Name
+	}
+	return append(names, givenParams(experiments...)...)
 }

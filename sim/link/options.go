@@ -6,6 +6,9 @@ package link
 func (e Experiment) dropUnoffered() {
 	for lane, values := range e.given {
 		for name, value := range values {
+			if IsParam(name) {
+				continue // it waits for its scene to come back
+			}
 			if _, _, err := e.Setting(lane, name).Read(value); err != nil {
 				delete(values, name)
 			}

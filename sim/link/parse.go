@@ -77,11 +77,11 @@ func (e Experiment) With(q Query) (Experiment, setting.Notices) {
 	return e, notices
 }
 
-// rank orders the pairs that choose a scene or a loop before the rest, and within
+// rank orders the pairs that choose a scene, its code or a loop before the rest, and within
 // each, the shared values before a lane's own.
 func (p Pair) rank() int {
 	rank := 0
-	if p.Name != versionKey && p.Name != Scene.Name && p.Name != Loop.Name {
+	if p.Name != versionKey && p.Name != Scene.Name && p.Name != SceneCode.Name && p.Name != Loop.Name {
 		rank = 2
 	}
 	if p.Lane != All {

@@ -56,6 +56,9 @@ func (f *Figure) Compose(r *sim.Run, now time.Duration, width int) {
 	}
 	if e.Shows(link.Picture) {
 		each = laneHeight - sim.StripHeight
+		if canvas := e.Scene().Canvas; canvas.Width > 0 {
+			each = canvas.PictureHeight(w)
+		}
 	}
 	if e.Shows(link.Strip) {
 		each += sim.StripHeight

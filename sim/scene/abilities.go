@@ -28,6 +28,18 @@ type Warner interface {
 	Warning() string
 }
 
+// Judge is a scene whose verdict its author has worded, and which a report therefore gives.
+type Judge interface {
+	// Verdict returns nil until there is one.
+	Verdict() *Verdict
+}
+
+// Verdict is what a [Judge] says. Treat it as read-only.
+type Verdict struct {
+	Text string `json:"text"`
+	OK   *bool  `json:"ok,omitempty"` // nil if it is neither good nor bad
+}
+
 // Poller is a scene that, like a real game, looks at the outside world once a
 // frame: at its input devices, or at a network. What it finds is input, so its
 // state may depend on the frames.

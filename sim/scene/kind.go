@@ -30,6 +30,16 @@ type Kind struct {
 	// Sweep says which sweep to suggest to a reader.
 	Sweep SweepHint
 
+	// Declare is for a scene that runs code. It returns the kind that a text is, whose Settings,
+	// Canvas and ReadAtLoad are what the text declares.
+	Declare func(code string) Kind
+	// Undeclared says why those are not known: the code has yet to run, or has stopped.
+	Undeclared string
+	// Canvas, unless it is zero, is the picture's own size, which a figure makes room for.
+	Canvas Canvas
+	// ReadAtLoad names the live settings whose change restarts a run all the same.
+	ReadAtLoad []string
+
 	// Make returns a scene at game time zero. The values include the defaults of Settings.
 	Make func(v setting.Values) Scene
 }

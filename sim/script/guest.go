@@ -12,6 +12,10 @@ var (
 	runtimeJS string
 	//go:embed guest/canvas.js
 	canvasJS string
+	//go:embed guest/curves.js
+	curvesJS string
+	//go:embed guest/declare.js
+	declareJS string
 	//go:embed guest/colours.js
 	coloursJS string
 	//go:embed guest/page.js
@@ -27,7 +31,7 @@ var (
 func Guest() string {
 	var b strings.Builder
 	b.WriteString(`(() => { "use strict";`)
-	for line := range strings.Lines(virtual.Script() + coloursJS + canvasJS + pageJS + elementsJS + sourceJS + runtimeJS) {
+	for line := range strings.Lines(virtual.Script() + coloursJS + curvesJS + canvasJS + declareJS + pageJS + elementsJS + sourceJS + runtimeJS) {
 		if !strings.HasPrefix(line, "import ") {
 			b.WriteString(strings.TrimPrefix(line, "export "))
 		}

@@ -1,11 +1,13 @@
 package script
 
 import (
+	"cmp"
 	"encoding/json"
 	"slices"
 	"strconv"
 	"time"
 
+	"ticklab/sim/link"
 	"ticklab/sim/number"
 )
 
@@ -83,15 +85,25 @@ func NewProbe(engine Engine, code string, age time.Duration) *Probe {
 	return p
 }
 
-// NewSceneProbe loads a scene. It also watches some expressions, in the scope of the code's last line.
-func NewSceneProbe(engine Engine, code string, seed int64, expressions []string) *Probe {
+// NewSceneProbe loads a scene with every param at its default.
+func NewSceneProbe(engine Engine, code string, seed int64) *Probe {
+	p := &Probe{}
+	p.open(engine, code, start{seed: seed, scene: true})
+	p.loadScene()
+	return p
+}
+
+// NewSceneProbeOf loads an experiment's scene, with the params of its first lane. It also watches
+// some expressions, in the scope of the code's last line.
+func NewSceneProbeOf(engine Engine, e link.Experiment, seed int64, expressions []string) *Probe {
+	code := cmp.Or(e.Get(link.All, link.SceneCode.Name), StarterScene)
 	for i, expression := range expressions {
 		// An expression with a mistake in it must fail by itself, and not as the scene's error.
 		text, _ := json.Marshal("() => (" + expression + "\n)") // a string always can
 		code += "\n;try { ticklab$watch('" + OutsideName(i) + "', eval(" + string(text) + ")) } catch {}"
 	}
-	p := &Probe{}
-	p.open(engine, code, start{seed: seed, scene: true})
+	p, params := &Probe{}, declaration{params: e.Scene().Settings}.spell(e.Values(e.Lanes()[0]))
+	p.open(engine, code, start{seed: seed, scene: true, params: params})
 	p.loadScene()
 	return p
 }

@@ -1,10 +1,12 @@
 package script
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
 	"ticklab/sim"
+	"ticklab/sim/scene"
 )
 
 const (
@@ -22,6 +24,8 @@ type Output struct {
 	Lines   []Line // the newest that it printed
 	Watches []Watch
 	Draws   Watch // the count of random numbers that it has drawn
+	Pointer PointerUse
+	verdict *scene.Verdict
 }
 
 // Line is one call of console.log.
@@ -79,6 +83,7 @@ type start struct {
 	age     time.Duration
 	longest int64 // a step must be shorter, in seconds; 0 is no limit
 	scene   bool
+	params  string // a scene's values, as [declaration.spell] writes them
 }
 
 // open gives the program its code, and runs none of it.
@@ -88,7 +93,7 @@ func (p *program) open(engine Engine, code string, s start) {
 	if s.scene {
 		isScene = 1
 	}
-	p.loading = request('L', s.seed, int64(s.age), s.longest, isScene) + "\n" + code
+	p.loading = request('L', s.seed, int64(s.age), s.longest, isScene) + s.params + "\n" + code
 }
 
 // load runs the code's top level.
@@ -131,6 +136,7 @@ func (p *program) ask(now time.Duration, request string) Reply {
 		p.Watches = withValue(p.Watches, w)
 	}
 	p.Draws.Last = max(p.Draws.Last, float64(r.draws))
+	p.Pointer, p.verdict = max(p.Pointer, r.pointer), cmp.Or(r.verdict, p.verdict)
 	if r.Fault != nil {
 		p.stop(r.Fault)
 	}

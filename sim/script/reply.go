@@ -4,6 +4,9 @@ import (
 	"math"
 	"strconv"
 	"strings"
+
+	"ticklab/sim/link"
+	"ticklab/sim/scene"
 )
 
 // Reply is what a piece of code did in answer to one request.
@@ -31,6 +34,11 @@ type Reply struct {
 	watches   []watched
 	printed   []string
 	habits    Habits
+
+	declared   []declared
+	readAtLoad []string // the params that its top level has read
+	verdict    *scene.Verdict
+	pointer    PointerUse
 }
 
 // Steps is some equal steps in a row.
@@ -92,6 +100,15 @@ func readReply(x *exchange, lines []string) Reply {
 			r.draws = in.whole()
 		case "u":
 			r.ownUpdate = true
+		case "c":
+			at := in.whole()
+			r.declared = append(r.declared, declared{at, string(in)})
+		case "a":
+			r.readAtLoad = append(r.readAtLoad, link.ParamPrefix+string(in))
+		case "v":
+			r.verdict = readVerdict(in)
+		case "m":
+			r.pointer = PointerUse(in.whole())
 		case "k", "h", "b", "x":
 			r.habits.read(tag, in)
 		case "e":
@@ -102,6 +119,15 @@ func readReply(x *exchange, lines []string) Reply {
 		}
 	}
 	return r
+}
+
+func readVerdict(in words) *scene.Verdict {
+	ok := in.next()
+	v := &scene.Verdict{Text: plain(string(in))}
+	if ok != "-" {
+		v.OK = new(ok == "true")
+	}
+	return v
 }
 
 // words is what is left of a line.

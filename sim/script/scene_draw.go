@@ -1,6 +1,7 @@
 package script
 
 import (
+	"cmp"
 	"unicode"
 
 	"ticklab/sim/display"
@@ -9,11 +10,15 @@ import (
 	"ticklab/sim/scene"
 )
 
-// The size of the guest's canvas, and how many of its whole numbers make a pixel.
-const (
-	canvasWidth, canvasHeight = 600, 120
-	perPixel                  = 16
-)
+// perPixel is how many of the guest's whole numbers make a pixel.
+const perPixel = 16
+
+// painter turns the guest's records into those of a display list.
+type painter struct {
+	list  *display.List
+	scale float64
+	drop  float64 // from the y of a text down to its baseline, in the canvas's px
+}
 
 // Draw repeats what the code drew in the last frame, as large as fits.
 func (s *codeScene) Draw(l *display.List, v scene.View) {
@@ -21,13 +26,12 @@ func (s *codeScene) Draw(l *display.List, v scene.View) {
 		s.drawWatches(l, v)
 		return
 	}
-	scale := min(v.Width/canvasWidth, v.Height/canvasHeight)
-	left, top := (v.Width-canvasWidth*scale)/2, (v.Height-canvasHeight*scale)/2
+	left, top, scale := cmp.Or(s.canvas, usualCanvas).Fit(v.Width, v.Height)
 	l.Place(left, top, scale)
-	in := words(s.picture)
+	in, p := words(s.picture), painter{list: l, scale: scale}
 	for in != "" {
 		op, count := display.Op(in.whole()), in.whole()
-		drawRecord(l, op, count, &in, scale)
+		p.draw(op, count, &in)
 	}
 	// A display list cannot clip, so this covers whatever lies outside the canvas.
 	l.Place(0, 0, 1)
@@ -40,17 +44,31 @@ func (s *codeScene) Draw(l *display.List, v scene.View) {
 
 func (w *words) length() float64 { return float64(w.whole()) / perPixel }
 
-// drawRecord draws one record of the guest's, and reads past it whatever it holds.
-func drawRecord(l *display.List, op display.Op, count int, in *words, scale float64) {
+// setPen reads a line's width, a dash, a text size, an ink, an opacity in percent, and how far
+// below its y a text's baseline lies, in percent of its size.
+func (p *painter) setPen(in *words) {
+	width, dash, textSize := in.length()*p.scale, in.length()*p.scale, in.length()*p.scale
+	ink := min(max(display.Ink(in.whole()), display.Lane), display.LaneD)
+	opacity := min(max(float64(in.whole())/100, 0), 1)
+	if dash > 0 {
+		dash = max(dash, 2) // finer dashes on a long line would take seconds to paint
+	}
+	p.list.Stroke(ink, opacity, min(max(width, 0.5), 100), max(dash, 0))
+	if textSize > 0 {
+		textSize = min(max(textSize, 2), 200)
+		p.list.SizeText(textSize)
+	} else {
+		textSize = display.TextSize // the code has set no font
+	}
+	p.drop = float64(in.whole()) / 100 * textSize / p.scale
+}
+
+// draw draws one record of the guest's, and reads past it whatever it holds.
+func (p *painter) draw(op display.Op, count int, in *words) {
+	l := p.list
 	switch {
-	case op == display.OpPen && count == 4:
-		width, dash := in.length()*scale, in.length()*scale
-		ink := min(max(display.Ink(in.whole()), display.Lane), display.LaneD)
-		opacity := min(max(float64(in.whole())/100, 0), 1)
-		if dash > 0 {
-			dash = max(dash, 2) // finer dashes on a long line would take seconds to paint
-		}
-		l.Stroke(ink, opacity, min(max(width, 0.5), 100), max(dash, 0))
+	case op == display.OpPen && count == 6:
+		p.setPen(in)
 	case op == display.OpRect && count == 4:
 		l.Rect(in.length(), in.length(), in.length(), in.length())
 	case op == display.OpDisc && count == 3:
@@ -64,7 +82,7 @@ func drawRecord(l *display.List, op display.Op, count int, in *words, scale floa
 		l.Shape(in.length(), in.length(), in.length(), in.length(), in.length(), in.length())
 		drawPoints(l, count-6, in)
 	case op == display.OpText && count >= 3:
-		phrase := l.Text(in.length(), in.length(), min(max(display.Align(in.whole()), display.Left), display.Right))
+		phrase := l.Text(in.length(), in.length()+p.drop, min(max(display.Align(in.whole()), display.Left), display.Right))
 		for ; count > 3 && *in != ""; count-- {
 			if letter := rune(in.whole()); !unicode.IsControl(letter) {
 				phrase.Say(string(letter))

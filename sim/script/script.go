@@ -10,7 +10,6 @@ import (
 
 	"ticklab/sim/link"
 	"ticklab/sim/loop"
-	"ticklab/sim/scene"
 	"ticklab/sim/setting"
 )
 
@@ -73,10 +72,8 @@ func Catalog(engine Engine) link.Catalog {
 		Settings: []*setting.Setting{pageAge},
 		Make:     func() loop.Loop { return &codeLoop{engine: engine} },
 	})
-	c, _ = c.WithScenes(scene.Kind{
-		Name: link.CodeKind, Label: "Your code", Help: "A game in JavaScript.", Keys: keys,
-		Make: func(v setting.Values) scene.Scene { return newScene(engine, v) },
-	})
+	kinds := &sceneKinds{engine: engine}
+	c, _ = c.WithScenes(kinds.of(StarterScene))
 	return c
 }
 

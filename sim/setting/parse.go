@@ -59,6 +59,11 @@ func (s *Setting) readChoice(raw, text string) (string, error) {
 	if s.offers(text) {
 		return text, nil
 	}
+	for _, o := range s.Options {
+		if s.ByLabel && strings.EqualFold(strings.TrimSpace(raw), o.Label) {
+			return o.Name, nil
+		}
+	}
 	return "", fmt.Errorf("%s is not one of %s", Quote(raw), s.Range())
 }
 

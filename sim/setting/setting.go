@@ -57,6 +57,8 @@ type Setting struct {
 	// OwnOptions lets a scene's Choice share its name with another scene's, and offer other
 	// options. When the scene changes, a value that the new one does not offer is dropped.
 	OwnOptions bool
+	// ByLabel lets a Choice take an option's label for its name. An author of code knows only the label.
+	ByLabel bool
 }
 
 // WithDefault returns a copy for a loop or a scene that has a default of its own.

@@ -89,7 +89,7 @@ func compress(rec sim.Record, data []byte, limit int, goOn func() bool) (query s
 
 func encode(rec sim.Record) []byte {
 	// Code cannot change within a run.
-	w := writer{spell: memo.Of(func(e *link.Experiment) string { return e.WithCodeOf(link.Experiment{}).String() })}
+	w := writer{spell: memo.Of(func(e *link.Experiment) string { return e.QueryWithoutCode().String() })}
 	w.number(packVersion, int64(rec.Wall), int64(len(rec.Lanes)))
 	for i, lane := range rec.Lanes {
 		w.text(rec.Start.Lanes()[i])

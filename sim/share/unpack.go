@@ -67,8 +67,7 @@ func unpack(address string, e link.Experiment) (sim.Record, error) {
 		return sim.Record{}, errDamaged
 	}
 	r := &reader{data: data, change: memo.Of(func(query string) *link.Experiment {
-		changed, _, _ := e.Catalog().Parse(query)
-		return new(changed.WithCodeOf(e))
+		return new(e.ParseOnCode(query))
 	})}
 	if r.number(1, 1<<30) > packVersion {
 		return sim.Record{}, errNewer

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"math"
 	"slices"
+	"strings"
 	"time"
 
 	"ticklab/sim"
@@ -68,6 +69,9 @@ func New(e link.Experiment, lane string, seconds float64, axes ...string) (*Swee
 		offered = append(offered, loop.SettingsOf(e.Catalog().Loops())...) // which some other loop may read
 	}
 	for _, text := range axes {
+		if why := e.Scene().Undeclared; why != "" && strings.HasPrefix(text, link.ParamPrefix) {
+			return nil, errors.New("the scene's code has " + why)
+		}
 		a, err := parseAxis(offered, text)
 		if err != nil {
 			return nil, err

@@ -30,7 +30,7 @@ func (c *checker) playWith(s schedule, input []script.Event, seed int64) *play {
 	if !c.equalSteps {
 		s = s.cutFor(input)
 	}
-	probe := script.NewSceneProbe(c.engine, c.code, seed, c.options.Watches)
+	probe := script.NewSceneProbeOf(c.engine, c.experiment, seed, c.options.Watches)
 	defer probe.Close()
 	player := player{Probe: probe, input: input, draws: probe.Habits().Draws}
 	var effort int64

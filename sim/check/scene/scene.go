@@ -61,8 +61,11 @@ func (p *progress) goOn() bool {
 // Lanes that all have about one frame rate can show a fault, but cannot clear a scene, so
 // then it is tried on three displays too. An error means that it could not be run.
 func Check(engine script.Engine, e link.Experiment, o check.Options) (check.Result, error) {
-	e = e.Unset(link.All, link.Clock.Name)
-	work := &progress{report: o.Progress}
+	return checkEachGame(engine, e.Unset(link.All, link.Clock.Name), o)
+}
+
+// checkGame checks an experiment whose lanes all have the same params.
+func checkGame(engine script.Engine, e link.Experiment, o check.Options, work *progress) (check.Result, error) {
 	c := newChecker(engine, e, o, work)
 	lanes, fault := c.schedules(e)
 	switch {

@@ -13,6 +13,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/number"
+	"ticklab/sim/scene"
 	"ticklab/sim/share"
 )
 
@@ -143,9 +144,22 @@ func printTable(out io.Writer, report sim.Report) error {
 			}
 			fmt.Fprint(w, "\t")
 		}
-		fmt.Fprintln(w, l.Hash)
+		fmt.Fprintln(w, l.Hash+verdictCell(l.Verdict))
 	}
 	return w.Flush()
+}
+
+// verdictCell is the end of a lane's row, if its scene's code has given a verdict.
+func verdictCell(v *scene.Verdict) string {
+	switch {
+	case v == nil:
+		return ""
+	case v.OK == nil:
+		return "  " + v.Text
+	case *v.OK:
+		return "  ✓ " + v.Text
+	}
+	return "  ✕ " + v.Text
 }
 
 // thousandths rounds x, so that a trace below zero is not printed as "-0.000".

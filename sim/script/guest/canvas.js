@@ -2,24 +2,31 @@
 // It writes the records of sim/display/list.go as whole numbers, with lengths in sixteenths.
 
 import { inkOf } from "./colours.js";
+import { bezier, ellipsePoints, roundedBox, roundedCorner } from "./curves.js";
 
 export function createCanvas() {
-  const WIDTH = 600;
-  const HEIGHT = 120;
   const MOST_NUMBERS = 12000; // in one picture; a rectangle takes 6
   const FAR = 1e5;
   const TURN = 2 * Math.PI;
   const [PEN, RECT, DISC, RING, LINE, SHAPE, TEXT] = [1, 2, 3, 4, 5, 6, 7];
   const IDENTITY = [1, 0, 0, 1, 0, 0];
+  const STYLES = ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "font", "textAlign", "textBaseline"];
+  /** @type {Record<string, number>} how far each textBaseline puts the letters' own baseline down, in percent of their size */
+  const DROPS = { top: 80, hanging: 72, middle: 33, bottom: -20, ideographic: -20 };
+  /** @type {Record<string, number>} */
+  const PX_PER = { px: 1, pt: 4 / 3, em: 12, rem: 16 };
 
   let written = "";
   let count = 0;
   let lastPen = "";
   let matrix = IDENTITY;
   let dash = 0;
-  /** @type {{matrix: number[], dash: number, styles: object}[]} */
+  /** @type {{matrix: number[], dash: number, styles: unknown[]}[]} */
   let saved = [];
-  /** @type {{points: number[], circle?: number[]}[]} A part that is one whole circle has its centre and radius. */
+  /**
+   * A part that is one whole circle has its centre and radius, and traces its points only if the path goes on.
+   * @type {{points: number[], circle?: number[], trace?: () => number[]}[]}
+   */
   let path = [];
   /** @type {Map<unknown, number[]>} */
   const inks = new Map();
@@ -46,15 +53,25 @@ export function createCanvas() {
   /** @type {(x: number, y: number) => number[]} */
   const place = (x, y) => [matrix[0] * x + matrix[2] * y + matrix[4], matrix[1] * x + matrix[3] * y + matrix[5]];
 
-  /** @param {unknown} style */
-  function pen(style) {
-    const key = `${style} ${g.globalAlpha} ${g.lineWidth * zoom()} ${dash}`;
+  /** The size in the font, or 0 if it has none. */
+  function fontSize() {
+    const [, size, unit] = /(\d*\.?\d+)(px|pt|r?em)\b/.exec(g.font) ?? [];
+    return Number(size) * PX_PER[unit] || 0;
+  }
+
+  /**
+   * @param {unknown} style
+   * @param {number} [textSize]
+   * @param {number} [drop]
+   */
+  function pen(style, textSize = 0, drop = 0) {
+    const key = `${style} ${g.globalAlpha} ${g.lineWidth * zoom()} ${dash} ${textSize} ${drop}`;
     if (key === lastPen) return;
     lastPen = key;
     if (inks.size > 256) inks.clear();
     const [ink, opacity] = inks.get(style) ?? inkOf(style);
     inks.set(style, [ink, opacity]);
-    write(PEN, [g.lineWidth * zoom() || 1, dash], [ink, 100 * opacity * g.globalAlpha]);
+    write(PEN, [g.lineWidth * zoom() || 1, dash, textSize], [ink, 100 * opacity * g.globalAlpha, drop]);
   }
 
   /** @type {(x: number, y: number, w: number, h: number) => number[]} */
@@ -76,28 +93,56 @@ export function createCanvas() {
     matrix = [m0 * a + m2 * b, m1 * a + m3 * b, m0 * c + m2 * d, m1 * c + m3 * d, ...place(e, f)];
   }
 
-  /** @type {(x: number, y: number) => void} */
-  function lineTo(x, y) {
-    if (path.length === 0) path.push({ points: [] });
+  /** Undoes place. */
+  function unplace(/** @type {number[]} */ [x, y]) {
+    const [a, b, c, d, e, f] = matrix;
+    return [(d * (x - e) - c * (y - f)) / (a * d - b * c), (a * (y - f) - b * (x - e)) / (a * d - b * c)];
+  }
+
+  /** @param {number[]} points */
+  function placeAll(points) {
+    const placed = [];
+    for (let i = 0; i < points.length; i += 2) placed.push(...place(points[i], points[i + 1]));
+    return placed;
+  }
+
+  /**
+   * Returns the points of the part of the path that is being drawn, to add to.
+   * @type {(x: number, y: number) => number[]} where it begins, if there is no part yet
+   */
+  function openPart(x, y) {
+    if (path.length === 0) path.push({ points: place(x, y) });
     const part = path[path.length - 1];
+    if (part.circle) part.points = part.trace?.() ?? [];
     part.circle = undefined;
-    part.points.push(...place(x, y));
+    return part.points;
+  }
+
+  /** @param {number[]} points */
+  const linesTo = (points) => void openPart(points[0], points[1]).push(...placeAll(points));
+
+  /** @param {number[]} controls */
+  function curveTo(...controls) {
+    const points = openPart(controls[0], controls[1]);
+    points.push(...bezier([...points.slice(-2), ...placeAll(controls)]));
+  }
+
+  /** @type {(x1: number, y1: number, x2: number, y2: number, radius: number) => void} */
+  function arcTo(x1, y1, x2, y2, radius) {
+    const [x0, y0] = unplace(openPart(x1, y1).slice(-2));
+    linesTo(roundedCorner(x0, y0, x1, y1, x2, y2, radius, zoom()));
   }
 
   /** @type {(x: number, y: number, rx: number, ry: number, tilt: number, from: number, to: number, back?: boolean) => void} */
   function ellipse(x, y, rx, ry, tilt, from, to, back = false) {
     const turn = back ? from - to : to - from;
     const whole = Math.abs(turn) >= TURN - 0.01;
-    if (whole && rx === ry && Math.abs(matrix[0]) === Math.abs(matrix[3])) {
-      path.push({ points: [], circle: [...place(x, y), rx * zoom()] });
-      return;
-    }
     const sweep = (whole ? TURN : (turn + TURN) % TURN) * (back ? -1 : 1);
-    const pieces = Math.ceil(Math.abs(sweep) * 4) || 1;
-    for (let i = 0; i <= pieces; i++) {
-      const across = rx * Math.cos(from + (sweep * i) / pieces);
-      const down = ry * Math.sin(from + (sweep * i) / pieces);
-      lineTo(x + across * Math.cos(tilt) - down * Math.sin(tilt), y + across * Math.sin(tilt) + down * Math.cos(tilt));
+    const points = () => ellipsePoints(x, y, rx, ry, tilt, from, sweep, zoom());
+    if (whole && rx === ry && Math.abs(matrix[0]) === Math.abs(matrix[3])) {
+      path.push({ points: [], circle: [...place(x, y), rx * zoom()], trace: () => placeAll(points()) });
+    } else {
+      linesTo(points());
     }
   }
 
@@ -109,12 +154,10 @@ export function createCanvas() {
 
   /** @type {(style: unknown, text: unknown, x: number, y: number) => void} */
   function say(style, text, x, y) {
-    pen(style);
+    pen(style, fontSize() * zoom(), DROPS[g.textBaseline]);
     const align = { center: 1, right: 2, end: 2 }[g.textAlign] ?? 0;
-    const lower = { top: 10, hanging: 10, middle: 4 }[g.textBaseline] ?? 0;
-    const [left, top] = place(x, y);
     const letters = Array.from(String(text).slice(0, 120), (letter) => letter.codePointAt(0) ?? 0);
-    write(TEXT, [left, top + lower], [align, ...letters]);
+    write(TEXT, place(x, y), [align, ...letters]);
   }
 
   /** @type {(style: unknown, circleOp: number, pathOp: number) => void} */
@@ -125,11 +168,12 @@ export function createCanvas() {
 
   /** @type {Record<string, any> & {textAlign: string, textBaseline: string}} */
   const g = {
-    canvas: { width: WIDTH, height: HEIGHT },
+    canvas: { width: 600, height: 120 },
     fillStyle: "lane",
     strokeStyle: "lane",
     lineWidth: 1,
     globalAlpha: 1,
+    font: "",
     textAlign: "left",
     textBaseline: "alphabetic",
   };
@@ -149,13 +193,18 @@ export function createCanvas() {
       path = [];
     },
     moveTo: (x, y) => void path.push({ points: place(x, y) }),
-    lineTo,
+    lineTo: (x, y) => void openPart(x, y).push(...place(x, y)),
+    quadraticCurveTo: (cx, cy, x, y) => curveTo(cx, cy, x, y),
+    bezierCurveTo: (ax, ay, bx, by, x, y) => curveTo(ax, ay, bx, by, x, y),
+    arcTo,
     closePath() {
       const points = path[path.length - 1]?.points;
       points?.push(...points.slice(0, 2));
     },
     rect,
-    roundRect: rect,
+    roundRect(x, y, w, h, radii = 0) {
+      path.push({ points: placeAll(roundedBox([x, y, w, h], [radii].flat(), zoom())) });
+    },
     ellipse,
     arc: (x, y, radius, from, to, back) => ellipse(x, y, radius, radius, 0, from, to, back),
     fill: () => paintPath(g.fillStyle, DISC, SHAPE),
@@ -175,19 +224,24 @@ export function createCanvas() {
       matrix = IDENTITY;
     },
     save() {
-      const { fillStyle, strokeStyle, lineWidth, globalAlpha, textAlign, textBaseline } = g;
-      saved.push({ matrix, dash, styles: { fillStyle, strokeStyle, lineWidth, globalAlpha, textAlign, textBaseline } });
+      saved.push({ matrix, dash, styles: STYLES.map((name) => g[name]) });
     },
     restore() {
       const state = saved.pop();
       if (!state) return;
       ({ matrix, dash } = state);
-      Object.assign(g, state.styles);
+      STYLES.forEach((name, i) => {
+        g[name] = state.styles[i];
+      });
     },
   };
   Object.assign(g, calls);
 
   return {
+    /** @type {(width: number, height: number) => void} */
+    resize(width, height) {
+      g.canvas = { width, height };
+    },
     /**
      * Returns what a function draws on a clear canvas.
      * @param {(g: object) => void} paint

@@ -1,5 +1,5 @@
 // The page that a reader's code believes it is in. It has no elements, but it has listeners,
-// keys that can be held, and a tab that can be hidden.
+// keys that can be held, a pointer, and a tab that can be hidden.
 
 /**
  * @typedef {object} PageEvent
@@ -37,6 +37,16 @@ export function createPage(global, follow) {
   /** @type {{target: object, type: string, listener: any, once: boolean}[]} */
   let listeners = [];
 
+  // How much of the pointer the code has used, as PointerUse in sim/script/kind.go numbers it.
+  const [DOWN, PLACE] = [1, 2];
+  let pointerUse = 0;
+  const at = { x: 0, y: 0, down: false };
+
+  /** @param {number} use */
+  function usePointer(use) {
+    pointerUse = Math.max(pointerUse, use);
+  }
+
   /** @param {any} target */
   function makeTarget(target) {
     target.addEventListener = (/** @type {string} */ type, /** @type {any} */ listener, /** @type {any} */ options) => {
@@ -47,6 +57,8 @@ export function createPage(global, follow) {
         !listeners.some((l) => l.target === target && l.type === type && l.listener === listener)
       ) {
         listeners.push({ target, type, listener, once: options?.once === true });
+        if (SENT.pointermove.includes(type)) usePointer(PLACE);
+        if (SENT.pointerdown.includes(type) || SENT.pointerup.includes(type)) usePointer(DOWN);
       }
     };
     target.removeEventListener = (/** @type {string} */ type, /** @type {any} */ listener) => {
@@ -116,6 +128,9 @@ export function createPage(global, follow) {
       const names = LANE_KEYS.find((each) => each.names.includes(code))?.names ?? [code];
       for (const name of names) held[name] = type === "keydown";
     }
+    if (type.startsWith("pointer")) {
+      Object.assign(at, { x, y, down: type === "pointermove" ? at.down : type === "pointerdown" });
+    }
     const place = { clientX: x, clientY: y, pageX: x, pageY: y, offsetX: x, offsetY: y };
     const details = code
       ? { code, key, keyCode, which: keyCode, repeat: false }
@@ -124,6 +139,30 @@ export function createPage(global, follow) {
   }
 
   let pressed = 0;
+  let pointerRead = false;
+
+  /** @param {string} code */
+  function makePointer(code) {
+    // Code often reads the place only while the pointer is down. By then a finger has begun to scroll.
+    const readingDown = /\bpointer\s*\.\s*[xy]\b/.test(code) ? PLACE : DOWN;
+    /** @type {<T>(use: number, value: T) => T} */
+    const read = (use, value) => {
+      pointerRead = true;
+      usePointer(use);
+      return value;
+    };
+    return {
+      get x() {
+        return read(PLACE, at.x);
+      },
+      get y() {
+        return read(PLACE, at.y);
+      },
+      get down() {
+        return read(readingDown, at.down);
+      },
+    };
+  }
 
   return {
     keys,
@@ -137,12 +176,19 @@ export function createPage(global, follow) {
         if (changed & (1 << bit)) send({ ...key, type: mask & (1 << bit) ? "keydown" : "keyup" });
       });
     },
+    makePointer,
+    pointerUse: () => pointerUse,
+    /** @type {(x: number, y: number, down: boolean) => void} */
+    point(x, y, down) {
+      if (x !== at.x || y !== at.y) send({ type: "pointermove", x, y });
+      if (down !== at.down) send({ type: down ? "pointerdown" : "pointerup", x, y });
+    },
     /** The names that the code has looked up in `keys`. */
     keysRead: () => [...keysRead],
     /** Those of the check's events that the code would notice. */
     heard: () =>
       Object.keys(SENT).filter((ours) =>
-        SENT[ours].some((type) => listeners.some((l) => l.type === type) || targets.some((t) => t[`on${type}`])),
+        (pointerRead && ours.startsWith("pointer")) || SENT[ours].some((type) => listeners.some((l) => l.type === type) || targets.some((t) => t[`on${type}`])),
       ),
   };
 }

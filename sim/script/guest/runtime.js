@@ -1,10 +1,11 @@
 // The runtime stands between ticklab and a reader's code, inside QuickJS. It takes a request
 // as text, and answers with text. A request is a letter and some numbers; times are in ns.
 //
-//   L seed age longest isScene, a new line, and the code   load it
+//   L seed age longest isScene values, a new line, code    load it, with a value for each param
+//   P values                                               change those values
 //   F at free stepCost drawCost                            run a loop's frame
-//   U at keys dt                                           step a scene
-//   D at keys blend                                        draw a scene
+//   U at keys dt, and perhaps the pointer's x y down       step a scene
+//   D at keys blend, and the same                          draw a scene
 //   E at free, a new line, and perhaps an event as JSON    run the timers that are due, then send the event
 //   S                                                      stop the clock's readings, though frames and timers go on
 //   ?                                                      say what the code listens for and reads
@@ -15,6 +16,7 @@
 
 import { createClock } from "../../virtual/clock.js";
 import { createCanvas } from "./canvas.js";
+import { createDeclarations } from "./declare.js";
 import { addElements } from "./elements.js";
 import { createPage } from "./page.js";
 import { countsInMs, needsModule, withOwnFunctionsSeen, withoutExports } from "./source.js";
@@ -27,6 +29,7 @@ export function createRuntime(global) {
   const MOST_STEPS = 100000; // in one frame
   const MOST_WATCHES = 8;
   const LONGEST_NAME = 40;
+  const LONGEST_VERDICT = 80;
   const LONGEST_LINE = 300;
   const LINES_A_FRAME = 20;
   const MOST_LINES = 20000;
@@ -63,6 +66,11 @@ export function createRuntime(global) {
     } catch {
       return "[object]"; // it holds itself
     }
+  }
+
+  /** @param {string} line */
+  function say(line) {
+    said += `\n${line}`;
   }
 
   /** @param {string} text */
@@ -128,6 +136,22 @@ export function createRuntime(global) {
     }
     watch(name, value);
     expected.set(name, [wanted, within]);
+  }
+
+  /** The line that gives the scene's verdict, as it is and as it was last said. */
+  let verdictLine = "";
+  let saidVerdict = "";
+
+  /**
+   * @param {unknown} text
+   * @param {unknown} [ok]
+   */
+  function verdict(text, ok) {
+    if (typeof text !== "string" && typeof text !== "number") {
+      throw new TypeError('verdict needs some text, and perhaps true or false, as in verdict("on time", true)');
+    }
+    const brief = String(text).trim().slice(0, LONGEST_VERDICT);
+    verdictLine = `\nv ${ok === undefined ? "-" : Boolean(ok)} ${oneLine(brief)}`;
   }
 
   // What a loop calls. Equal steps in a row are counted, and said once.
@@ -232,6 +256,8 @@ export function createRuntime(global) {
 
   const canvas = createCanvas();
   const page = createPage(global, follow);
+  const declarations = createDeclarations(say, bits, canvas.resize);
+  let saidPointerUse = 0;
   /** @type {() => (Function | false)[]} the code's own update and draw */
   let find = () => [false, false];
   /** @type {Map<string, () => unknown>} expressions that the check watches from outside */
@@ -255,6 +281,17 @@ export function createRuntime(global) {
     });
   }
 
+  /**
+   * Gives a scene the names that only it has. They are inherited, so that code which has its own
+   * `var size` finds that undefined, as it would in a page.
+   * @param {string} code
+   */
+  function furnishScene(code) {
+    const { param, size } = declarations;
+    Object.setPrototypeOf(global, { param, size, verdict, pointer: page.makePointer(code) });
+    global.keys = page.keys;
+  }
+
   function readOutsideWatches() {
     for (const [name, read] of outsideWatches) {
       try {
@@ -274,12 +311,14 @@ export function createRuntime(global) {
    * @param {number[]} numbers
    * @param {string} code
    */
-  function* load([seed, age, longest, isScene], code) {
+  function* load([seed, age, longest, isScene, ...values], code) {
     longestStep = longest || Infinity;
     clock = createClock({ seed, age: age / 1e6, onResult: follow });
     clock.install(global);
     furnish();
-    Object.assign(global, isScene ? { keys: page.keys } : { update, draw, render: draw });
+    declarations.set(values);
+    if (isScene) furnishScene(code);
+    else Object.assign(global, { update, draw, render: draw });
     if (!isScene) addElements(global);
     if (!isScene && !longest) noticeClocks();
     perSecond = countsInMs(code) ? 1000 : 1;
@@ -288,6 +327,7 @@ export function createRuntime(global) {
     follow(evaluate((isScene ? script : withOwnFunctionsSeen(script)) + FINDER));
     adoptOwn();
     yield;
+    declarations.close();
     if (typeof global.onload === "function") global.setTimeout(global.onload);
     const own = find();
     if (own[0] && own[0] !== update) said += "\nu";
@@ -338,8 +378,9 @@ export function createRuntime(global) {
    * @param {boolean} drawing
    * @param {number[]} numbers
    */
-  function* sceneCall(drawing, [at, mask, value]) {
+  function* sceneCall(drawing, [at, mask, value, x, y, down]) {
     page.press(mask);
+    if (x !== undefined) page.point(x, y, down === 1);
     if (at !== frameAt) yield* reach(at);
     const own = find()[drawing ? 1 : 0];
     if (own && drawing) {
@@ -359,6 +400,7 @@ export function createRuntime(global) {
     if (request[0] === "F") return loopFrame(numbers);
     if (request[0] === "U" || request[0] === "D") return sceneCall(request[0] === "D", numbers);
     if (request[0] === "E") return between(numbers, request.slice(end + 1));
+    if (request[0] === "P") declarations.set(numbers);
     if (request[0] === "S") clock.setGrain(1e12);
     if (request[0] === "?") sayWhatItUses();
     return undefined;
@@ -370,6 +412,10 @@ export function createRuntime(global) {
     steppers = 0;
     for (const [name, value] of watched) said += `\nw ${bits(value)} ${oneLine(name)}`;
     watched.clear();
+    if (verdictLine !== saidVerdict) said += verdictLine;
+    saidVerdict = verdictLine;
+    if (page.pointerUse() !== saidPointerUse) say(`m ${page.pointerUse()}`);
+    saidPointerUse = page.pointerUse();
     if (clock.draws() !== draws) said += `\nr ${clock.draws()}`;
     draws = clock.draws();
     const text = `${clock.wantsFrame() ? "f" : "t"} ${bits(clock.nextTimer())}${said}`;
