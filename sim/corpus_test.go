@@ -62,7 +62,9 @@ func TestTheCorpusCoversEverySceneLoopAndExample(t *testing.T) {
 		wanted = append(wanted, "loop="+k.Name+rough)
 	}
 	for _, x := range example.All() {
-		wanted = append(wanted, x.Link)
+		if !link.HasCode(x.Link) { // those are held to closed forms, in package example
+			wanted = append(wanted, x.Link)
+		}
 	}
 	corpus := readCorpus(t)
 	for _, query := range wanted {

@@ -5,6 +5,7 @@ package course
 import (
 	"strings"
 
+	"ticklab/sim/example"
 	"ticklab/sim/link"
 )
 
@@ -35,5 +36,5 @@ func Ours(code string) bool {
 			return true
 		}
 	}
-	return strings.TrimSpace(code) == ""
+	return example.IsCode(code) || strings.TrimSpace(code) == ""
 }

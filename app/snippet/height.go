@@ -64,6 +64,9 @@ func mayWatch(e link.Experiment) bool {
 	return slices.ContainsFunc(code, func(each string) bool { return strings.Contains(each, "watch(") })
 }
 
+// usualWidth is that of an article's text, in CSS pixels.
+const usualWidth = 640
+
 // partsHeight is the height of the parts that [link.Show] picks.
 func partsHeight(e link.Experiment) (height int) {
 	const margins, head, picture, strip, otherView, buttons = 18, 62, 116, 30, 300, 58
@@ -74,10 +77,15 @@ func partsHeight(e link.Experiment) (height int) {
 		return 0
 	}
 	lane := tall(link.Readouts, head) + max(tall(link.Picture, picture), tall(link.Strip, strip))
+	canvas := e.Scene().Canvas
+	if canvas.Width > 0 {
+		// A frame cannot grow, so this suits a wide one. In a narrow one there is room to spare.
+		lane = tall(link.Readouts, head) + tall(link.Picture, int(canvas.PictureHeight(usualWidth))) + tall(link.Strip, strip)
+	}
 	height = lane * len(e.Lanes())
 	if view, _ := e.View(); view != link.View.Default {
 		height = tall(link.Readouts, head) + otherView
-	} else if len(e.Lanes()) == 1 && e.Get(link.All, link.Show.Name) != "" {
+	} else if len(e.Lanes()) == 1 && e.Get(link.All, link.Show.Name) != "" && canvas.Width == 0 {
 		height += tall(link.Picture, picture) // a lone picture is the figure
 	}
 	return margins + height + buttons + tall(link.Sentence, 84) + tall(link.Scrubber, 116)

@@ -16,7 +16,7 @@ type Example struct {
 	Group string `json:"group"` // one of [Groups]
 	Title string `json:"title"` // names the symptom
 	Text  string `json:"text"`  // what to watch, and what to change
-	Link  string `json:"link"`  // a canonical query, on the model clock
+	Link  string `json:"link"`  // a canonical query, on the model clock; any code follows, after "#"
 	// At is a wall time at which the picture tells the story, for a thumbnail.
 	At time.Duration `json:"-"`
 	// Zoom, unless it is 0, makes the thumbnail a part of a picture so many times as wide.
@@ -49,7 +49,7 @@ func Groups() []string { return []string{basicsGroup, faultsGroup, networkGroup,
 
 // All returns every example, in the order of [Groups].
 func All() []Example {
-	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, slices.Concat(faults, engines, physics)),
+	return slices.Concat(grouped(basicsGroup, basics), grouped(faultsGroup, slices.Concat(faults, engines, physics, figures())),
 		grouped(networkGroup, network), grouped(gamesGroup, games))
 }
 

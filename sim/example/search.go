@@ -24,6 +24,7 @@ var entries = sync.OnceValue(func() (all []entry) {
 
 // numbers keeps the digits of a link, such as its refresh rate.
 func numbers(link string) string {
+	link, _, _ = strings.Cut(link, "#") // packed code has digits too
 	return strings.Join(strings.FieldsFunc(link, func(r rune) bool { return !strings.ContainsRune("0123456789.", r) }), " ")
 }
 

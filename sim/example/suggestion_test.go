@@ -41,6 +41,8 @@ var promises = map[string][]string{
 	"input-delay":      {"rate=120", `A ✓ answers in \d\d?(\.\d)? ms.*B ✓ answers in \d(\.\d)? ms.*C ✓ answers in \d(\.\d)? ms`},
 	"teleport":         {"rate=5", `A ✕ the saucer streaks[^|]* 11 astray.*B ✓`},
 	"missile":          {"missile=25", `A ✓`},
+	"lerp-smoothing":   {"param.slowest=15", `A ✕ half-life 42 to 400 ms.*B ✓ half-life always 100 ms`},
+	"frame-queue":      {"hz=120", `A ✓ 30 ms late.*B ✓ 22 ms late.*C ✓ 13 ms late`},
 
 	"spring-explodes": {"spike=20&tap", `A ✓.*B ✓`},
 	"spring-energy":   {"rate=5", `C ✕`},
@@ -91,16 +93,13 @@ var passing = []string{"quake-correction"}
 // follow plays an example to its telling moment, and changes it as the page would.
 func follow(t *testing.T, x example.Example, change string) (r *sim.Run, now time.Duration) {
 	t.Helper()
-	e, _, _ := link.Parse(x.Link)
+	e, _, _ := catalog.Parse(x.Link)
 	r = sim.New(e)
 	r.Advance(x.At, sim.Budget)
 	change, tap := strings.CutSuffix(change, "&tap")
 	for pair := range strings.SplitSeq(change, "&") {
 		name, value, _ := strings.Cut(pair, "=")
-		lane := link.All
-		if own, rest, ok := strings.Cut(name, "."); ok {
-			lane, name = own, rest
-		}
+		lane, name := link.SplitKey(name)
 		if !slices.Contains(strings.Fields(x.Tries), name) {
 			t.Errorf("%s is not among the settings to try", name)
 		}
@@ -137,7 +136,7 @@ func TestEverySuggestionDoesWhatItPromises(t *testing.T) {
 				t.Fatalf("nothing tests %q", x.Suggestion())
 			}
 			patience, looks := max(soon, slower[x.Name]), 8
-			if slices.Contains(passing, x.Name) {
+			if slices.Contains(passing, x.Name) || link.HasCode(x.Link) { // code is slow to run
 				looks = 1
 			}
 			for pair := range slices.Chunk(promised, 2) {

@@ -36,10 +36,15 @@ func (s *codeScene) Draw(l *display.List, v scene.View) {
 	// A display list cannot clip, so this covers whatever lies outside the canvas.
 	l.Place(0, 0, 1)
 	l.Pen(display.Ground, 1)
-	l.Rect(0, 0, left, v.Height)
-	l.Rect(v.Width-left, 0, left, v.Height)
-	l.Rect(0, 0, v.Width, top)
-	l.Rect(0, v.Height-top, v.Width, top)
+	// A painter would make an empty rectangle a pixel wide.
+	if left >= 1 {
+		l.Rect(0, 0, left, v.Height)
+		l.Rect(v.Width-left, 0, left, v.Height)
+	}
+	if top >= 1 {
+		l.Rect(0, 0, v.Width, top)
+		l.Rect(0, v.Height-top, v.Width, top)
+	}
 }
 
 func (w *words) length() float64 { return float64(w.whole()) / perPixel }

@@ -26,7 +26,7 @@ const offScreen = `[...document.querySelectorAll(".load, .lane, .notice")].filte
 func TestAPhoneShowsTheLoadAndThreeLanesAtOnce(t *testing.T) {
 	var longest example.Example
 	for _, x := range example.All() {
-		if e, _, _ := link.Parse(x.Link); len(e.Lanes()) == 3 && len(x.Title+x.Text) > len(longest.Title+longest.Text) {
+		if e, _, _ := link.Parse(x.Link); len(e.Lanes()) == 3 && !link.HasCode(x.Link) && len(x.Title+x.Text) > len(longest.Title+longest.Text) {
 			longest = x
 		}
 	}

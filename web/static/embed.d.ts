@@ -12,6 +12,8 @@ export interface LaneReport {
   stepsPerFrame: Record<string, number>;
   hash: string;
   scene: Record<string, number>;
+  /** What the scene's own code last gave to verdict. */
+  verdict?: { text: string; ok?: boolean };
 }
 
 export interface Report {

@@ -17,6 +17,7 @@ import (
 	"ticklab/sim/example"
 	"ticklab/sim/link"
 	"ticklab/sim/picture"
+	"ticklab/sim/script"
 )
 
 const (
@@ -68,8 +69,23 @@ func (g *gallery) search(query string) {
 			g.shown = done
 			g.page.Redraw()
 		}
+		g.awaitEngine(found, progress)
 		return "", nil
 	})
+}
+
+// awaitEngine draws the thumbnails of examples that run code, if the engine was still on its way.
+func (g *gallery) awaitEngine(found []example.Example, progress func(float64) bool) {
+	const tries = 40
+	for _, x := range found {
+		for try := 0; try < tries && g.thumbs[x.Name] == "" && app.IsClient; try++ {
+			time.Sleep(250 * time.Millisecond)
+			if !progress(0) || !g.drawThumbnail(x, progress) {
+				return
+			}
+		}
+	}
+	g.page.Redraw()
 }
 
 // yield gives a browser the time to show the cards so far.
@@ -85,12 +101,16 @@ func (g *gallery) drawThumbnail(x example.Example, progress func(float64) bool) 
 	if g.thumbs[x.Name] != "" {
 		return true
 	}
-	e, _, _ := link.Parse(x.Link)
+	e, notices, _ := g.page.Experiment().Catalog().Parse(x.Link)
+	if notices != nil || e.Scene().Undeclared != "" {
+		return true // its code cannot run, or not yet
+	}
 	e, _ = e.Set(link.All, link.Theme.Name, g.theme)
 	for len(e.Lanes()) > thumbLanes {
 		e = e.RemoveLane(e.Lanes()[thumbLanes])
 	}
 	r := sim.New(e)
+	defer script.Release(r)
 	for done := false; !done; done = r.Advance(x.At, 20_000) {
 		if !progress(0) {
 			return false

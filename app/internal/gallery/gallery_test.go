@@ -3,12 +3,16 @@ package gallery
 import (
 	"testing"
 
+	"ticklab/app/internal/page"
 	"ticklab/app/internal/pagetest"
 	"ticklab/sim/example"
+	"ticklab/sim/script"
+	"ticklab/sim/script/native"
 )
 
 func TestEveryExampleHasAPictureOfItsOwn(t *testing.T) {
-	pagetest.Visit(t, "", func(r *pagetest.Reader) {
+	start := page.Start{Parts: []func(*page.Page){Add}}
+	pagetest.VisitIn(t, script.Catalog(native.Engine{}), "", start, func(r *pagetest.Reader) {
 		r.Press("Examples")
 		pictures := map[string]bool{}
 		for _, thumb := range r.Find(".thumb") {
@@ -17,7 +21,7 @@ func TestEveryExampleHasAPictureOfItsOwn(t *testing.T) {
 		if len(pictures) != len(example.All()) {
 			t.Errorf("%d pictures for %d examples", len(pictures), len(example.All()))
 		}
-	}, Add)
+	})
 }
 
 func TestAnExampleOpensWithItsNoteAndTheReadersTheme(t *testing.T) {

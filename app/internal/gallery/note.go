@@ -31,7 +31,7 @@ func addNote(p *page.Page) *note {
 }
 
 func (n *note) open(x example.Example) {
-	e, _, _ := link.Parse(x.Link)
+	e, _, _ := n.page.Experiment().Catalog().Parse(x.Link)
 	n.latest = x.Name
 	n.page.Open(e)
 }
@@ -61,7 +61,7 @@ func varies(x example.Example, e link.Experiment) bool {
 	if strings.Contains(x.Link, "scene=") && !strings.Contains(x.Link, "scene="+e.Scene().Name) {
 		return false // without the cost of parsing it
 	}
-	own, _, _ := link.Parse(x.Link)
+	own, _, _ := e.Catalog().Parse(x.Link)
 	if len(own.Lanes()) != len(e.Lanes()) {
 		return false
 	}

@@ -103,7 +103,8 @@ func (p *Page) Set(lane, name, raw string) {
 	p.Change(e)
 }
 
-func (p *Page) setOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
+// SetOwn is [Page.Set], but a lane keeps a value that equals the shared one.
+func (p *Page) SetOwn(lane, name, raw string) { p.Change(p.edit(lane, name, raw)) }
 
 func (p *Page) edit(lane, name, raw string) link.Experiment {
 	old := p.Experiment()

@@ -58,7 +58,7 @@ func (p *Page) hold(holder string, action scene.Action, down bool) {
 		delete(p.held, holder)
 	}
 	if isHeld() != was {
-		p.input(scene.Input{Action: action, Released: was})
+		p.Input(scene.Input{Action: action, Released: was})
 	}
 }
 

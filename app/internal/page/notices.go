@@ -40,6 +40,12 @@ func (p *Page) tell(text string) {
 	}
 }
 
+// ReplaceNotices takes some notices down, and puts others up.
+func (p *Page) ReplaceNotices(old, notices setting.Notices) {
+	replaced := slices.Concat(old, notices)
+	p.notices = append(slices.DeleteFunc(p.notices, func(n setting.Notice) bool { return slices.Contains(replaced, n) }), notices...)
+}
+
 func (p *Page) useModelButton() html.Node {
 	return html.Button("", "model", func() { p.Set(link.All, link.Clock.Name, "model") }, html.Words("Use the model clock"))
 }

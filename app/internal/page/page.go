@@ -71,6 +71,9 @@ type Page struct {
 	Suggest   func(e link.Experiment) []string
 	suggested []string
 
+	// DressPicture, if set, may add to each picture that takes input.
+	DressPicture func(picture html.Element)
+
 	// OnLongRecording is given a recording that is too long for the address. It must see to
 	// the address itself, or call [Page.WarnOfReload].
 	OnLongRecording func(rec *sim.Record)

@@ -28,6 +28,9 @@ func (p *Page) picture(index int, name string) html.Node {
 		label = "steer with " + keyNames(kind.Keys)
 	}
 	button := html.El("button.picture", canvas).Attr("type", "button").Aria("label", laneLabel(name)+": "+label)
+	if p.DressPicture != nil {
+		p.DressPicture(button)
+	}
 	return html.On(p.takeKeys(button, ""), "click", name, func(ev app.Event) {
 		in := scene.Input{Action: scene.Tap, X: 0.5, Y: 0.5}
 		if byPointer := ev.Get("detail").Int() > 0; byPointer {
@@ -42,13 +45,13 @@ func (p *Page) picture(index int, name string) html.Node {
 			}
 		}
 		if p.Experiment().Scene().Tap != "" {
-			p.input(in)
+			p.Input(in)
 		}
 	})
 }
 
-// input passes the reader's action to the scene, or says why it cannot.
-func (p *Page) input(in scene.Input) {
+// Input passes the reader's action to the scene, or says why it cannot.
+func (p *Page) Input(in scene.Input) {
 	if !p.Player().TakesInput() {
 		p.tell("An exact run plays back what was done in it, so it takes no taps or keys.")
 	}

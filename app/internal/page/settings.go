@@ -119,7 +119,7 @@ func (p *Page) linkSettings(e link.Experiment) []*setting.Setting {
 func (p *Page) differences() html.Node {
 	e, form := p.Experiment(), p.Form()
 	// A control must not vanish as it is dragged through the shared value.
-	form.ID, form.Set = "own", p.setOwn
+	form.ID, form.Set = "own", p.SetOwn
 	var controls []html.Node
 	for _, lane := range e.Lanes() {
 		for _, s := range p.unsuggested(lane, slices.Concat(e.MachineSettings(lane), e.LoopSettings(lane), e.SceneSettings(lane))) {

@@ -54,7 +54,7 @@ func (p *Page) unsuggested(lane string, settings []*setting.Setting) []*setting.
 // suggestedControls comes first in the settings or, while those are closed, lies under the lanes.
 func (p *Page) suggestedControls() html.Node {
 	form := p.Form()
-	form.ID, form.Set = "try", p.setOwn
+	form.ID, form.Set = "try", p.SetOwn
 	var controls []html.Node
 	for _, each := range p.suggestions() {
 		if each.lane == link.All {

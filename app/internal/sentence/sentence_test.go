@@ -10,6 +10,8 @@ import (
 	"ticklab/sim/example"
 	"ticklab/sim/link"
 	"ticklab/sim/play"
+	"ticklab/sim/script"
+	"ticklab/sim/script/native"
 )
 
 func explain(query string, hz time.Duration) string {
@@ -77,7 +79,7 @@ func TestALongStepAmongShortOnesIsNotToldAsTheRule(t *testing.T) {
 
 func TestTheBriefSentenceIsBriefForEveryExample(t *testing.T) {
 	for _, x := range example.All() {
-		e, _, _ := link.Parse(x.Link)
+		e, _, _ := script.Catalog(native.Engine{}).Parse(x.Link)
 		p := play.New(e)
 		p.Seek(sim.Moment{Wall: x.At})
 		for p.State().Seeking {

@@ -92,7 +92,7 @@ func (t *tab) observe() {
 		return
 	}
 	e := t.page.Experiment()
-	plan := planOf(e)
+	plan := planOf(e) + e.Scene().Undeclared // a sweep of a param is tried again once its code has run
 	if t.page.Compact() {
 		plan += "\n" + t.lane() + e.ShownAs(link.Default()).String()
 	}
@@ -110,7 +110,7 @@ func (t *tab) run() {
 		return
 	}
 	if t.start(e, -1) {
-		t.plan = planOf(e)
+		t.plan = planOf(e) + e.Scene().Undeclared
 		t.page.Change(e)
 		t.page.Reveal(resultID)
 	}

@@ -15,6 +15,7 @@ import (
 	"ticklab/sim/link"
 	"ticklab/sim/play"
 	"ticklab/sim/script"
+	"ticklab/sim/setting"
 )
 
 // desk is the part's state.
@@ -38,12 +39,16 @@ type desk struct {
 	jobs     job.Runner
 	marked   *marking // the last check
 	setter   setter
+
+	pointed      pointed
+	paramNotices setting.Notices // the last that tellOfParams gave
 }
 
 // summary is what the page must be drawn again for, besides a change of settings.
 type summary struct {
 	status           status
 	printed, watched bool
+	pointer          script.PointerUse
 }
 
 // Add adds Your code to a page whose catalog is [script.Catalog] of an engine, and its
@@ -61,9 +66,11 @@ func Add(p *page.Page, engine *Engine, guide *lessons.Guide) {
 	p.AddBanner(d.exerciseBanner)
 	p.AddBanner(d.engineBanner)
 	p.AddPanel(d.view)
+	p.DressPicture = d.dressPicture
 	p.AfterOpen(func() { d.exercise.name, d.slots = "", nil })
 	d.listExercises()
 	p.Lab().Watch(d.observe)
+	d.tellOfParams()
 	d.observe()
 }
 
@@ -104,7 +111,7 @@ func (d *desk) observe() {
 		d.tryDraft(s)
 	}
 	run := d.page.Player().Run()
-	latest := summary{d.status(s), len(d.printed(s)) > 0, len(watchNames(run)) > 0}
+	latest := summary{d.status(s), len(d.printed(s)) > 0, len(watchNames(run)) > 0, d.pointerUse()}
 	if latest != d.shown {
 		d.shown = latest
 		d.page.Redraw()
@@ -140,6 +147,7 @@ func (d *desk) agree() {
 func (d *desk) engineArrived() {
 	if script.Uses(d.now()) {
 		d.page.Guard(func() { startOver(d.page.Player()) })
+		d.tellOfParams()
 	}
 	d.page.Lab().Refresh()
 	d.page.Redraw()

@@ -94,6 +94,7 @@ func (d *desk) conclude(s slot, t trial) {
 	next, _ := s.withCode(d.now(), t.text)
 	ended := d.page.Player().State().Ended
 	d.page.Change(next)
+	d.tellOfParams()
 	if ended && !d.page.State().UsesCPU {
 		d.page.Do(play.Play)
 	}

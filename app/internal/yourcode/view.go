@@ -16,6 +16,7 @@ func (d *desk) view() html.Node {
 	e := d.now()
 	s, hasCode := d.slot(e)
 	side := html.El(".code-side",
+		d.paramsView(),
 		html.When(hasCode && d.showsEditor(e), func() html.Node { return d.panel(e, s) }),
 		d.watches.view(),
 	)
@@ -86,8 +87,12 @@ func help(s slot) html.Node {
 	if s.scene {
 		entries = [][2]string{
 			{"function update(dt)", "Define it, to step the game by dt seconds."},
-			{"function draw(g, blend)", "Define it, to draw. g is like a canvas's 2D context, 600 by 120."},
+			{"function draw(g, blend)", "Define it, to draw. g is like a canvas's 2D context, with curves and font sizes."},
 			{"keys.left, .right, .jump", "True while that key is down."},
+			{"pointer.x, .y, .down", "The mouse or a finger, on the canvas."},
+			{"param(name, {min, max})", "Adds a slider, and returns a function that reads it. It also takes value, step, unit and label, or options for a menu."},
+			{"size(width, height)", "Sets the canvas, in place of 600 by 120."},
+			{"verdict(text, ok)", "Sets the lane's headline."},
 		}
 	}
 	entries = append(entries,

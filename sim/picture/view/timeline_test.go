@@ -42,7 +42,9 @@ func TestTheWindowCountsHiccups(t *testing.T) {
 func TestThePlotIsFiniteAndSmallAtEveryZoom(t *testing.T) {
 	links := []string{"hz=1000&loop=fixed&jitter=2", "hz=1&spike=60000", "vsync=off&timer=50", "loop=timer&rate=1000&timer=15"}
 	for _, x := range example.All() {
-		links = append(links, x.Link)
+		if !link.HasCode(x.Link) {
+			links = append(links, x.Link)
+		}
 	}
 	for _, query := range links {
 		for _, now := range []time.Duration{0, 70 * time.Second} {

@@ -37,15 +37,18 @@ export function createCanvas() {
    * @param {number[]} [wholes]
    */
   function write(op, lengths, wholes = []) {
-    let text = ` ${op} ${lengths.length + wholes.length}`;
-    for (const length of lengths) {
-      if (!Number.isFinite(length)) return;
-      text += ` ${Math.round(16 * Math.max(-FAR, Math.min(length, FAR))) | 0}`;
+    // A curve has hundreds of numbers, and in QuickJS each call and each iterator costs.
+    const record = [op, lengths.length + wholes.length];
+    for (let i = 0; i < lengths.length; i++) {
+      const length = lengths[i];
+      if (length > -FAR && length < FAR) record[2 + i] = Math.round(16 * length) | 0;
+      else if (Number.isFinite(length)) record[2 + i] = 16 * FAR * Math.sign(length);
+      else return;
     }
-    for (const whole of wholes) text += ` ${whole | 0}`;
-    count += 2 + lengths.length + wholes.length;
+    for (let i = 0; i < wholes.length; i++) record[2 + lengths.length + i] = wholes[i] | 0;
+    count += record.length;
     if (count > MOST_NUMBERS) throw new RangeError(`a picture may have about ${MOST_NUMBERS / 6} shapes`);
-    written += text;
+    written += ` ${record.join(" ")}`;
   }
 
   const zoom = () => Math.sqrt(Math.abs(matrix[0] * matrix[3] - matrix[1] * matrix[2]));
@@ -55,6 +58,7 @@ export function createCanvas() {
 
   /** The size in the font, or 0 if it has none. */
   function fontSize() {
+    if (!g.font) return 0;
     const [, size, unit] = /(\d*\.?\d+)(px|pt|r?em)\b/.exec(g.font) ?? [];
     return Number(size) * PX_PER[unit] || 0;
   }
@@ -101,8 +105,11 @@ export function createCanvas() {
 
   /** @param {number[]} points */
   function placeAll(points) {
+    const [a, b, c, d, e, f] = matrix;
     const placed = [];
-    for (let i = 0; i < points.length; i += 2) placed.push(...place(points[i], points[i + 1]));
+    for (let i = 0; i < points.length; i += 2) {
+      placed.push(a * points[i] + c * points[i + 1] + e, b * points[i] + d * points[i + 1] + f);
+    }
     return placed;
   }
 
@@ -193,7 +200,10 @@ export function createCanvas() {
       path = [];
     },
     moveTo: (x, y) => void path.push({ points: place(x, y) }),
-    lineTo: (x, y) => void openPart(x, y).push(...place(x, y)),
+    lineTo(x, y) {
+      const placed = place(x, y);
+      openPart(x, y).push(placed[0], placed[1]);
+    },
     quadraticCurveTo: (cx, cy, x, y) => curveTo(cx, cy, x, y),
     bezierCurveTo: (ax, ay, bx, by, x, y) => curveTo(ax, ay, bx, by, x, y),
     arcTo,

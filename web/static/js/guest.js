@@ -51,9 +51,14 @@ function fitFrame(page) {
     setLength("--fitted", wanted);
     wanted = pictures[0].scrollHeight; // its words may need more
   }
+  const sized = pictures[0]?.matches(".sized");
+  if (sized) {
+    root.style.removeProperty("--fitted");
+    wanted = heightOf(pictures[0]); // its scene has a shape of its own
+  }
   const height = Math.ceil(rest() + pictures.length * wanted - 0.01);
-  root.classList.toggle("crowded", pictures.length > 0 && room() < least);
-  setLength("--fitted", Math.min(Math.max(room(), least), most));
+  root.classList.toggle("crowded", pictures.length > 0 && room() < Math.min(least, wanted));
+  setLength("--fitted", Math.min(Math.max(room(), least), sized ? wanted : most));
   const keyButton = page.querySelector(".legend-button");
   if (keyButton) setLength("--above-buttons", Math.max(keyButton.getBoundingClientRect().top + scrollY, least));
   if (height !== toldHeight) post({ ticklab: 1, type: "resized", height });
