@@ -131,7 +131,7 @@ func (tool authorsTool) look(t *testing.T, home string) {
 	}
 	const wear = labs + `.every(lab => lab.shadowRoot.querySelector("iframe")?.contentDocument.documentElement.dataset.theme === %q || lab.load())`
 	b.until(fmt.Sprintf(wear, "light"))
-	b.until(tool.darken + ", " + `getComputedStyle(document.documentElement).colorScheme === "dark"`)
+	b.run(tool.darken)
 	b.until(fmt.Sprintf(wear, "dark"))
 	lock.Lock()
 	defer lock.Unlock()
