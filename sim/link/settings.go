@@ -103,7 +103,7 @@ var (
 	Theme = &setting.Setting{
 		Name: "theme", Label: "Theme", Kind: setting.Choice, Default: "auto", Shared: true, Live: true, Rare: true,
 		Options: []setting.Option{{Name: "auto", Label: "Auto"}, {Name: "light", Label: "Light"}, {Name: "dark", Label: "Dark"}},
-		Help:    "The colours of the page; auto follows the system.",
+		Help:    "The colours of the page; auto follows the system or, in the element, the page around it.",
 	}
 )
 

@@ -27,7 +27,7 @@ type authorsTool struct {
 	name, packages      string
 	page, head, address string // the file of a page, what begins it, and where it is served
 	dev, build, preview string // commands for npx
-	darken              string // a script that switches the site to dark
+	darkSwitch          string // the selector of its button, if it has one
 	snippet             string // the one of Share's that suits the tool
 }
 
@@ -35,21 +35,20 @@ var authorsTools = []authorsTool{
 	{
 		name: "VitePress", packages: "vitepress@1.6.4", page: "docs/guide/post.md", address: "guide/post.html", snippet: "vitepress",
 		dev: "vitepress dev docs", build: "vitepress build docs", preview: "vitepress preview docs",
-		darken: `document.querySelector(".VPNavBarAppearance button").click()`,
+		darkSwitch: ".VPNavBarAppearance button",
 	},
 	{
 		// Later versions need a newer Node.js than ticklab does.
 		name: "Astro", packages: "astro@5", page: "src/pages/guide/post.md", address: "guide/post/", snippet: "element",
 		head: "---\nlayout: ../../layouts/Post.astro\n---\n",
 		dev:  "astro dev", build: "astro build", preview: "astro preview",
-		darken: `document.documentElement.style.colorScheme = "dark"`,
 	},
 	{
 		name: "Docusaurus", packages: "@docusaurus/core@3.10.2 @docusaurus/preset-classic@3.10.2 react@19 react-dom@19",
 		page: "docs/post.mdx", address: "docs/post", snippet: "mdx",
 		head: "---\nslug: /post\n---\n",
 		dev:  "docusaurus start --no-open", build: "docusaurus build", preview: "docusaurus serve --no-open",
-		darken: `document.querySelector(".navbar [class*=toggleButton]").click()`,
+		darkSwitch: ".navbar [class*=toggleButton]:enabled",
 	},
 }
 
@@ -131,7 +130,11 @@ func (tool authorsTool) look(t *testing.T, home string) {
 	}
 	const wear = labs + `.every(lab => lab.shadowRoot.querySelector("iframe")?.contentDocument.documentElement.dataset.theme === %q || lab.load())`
 	b.until(fmt.Sprintf(wear, "light"))
-	b.run(tool.darken)
+	if tool.darkSwitch != "" {
+		b.click(tool.darkSwitch)
+	} else {
+		b.run(`document.documentElement.style.colorScheme = "dark"`)
+	}
 	b.until(fmt.Sprintf(wear, "dark"))
 	lock.Lock()
 	defer lock.Unlock()
