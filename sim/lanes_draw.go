@@ -12,6 +12,7 @@ import (
 func (r *Run) Draw(list *display.List, width, height float64) {
 	list.Reset()
 	sceneHeight, axis := r.SceneHeight(height), r.timeAxis(width)
+	realClock := r.current.Real()
 	for i, t := range r.tracks {
 		list.Surface(i, display.LaneInk(t.Name))
 		blend := t.Loop.Blend()
@@ -25,7 +26,7 @@ func (r *Run) Draw(list *display.List, width, height float64) {
 		if sceneHeight < height {
 			list.Place(0, sceneHeight, 1)
 			list.Footer(0)
-			drawStrip(list, t, axis, width, r.current.Real())
+			drawOrRepeatStrip(list, t, axis, width, sceneHeight, realClock)
 		}
 	}
 }

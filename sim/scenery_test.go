@@ -29,3 +29,52 @@ func TestAListThatIsUsedAgainGivesTheSamePictureAsANewOne(t *testing.T) {
 		}
 	}
 }
+
+// unabridged fills in each [display.OpSame] of a picture from the one before, as a painter does.
+// It returns each surface's scenery, moving part and footer, and how many were filled in.
+func unabridged(l *display.List, before [][]float32) (parts [][]float32, filled int) {
+	for op, n := range l.Records() {
+		last := len(parts) - 1
+		switch {
+		case op == display.OpSame && len(parts)%3 == 1:
+			parts, filled = append(parts[:last], before[last], nil), filled+1
+		case op == display.OpSame:
+			parts[last], filled = before[last], filled+1
+		case op == display.OpSurface, op == display.OpKeep, op == display.OpFooter:
+			parts = append(parts, nil)
+		default:
+			parts[last] = append(parts[last], n...)
+		}
+	}
+	return parts, filled
+}
+
+func TestAnAbridgedListGivesTheSamePicture(t *testing.T) {
+	const frames = 400
+	r := sim.NewFed(parse(t, "clock=real&a.loop=variable&b.loop=locked"))
+	var abridged display.List
+	abridged.Abridge(true)
+	var shown [][]float32
+	var at time.Duration
+	saved := 0
+	for frame := range frames {
+		at += 16 * time.Millisecond
+		if frame%100 == 70 {
+			at += 5 * time.Millisecond
+		}
+		r.Feed(at)
+		r.Advance(sim.MaxWall, sim.Budget)
+		var fresh display.List
+		r.Draw(&abridged, 700, 150)
+		r.Draw(&fresh, 700, 150)
+		var filled int
+		shown, filled = unabridged(&abridged, shown)
+		saved += filled
+		if want, _ := unabridged(&fresh, nil); !slices.EqualFunc(shown, want, slices.Equal) {
+			t.Fatalf("frame %d differs", frame)
+		}
+	}
+	if saved <= 2*frames {
+		t.Errorf("only %d sceneries and footers were left out of %d frames of two lanes", saved, frames)
+	}
+}

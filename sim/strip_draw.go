@@ -48,8 +48,12 @@ func (r *Run) timeAxis(width float64) timeAxis {
 		}
 		a.end = max(a.end, t.Frame.At)
 		longest = max(longest, t.Frame.Took)
-		for age := 0; age < t.Recent.Len() && t.Frame.At-t.Recent.Back(age).At < time.Second; age++ {
-			longest = max(longest, t.Recent.Back(age).Took)
+		for age := range t.Recent.Len() {
+			f := t.Recent.Back(age)
+			if t.Frame.At-f.At >= time.Second {
+				break
+			}
+			longest = max(longest, f.Took)
 		}
 	}
 	for a.span < 3*longest && a.span < time.Minute && 2*a.span <= a.end-oldest {
@@ -70,6 +74,40 @@ func (t *track) newest(age int) (f *Frame, ok bool) {
 		return t.Recent.Back(age), true
 	}
 	return nil, false
+}
+
+// timeRounding is how much even frames can differ, since a browser rounds its timestamps to 0.1 ms.
+const timeRounding = 250 * time.Microsecond
+
+// drawOrRepeatStrip draws a strip of even, real frames only now and then, since it stands still.
+func drawOrRepeatStrip(l *display.List, t *track, a timeAxis, width, top float64, realClock bool) {
+	const repeats = 16
+	if !realClock || !t.Machine.Measured() || !t.fillsEvenly(a, repeats) {
+		drawStrip(l, t, a, width, realClock)
+		return
+	}
+	first := t.Recent.Back(int(t.Frames % repeats)) // of the frames that share one drawing
+	facts := [...]float64{width, top, float64(a.span), float64(first.At), float64(first.Steps), float64(first.Stepped)}
+	l.RecallFooter(facts[:], func() { drawStrip(l, t, a, width, realClock) })
+}
+
+// fillsEvenly reports whether frames that look alike, and at least so many, fill the whole axis.
+func (t *track) fillsEvenly(a timeAxis, least int) bool {
+	newest := &t.Frame
+	if t.MidFrame || newest.At != a.end {
+		return false
+	}
+	near := func(a, b time.Duration) bool { return a-b < timeRounding && b-a < timeRounding }
+	for age := range t.Recent.Len() {
+		f := t.Recent.Back(age)
+		if age >= least && a.end-f.At > a.span {
+			return true
+		}
+		if f.Steps != newest.Steps || !near(f.Took, newest.Took) || !near(f.Stepped, newest.Stepped) {
+			return false
+		}
+	}
+	return false
 }
 
 // drawStrip lays a lane's frames along the axis. A tick ends each frame, and the blocks
@@ -122,12 +160,12 @@ func drawStrip(l *display.List, t *track, a timeAxis, width float64, realClock b
 	}
 }
 
-// steadied returns the mean of the newest frames that are as long as took. A browser rounds
-// its timestamps to 0.1 ms, so even frames would otherwise flicker between 16.6 and 16.8 ms.
+// steadied returns the mean of the newest frames that are as long as took. Even frames would
+// otherwise flicker between 16.6 and 16.8 ms.
 func (t *track) steadied(took time.Duration) time.Duration {
-	const rounding, most = 250 * time.Microsecond, 16
+	const most = 16
 	sum, count := took, 1
-	for f, ok := t.newest(1); ok && count < most && (f.Took-took).Abs() < rounding; f, ok = t.newest(count) {
+	for f, ok := t.newest(1); ok && count < most && (f.Took-took).Abs() < timeRounding; f, ok = t.newest(count) {
 		sum += f.Took
 		count++
 	}

@@ -26,7 +26,7 @@ const (
 	OpText              // x, y of the baseline, [Align], then one code point each
 	OpKeep              // none: see [List.Keep]
 	OpFooter            // y: see [List.Footer]
-	OpDigest            // two numbers that stand for all records up to the next OpKeep: see [List.Recall]
+	OpSame              // none: see [List.Abridge]
 )
 
 // List is a picture under construction. The zero value is empty.
@@ -40,6 +40,7 @@ type List struct {
 	surface    int
 	memories   []memories // by surface index; see [List.Recall]
 	noting     bool       // the scenery that is being drawn is to be remembered
+	abridged   bool
 	newScenery bool
 	scratch    []uint64
 }
@@ -82,6 +83,7 @@ func (l *List) extend(n float64) {
 func (l *List) Surface(index int, lane Ink) {
 	l.record(OpSurface, float64(index))
 	l.surface, l.lane, l.noting = index, lane, false
+	l.remembered().pictures++
 	l.Place(0, 0, 1)
 }
 

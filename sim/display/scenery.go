@@ -1,9 +1,6 @@
 package display
 
-import (
-	"math"
-	"slices"
-)
+import "slices"
 
 // memory is some records that a list has drawn, and all that they depended on.
 type memory struct {
@@ -12,10 +9,14 @@ type memory struct {
 	facts   []float64
 	start   int // in the list, while they are being drawn
 	records []float32
+	lastIn  int // the number of the surface's last picture that had them
 }
 
 // memories is what a list remembers of one surface.
-type memories struct{ scenery, repeated memory }
+type memories struct {
+	pictures        int
+	scenery, footer memory
+}
 
 func (l *List) remembered() *memories {
 	for len(l.memories) <= l.surface {
@@ -24,33 +25,40 @@ func (l *List) remembered() *memories {
 	return &l.memories[l.surface]
 }
 
+// Abridge says whether the painter still shows all that this list held before it was last reset.
+// If so, scenery and footers that are as they were are written as [OpSame] alone.
+func (l *List) Abridge(on bool) { l.abridged = on }
+
 // replay adds a memory's records if it has the same facts. Otherwise it empties it for new ones.
 func (l *List) replay(m *memory, name string, facts []float64) bool {
-	if len(m.records) > 0 && m.name == name && m.ink == l.lane && slices.Equal(m.facts, facts) {
+	picture := l.memories[l.surface].pictures
+	shown := l.abridged && m.lastIn == picture-1
+	m.lastIn = picture
+	switch {
+	case len(m.records) == 0 || m.name != name || m.ink != l.lane || !slices.Equal(m.facts, facts):
+		m.name, m.ink, m.facts = name, l.lane, append(m.facts[:0], facts...)
+		m.start, m.records = len(l.data), m.records[:0]
+		return false
+	case shown:
+		l.record(OpSame)
+	default:
 		l.data = append(l.data, m.records...)
-		return true
 	}
-	*m = memory{name: name, ink: l.lane, facts: append(m.facts[:0], facts...), start: len(l.data), records: m.records[:0]}
-	return false
+	return true
 }
 
 // Recall saves drawing the same scenery again. The name says whose it is, and the facts are all
 // that it depends on. If they are as they were when this list last drew this surface, Recall
 // repeats what was drawn up to [List.Keep], and returns true. Otherwise draw it, and call Keep.
-//
-// The scenery begins with an [OpDigest], so a painter can tell that it is the same without reading it.
+// Nothing may be drawn on the surface before Recall.
 func (l *List) Recall(name string, facts []float64) bool {
-	if l.replay(&l.remembered().scenery, name, facts) {
-		return true
-	}
-	l.noting = true
-	l.record(OpDigest, 0, 0)
-	return false
+	l.noting = !l.replay(&l.remembered().scenery, name, facts)
+	return !l.noting
 }
 
-// Repeat is [List.Recall] for one other part of a surface. It calls draw only if the facts have changed.
-func (l *List) Repeat(facts []float64, draw func()) {
-	if m := &l.remembered().repeated; !l.replay(m, "", facts) {
+// RecallFooter is [List.Recall] for all that follows [List.Footer]. It calls draw only if the facts have changed.
+func (l *List) RecallFooter(facts []float64, draw func()) {
+	if m := &l.remembered().footer; !l.replay(m, "", facts) {
 		draw()
 		m.records = append(m.records, l.data[m.start:]...)
 	}
@@ -59,9 +67,7 @@ func (l *List) Repeat(facts []float64, draw func()) {
 func (l *List) noteScenery() {
 	if l.noting {
 		m := &l.remembered().scenery
-		drawn := l.data[m.start:]
-		drawn[2], drawn[3] = digestOf(drawn)
-		m.records = append(m.records, drawn...)
+		m.records = append(m.records, l.data[m.start:]...)
 		l.newScenery = true
 	}
 	l.noting = false
@@ -76,13 +82,4 @@ func (l *List) Scratch(n int) []uint64 {
 	l.scratch = slices.Grow(l.scratch[:0], n)[:n]
 	clear(l.scratch)
 	return l.scratch
-}
-
-// digestOf returns a hash in two parts of 24 bits, which is what a float32 holds exactly.
-func digestOf(records []float32) (high, low float32) {
-	var sum uint64
-	for _, n := range records {
-		sum = (sum ^ sum>>32 ^ uint64(math.Float32bits(n))) * 0x9e3779b97f4a7c15
-	}
-	return float32(sum >> 40), float32(sum >> 16 & (1<<24 - 1))
 }

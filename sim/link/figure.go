@@ -23,8 +23,9 @@ func (e Experiment) Shows(part string) bool {
 	if parts == "" {
 		return part != Sentence && part != Scrubber && part != Editor
 	}
-	for each := range strings.SplitSeq(parts, ",") {
-		if each == part {
+	// An iterator would allocate in a module, which is built without inlining, and each frame asks.
+	for each := ""; parts != ""; {
+		if each, parts, _ = strings.Cut(parts, ","); each == part {
 			return true
 		}
 	}

@@ -65,6 +65,7 @@ func (d *Driver) paint(all bool) {
 		return
 	}
 	s.list.Reset()
+	s.list.Abridge(!all)
 	if s.lanes.width > 0 {
 		d.player.Draw(&s.list, s.lanes.width, s.lanes.height)
 	}

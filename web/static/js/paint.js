@@ -123,10 +123,10 @@ customElements.define("ticklab-canvas", Surface);
  * @returns {number} where those that are left to paint begin
  */
 function paintScenery(surface, list, start) {
+  if (list[start] === Op.same) return start + 2;
   const { scenery, kept, ratio } = surface;
-  const compared = kept[0] === Op.digest ? 2 + kept[1] : kept.length;
-  let same = compared > 0;
-  for (let i = 0; same && i < compared; i++) same = kept[i] === list[start + i];
+  let same = kept.length > 0;
+  for (let i = 0; same && i < kept.length; i++) same = kept[i] === list[start + i];
   if (same) return start + kept.length;
 
   const keep = nextSurface(list, start, Op.keep);
@@ -170,7 +170,8 @@ function paintSurface(surface, list, start) {
   const moving = paintScenery(surface, list, start);
   const footer = nextSurface(list, moving, Op.footer);
   const end = nextSurface(list, footer);
-  paintFooter(surface, list.subarray(footer, end));
+  const same = end > footer && list[footer + 3] === Op.same;
+  if (!same) paintFooter(surface, list.subarray(footer, end));
   surface.context.clearRect(0, 0, surface.width, surface.height);
   paintRecords(surface.context, surface.ratio, inks, list, moving, footer);
   return end;

@@ -27,6 +27,7 @@ type field struct {
 	top    float64 // of the wall
 	floor  float64
 	lens   box // the close-up of the wall; empty if there is no room
+	arcs   arcs
 }
 
 func fieldOf(width, height float64) field {
@@ -48,6 +49,7 @@ func fieldOf(width, height float64) field {
 	f.unit = art.Clamp(min((f.floor-f.top)/96, width/480), 0.3, 1.7)
 	f.muzzle = 66 * f.unit
 	f.scale = (width - f.muzzle - 70*f.unit) / kingAt
+	f.arcs = f.arcsOf()
 	if above {
 		f.lens.left = math.Round(min(f.x(wallCentre)-f.lens.width/2, width-2*gap-f.lens.width))
 	}
@@ -62,14 +64,29 @@ func (f *field) pivot() (x, y float64) { return f.muzzle - 36*f.unit, f.floor - 
 // y returns where a shot is drawn at some px from the muzzle. Its height says where it
 // meets the wall, from 0 at the top to 1 at the bottom.
 func (f *field) y(px float64, height float32) float64 {
+	a := &f.arcs
+	along := a.first + px*a.perPx
+	return a.level + (a.highest+a.spread*float64(height))*along*(1-along)
+}
+
+// arcs is what [field.y] needs, worked out once for the thousands of shots in a picture. Each arc
+// is a parabola from the cannon's pivot, at 0 along it, to the king, at 1.
+type arcs struct {
+	first, perPx    float64 // how far along px 0 is, and each further px
+	level           float64 // the y of both ends
+	highest, spread float64 // the parabola's factor for a height of 0, and what a height of 1 adds
+}
+
+func (f *field) arcsOf() arcs {
 	start, level := f.pivot()
-	arc := func(px float64) float64 {
-		along := (f.x(px) - start) / (f.x(kingAt) + 24*f.unit - start)
-		return along * (1 - along)
-	}
+	length := f.x(kingAt) + 24*f.unit - start
+	a := arcs{first: (f.muzzle - start) / length, perPx: f.scale / length, level: level}
+	along := a.first + wallCentre*a.perPx
+	atWall := along * (1 - along)
 	// The arc peaks before the wall, so the highest shot must meet it well below the top.
-	atWall := art.Mix(art.Mix(f.top, level, 0.24), f.floor-12*f.unit, float64(height))
-	return level + (atWall-level)*arc(px)/arc(wallCentre)
+	top, bottom := art.Mix(f.top, level, 0.24), f.floor-12*f.unit
+	a.highest, a.spread = (top-level)/atWall, (bottom-top)/atWall
+	return a
 }
 
 // at returns where a shot is drawn.
