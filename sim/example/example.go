@@ -29,6 +29,7 @@ type Example struct {
 	// Keywords are other words by which people would look for it.
 	Keywords string `json:"keywords,omitempty"`
 	// Tries names the settings that Text invites the reader to change, with spaces between.
+	// "b.rate" is for a setting that is to change in one lane, which has no value of its own yet.
 	Tries string `json:"-"`
 }
 

@@ -7,7 +7,7 @@ var games = []Example{
 		Name: "gryphon", Title: "Flash: with turbo off, one gryphon falls behind", At: 2 * time.Second,
 		Link:  "v=1&scene=race&hz=120&a.loop=locked&b.loop=variable&rate=120&turbo=off",
 		Text:  "A flies 3 px a frame and B flies 360 px a second, which is the same at 120 fps. With turbo off, A slows down while B only gets choppy. Switch turbo on, or lower B's time scale for free slow motion.",
-		Tries: "turbo timescale", Keywords: "too slow frame-locked",
+		Tries: "turbo b.timescale", Keywords: "too slow frame-locked",
 	},
 	{
 		Name: "tower-defence", Title: "Tower defence: the same level, a different score", At: 7 * time.Second,
@@ -19,7 +19,7 @@ var games = []Example{
 		Name: "desync", Title: "Multiplayer: two clients drift apart", At: 7 * time.Second,
 		Link:  "v=1&scene=tower&jitter=60&b.noise=2&d.noise=2&a.loop=variable&b.loop=variable&c.loop=fixed&d.loop=fixed&rate=100",
 		Text:  "Two pairs of clients play the same wave on different machines. A and B soon disagree about a creep, and their games part for good; C and D take the same steps and never do. Give any lane another load.",
-		Tries: "load", Keywords: "deterministic determinism lockstep network",
+		Tries: "a.load b.load c.load d.load", Keywords: "deterministic determinism lockstep network",
 	},
 	{
 		Name: "diablo-fast", Title: "Diablo II: 85 frames, but only 25 pictures", At: 2700 * time.Millisecond,

@@ -100,7 +100,7 @@ func follow(t *testing.T, x example.Example, change string) (r *sim.Run, now tim
 	for pair := range strings.SplitSeq(change, "&") {
 		name, value, _ := strings.Cut(pair, "=")
 		lane, name := link.SplitKey(name)
-		if !slices.Contains(strings.Fields(x.Tries), name) {
+		if tries := strings.Fields(x.Tries); !slices.Contains(tries, name) && !slices.Contains(tries, link.Key(lane, name)) {
 			t.Errorf("%s is not among the settings to try", name)
 		}
 		e, _ = e.Set(lane, name, value)

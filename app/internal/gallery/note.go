@@ -26,6 +26,10 @@ type note struct {
 func addNote(p *page.Page) *note {
 	n := &note{page: p}
 	p.AddBanner(n.view)
+	p.Suggest = func(e link.Experiment) []string {
+		n.find(e)
+		return strings.Fields(n.found.Tries)
+	}
 	p.AfterOpen(func() { n.hidden = "" })
 	return n
 }
@@ -65,7 +69,8 @@ func varies(x example.Example, e link.Experiment) bool {
 	if len(own.Lanes()) != len(e.Lanes()) {
 		return false
 	}
-	for name := range strings.FieldsSeq(x.Tries) {
+	for key := range strings.FieldsSeq(x.Tries) {
+		_, name := link.SplitKey(key)
 		for _, lane := range append(e.Lanes(), link.All) {
 			own, e = own.Unset(lane, name), e.Unset(lane, name)
 		}
