@@ -13,6 +13,7 @@ import (
 
 	"ticklab/sim"
 	"ticklab/sim/example"
+	"ticklab/sim/link"
 	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 	"ticklab/web/internal/tour"
@@ -87,6 +88,9 @@ func mainFlow(t *testing.T, b browser, home string) {
 
 func sameHashes(t *testing.T, b browser) {
 	for _, e := range example.All() {
+		if link.HasCode(e.Link) {
+			continue // it needs the engine, which TestYourCodeInOtherBrowsers loads
+		}
 		want, err := sim.Simulate(e.Link, sim.Seconds(3))
 		must(t, err)
 		if got := ask[sim.Report](t, b, fmt.Sprintf(`return ticklab.run(%q, {seconds: 3})`, e.Link)); !reflect.DeepEqual(got, want) {

@@ -70,7 +70,7 @@ func (d *desk) point(event string, ev app.Event) {
 // paused, rewound or recorded must not change its course.
 func (d *desk) takesMoves(down bool) bool {
 	flags := d.page.State().Flags
-	return d.shown.pointer == script.PointerPlace && (down || !flags.Paused && !flags.Rewound && !flags.Recorded)
+	return d.shown.pointer == script.PointerPlace && (down || !flags.Paused && !flags.Rewound && !flags.Recorded && !flags.Seeking)
 }
 
 // pointed is what the lanes last heard of the pointer.

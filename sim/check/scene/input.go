@@ -52,6 +52,10 @@ func (c *checker) controlsOf(p *play) (controls []script.Event) {
 		controls = append(controls, check.Key(name))
 	}
 	heard := check.ControlsFor(p.habits.Heard, c.code, "Enter", "Space", "ArrowRight", "ArrowLeft", "ArrowUp", "ArrowDown")
+	if i := slices.Index(heard, check.Click); i >= 0 {
+		canvas := script.CanvasOf(c.experiment.Scene())
+		heard[i].X, heard[i].Y = canvas.Width/2, canvas.Height/2
+	}
 	// These pause a game, or start it again.
 	return append(controls, slices.DeleteFunc(heard, func(e script.Event) bool { return e.Code == "KeyP" || e.Code == "KeyR" })...)
 }

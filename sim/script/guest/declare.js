@@ -54,7 +54,8 @@ export function createDeclarations(say, bits, resize) {
    * @param {unknown} x
    */
   function number(what, x) {
-    if (typeof x !== "number" || Number.isNaN(x)) throw new TypeError(`its ${what} must be a number, and is ${quote(x)}`);
+    if (typeof x !== "number" || Number.isNaN(x))
+      throw new TypeError(`its ${what} must be a number, and is ${quote(x)}`);
     if (Math.abs(x) > FARTHEST) throw new RangeError(`its ${what} must be within ±${FARTHEST}`);
     return asInLink(x);
   }
@@ -123,7 +124,9 @@ export function createDeclarations(say, bits, resize) {
   function param(name, spec) {
     requireLoading("param");
     if (typeof name !== "string" || typeof spec !== "object" || spec === null || Array.isArray(spec)) {
-      throw new TypeError('param needs a name and a range or options, as in param("speed", {min: 0, max: 9, value: 3})');
+      throw new TypeError(
+        'param needs a name and a range or options, as in param("speed", {min: 0, max: 9, value: 3})',
+      );
     }
     let checked;
     try {

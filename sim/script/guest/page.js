@@ -187,8 +187,10 @@ export function createPage(global, follow) {
     keysRead: () => [...keysRead],
     /** Those of the check's events that the code would notice. */
     heard: () =>
-      Object.keys(SENT).filter((ours) =>
-        (pointerRead && ours.startsWith("pointer")) || SENT[ours].some((type) => listeners.some((l) => l.type === type) || targets.some((t) => t[`on${type}`])),
+      Object.keys(SENT).filter(
+        (ours) =>
+          (pointerRead && ours.startsWith("pointer")) ||
+          SENT[ours].some((type) => listeners.some((l) => l.type === type) || targets.some((t) => t[`on${type}`])),
       ),
   };
 }

@@ -98,5 +98,8 @@ func withControls(e link.Experiment, tries string) link.Experiment {
 		}
 	}
 	e, _ = e.Set(link.All, link.Controls.Name, strings.Join(controls, ","))
+	if e.Scene().Name == link.CodeKind { // its picture is a chart already
+		e, _ = e.Set(link.All, link.Show.Name, link.Picture+","+link.Readouts+","+link.Transport)
+	}
 	return e
 }

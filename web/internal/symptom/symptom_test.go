@@ -10,6 +10,7 @@ import (
 	"ticklab/sim/example"
 	"ticklab/sim/link"
 	"ticklab/sim/script"
+	"ticklab/sim/script/native"
 )
 
 func pairOf(t *testing.T, name string) (wrong, right Side) {
@@ -19,7 +20,7 @@ func pairOf(t *testing.T, name string) (wrong, right Side) {
 		t.Fatal(err)
 	}
 	all := example.All()
-	e, _, _ := script.Catalog(nil).Parse(all[slices.IndexFunc(all, func(x example.Example) bool { return x.Name == name })].Link)
+	e, _, _ := script.Catalog(native.Engine{}).Parse(all[slices.IndexFunc(all, func(x example.Example) bool { return x.Name == name })].Link)
 	if wrong, right, err = text.Pair(e); err != nil {
 		t.Fatalf("%s: %v", name, err)
 	}

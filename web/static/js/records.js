@@ -1,6 +1,18 @@
 // Turns the records of a display list into calls on a canvas. The format is described in sim/display.
 
-export const Op = { surface: 0, pen: 1, rect: 2, disc: 3, ring: 4, line: 5, shape: 6, text: 7, keep: 8, footer: 9, same: 10 };
+export const Op = {
+  surface: 0,
+  pen: 1,
+  rect: 2,
+  disc: 3,
+  ring: 4,
+  line: 5,
+  shape: 6,
+  text: 7,
+  keep: 8,
+  footer: 9,
+  same: 10,
+};
 /** @type {CanvasTextAlign[]} */
 const aligns = ["left", "center", "right"];
 
