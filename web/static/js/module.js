@@ -78,17 +78,23 @@ async function download(cache, watch) {
 export async function instantiate(imports, cache, watch) {
   const pieces = await unpack(await download(cache, watch), pacer());
   if (!pieces) throw new Error(`The server sent something else in place of ${moduleAddress}.`);
+  /** @type {Set<ArrayBufferLike>} */
+  const spent = new Set();
   const wasm = new ReadableStream({
     async pull(out) {
       const { value, done } = await pieces.next();
-      if (done) out.close();
-      else out.enqueue(value);
+      if (done) return out.close();
+      spent.add(value.buffer);
+      out.enqueue(value);
     },
   });
   const response = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
-  return WebAssembly.instantiateStreaming(response, imports).catch((error) => {
+  const made = await WebAssembly.instantiateStreaming(response, imports).catch((error) => {
     throw new Error(`The download was cut short or damaged, or this page may not run WebAssembly. (${error.message})`);
   });
+  // Left to the garbage collector, these megabytes would pile up in an article with many figures.
+  for (const buffer of spent) /** @type {{transfer?(length: 0): void}} */ (buffer).transfer?.(0);
+  return made;
 }
 
 /** @returns {Promise<Blob>} the module as the site holds it */
