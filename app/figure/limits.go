@@ -8,7 +8,7 @@ import (
 )
 
 // Limit is what a figure needs of one setting, in every lane. The site's build gives the
-// limits to web/static/js/guess.js, which picks a module before there is any Go to ask.
+// limits to web/static/js/limits.js, which picks a module before there is any Go to ask.
 type Limit struct {
 	Name    string `json:"name"`
 	Default string `json:"default"`

@@ -3,9 +3,11 @@ package browser
 import (
 	"net/http"
 	"net/http/httptest"
+	"path"
 	"slices"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 
 	"github.com/chromedp/cdproto/network"
@@ -101,6 +103,31 @@ func TestAHostMayCompressTheModuleAgain(t *testing.T) {
 		_, _ = w.Write(zipped)
 	}))
 	b.untilWall(0.2)
+}
+
+func TestTheModuleIsAskedForOnceAndBeforeTheStyleSheetArrives(t *testing.T) {
+	for query, module := range map[string]string{"": moduleName(), aFigure: ".figure.wasm.bin"} {
+		b, whole, asked := newTab(t), serve.Handler(files), make(chan struct{})
+		var modules atomic.Int32
+		b.visit(listenOn(t, http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+			switch path.Ext(r.URL.Path) {
+			case ".bin":
+				if modules.Add(1) == 1 && strings.HasSuffix(r.URL.Path, module) {
+					close(asked)
+				}
+			case ".css":
+				select {
+				case <-asked:
+				case <-r.Context().Done():
+				}
+			}
+			whole.ServeHTTP(w, r)
+		})) + query)
+		if n := modules.Load(); n != 1 {
+			t.Errorf("%q asked for %d modules", query, n)
+		}
+		b.close()
+	}
 }
 
 func TestTheFrameAndProgressShowWhileLoading(t *testing.T) {

@@ -84,7 +84,7 @@ func playground(root, home string, level lzma.Level) (Files, error) {
 	files["icon.svg"], files["embed.js"], files["embed.d.ts"] = s.read("icon.svg"), s.script("embed.js"), s.read("embed.d.ts")
 	files["game.js"], files["sample-game.html"] = inject.Framed(), rewrite.Page(s.read("sample-game.html"), "/sample-game.html")
 	files["index.html"] = s.render(files, "index.html", map[string]any{
-		"Home": home, "Style": files.add(".css", style),
+		"Home": home, "Style": files.add(".css", s.minify(style)),
 		"Full": full, "Figure": figure, "Code": code, "Version": npm.Version(),
 	})
 	return files, s.err

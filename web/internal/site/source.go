@@ -50,6 +50,15 @@ func (s *source) script(entry string) []byte {
 	return content
 }
 
+// minify drops a style sheet's comments and spaces, which a host that does not compress would send.
+func (s *source) minify(css []byte) []byte {
+	result := api.Transform(string(css), api.TransformOptions{Loader: api.LoaderCSS, MinifyWhitespace: true})
+	for _, message := range api.FormatMessages(result.Errors, api.FormatMessagesOptions{}) {
+		s.err = errors.Join(s.err, errors.New(message))
+	}
+	return result.Code
+}
+
 // render fills in a page. In it, {{script `js/boot.js`}} bundles an entry point, adds the
 // bundle to files, and gives its address. It may use the templates of pages/shared.html.
 func (s *source) render(files Files, name string, data any) []byte {

@@ -50,6 +50,9 @@ interface Window {
   /** For the Go module alone: see bridge.js. */
   ticklabBridge?: object;
 
+  /** The module's download, until the loader takes it: see early.js. */
+  ticklabDownload?: Promise<Response>;
+
   /** The packed module in base64, where it cannot be fetched. */
   ticklabModuleText?: string;
 }

@@ -1,29 +1,17 @@
 // Quick guesses at what the link asks for, made before there is a module to read it. The module corrects them.
 
 import { wear } from "./colors.js";
+import { queryOf, showsLanes, suitsFigureModule } from "./limits.js";
 import { offlineLink } from "./offline.js";
 import { parsed } from "./shell.js";
 
-const query = new URLSearchParams((location.search || offlineLink).toLowerCase().replaceAll("&amp;", "&"));
+const query = queryOf(location.search || offlineLink);
 
 /** @param {string} name of a setting, whose last mention wins */
 const last = (name) => query.getAll(name).at(-1) ?? "";
 
-/**
- * Whether the link keeps to one of the small module's limits, in every lane.
- * @param {FigureLimit} limit
- */
-function keepsTo(limit) {
-  const keys = [...query.keys()].filter((key) => key.replace(/^\w\./, "") === limit.name);
-  const values = keys.length > 0 ? keys.map(last) : [limit.default];
-  return values.every((value) => (limit.never ? !value.split(",").includes(limit.never) : value === limit.only));
-}
-
-/** Whether the link has lanes of one of our own scenes, and nothing in their place. */
-const showsLanes = FIGURE_LIMITS.filter((limit) => limit.hidesLanes).every(keepsTo);
-
 /** Whether the small module will do. */
-export const isFigureOfLanes = () => FIGURE_LIMITS.every(keepsTo) && !/[#&]code=/.test(location.hash);
+export const isFigureOfLanes = () => suitsFigureModule(query);
 
 /** Gives the loading page the link's theme, view and lanes, with a still of its scene in each. */
 export function guessLook() {
@@ -31,7 +19,7 @@ export function guessLook() {
   wear(["light", "dark"].includes(last("theme")) ? last("theme") : "auto", last("colors"));
   root.embed = last("embed") === "1" ? "1" : "0";
   // An offline copy has no stills beside it, and needs none.
-  if (showsLanes && !window.ticklabModuleText) root.still = last("scene") || "wall";
+  if (showsLanes(query) && !window.ticklabModuleText) root.still = last("scene") || "wall";
   parsed.then(guessLanes);
 }
 

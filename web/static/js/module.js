@@ -58,7 +58,9 @@ function loadFallback() {
 async function download(cache, watch) {
   if (!window.ticklabModuleText) {
     watch(true);
-    const response = await fetch(moduleAddress, { cache }).catch(loadFallback);
+    const request = window.ticklabDownload ?? fetch(moduleAddress, { cache });
+    window.ticklabDownload = undefined;
+    const response = await request.catch(loadFallback);
     if (response?.ok && response.body) return withProgress(response.body, watch);
     if (response) throw new Error(`The server answered ${response.status} for ${moduleAddress}.`);
   }
