@@ -35,7 +35,7 @@ func TestAReaderGoesFromThePlaygroundToASymptomAndBack(t *testing.T) {
 	b.check(`getComputedStyle(document.querySelector(".pair")).display === "grid"`)
 	b.check(`(await document.querySelector("tick-lab").getLink()).includes("b.draw=interpolate")`)
 	b.visit(eval[string](b, `document.querySelector("tick-lab > a").href`))
-	b.untilText("Judder on a fast display")
+	b.until(`document.querySelector(".banner a.reading")?.href === "` + site + `examples/judder.html"`)
 
 	b.visit(site + "?embed=1&autoplay=0")
 	b.check(`!document.querySelector(".reading").checkVisibility()`)

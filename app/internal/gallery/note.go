@@ -85,7 +85,8 @@ func (n *note) view() html.Node {
 	x := n.found
 	n.page.Later(func() { n.title.show(x.Title) })
 	return html.When(x.Name != "" && x.Name != n.hidden, func() html.Node {
-		text := html.El("p", html.Text("b", x.Title+". "), html.Words(x.Text))
+		text := html.El("p", html.Text("b", x.Title+". "), html.Words(x.Text+" "),
+			html.Text("a.reading", "The cause and the fix").Attr("href", "examples/"+x.Name+".html"))
 		if !n.exact {
 			// The rest of the text describes settings that are no longer in force.
 			text = html.El("p", html.Text("b", "You changed “"+x.Title+"”. "), html.Words(x.Suggestion()+" "),
