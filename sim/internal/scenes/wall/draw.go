@@ -16,24 +16,35 @@ const (
 	hurtTime   = 0.22
 )
 
+// The opacity of a trail.
+const flyingOpacity, landedOpacity = 0.9, 0.3
+
 func (w *wall) Draw(l *display.List, v scene.View) {
 	f := fieldOf(v.Width, v.Height)
 	behind := w.stride * (1 - v.Blend) // px by which the picture trails the last step
 	now := w.now.Seconds() - behind/w.speed
 	hurt := w.hurtAt(now)
 
-	if !w.recallScenery(l, v, hurt.hits) {
+	loose := w.looseTrail()
+	if !w.recallScenery(l, v, hurt.hits, loose) {
 		art.Outdoors(l, v, f.floor)
 		w.drawWall(l, &f)
-		w.drawTrails(l, &f, false, v.Blend)
+		w.drawTrails(l, &f, landedOpacity, 0, func(i int) bool { return !w.marks.trails[i].flying && i != loose })
 		w.drawMarks(l, &f)
 		drawHearts(l, &f, hurt.hits)
 		w.drawLens(l, &f)
 		l.Keep()
 	}
 
+	if loose != noTrail {
+		w.drawTrails(l, &f, landedOpacity, 0, func(i int) bool { return i == loose })
+	}
 	drawTempo(l, &f, v.Pace)
-	w.drawTrails(l, &f, true, v.Blend)
+	unreached := 0
+	if v.Blend < 1 {
+		unreached = 1 // an interpolated shot has not reached its last sample yet
+	}
+	w.drawTrails(l, &f, flyingOpacity, unreached, func(i int) bool { return w.marks.trails[i].flying })
 	drawKing(l, &f, hurt, now)
 	if len(w.shots) > crowd {
 		w.drawCrowd(l, &f, behind)
@@ -44,12 +55,21 @@ func (w *wall) Draw(l *display.List, v scene.View) {
 	w.drawCannon(l, &f, behind)
 }
 
-// recallScenery repeats the last picture's scenery, unless a shot has left or landed since.
-func (w *wall) recallScenery(l *display.List, v scene.View, hits int) bool {
+// looseTrail returns the trail that the next shot will wipe out, or noTrail. When a landing has
+// the scenery painted anyway, that trail is left out of it, so the shot needs no second painting.
+func (w *wall) looseTrail() int {
+	if !w.marks.justFreed {
+		return noTrail
+	}
+	return int(w.marks.oldestFree())
+}
+
+// recallScenery repeats the last picture's scenery, unless that has changed.
+func (w *wall) recallScenery(l *display.List, v scene.View, hits, loose int) bool {
 	var room [8 + 4*trailCount + 6*(recentShots+1)]float64
 	facts := append(room[:0], v.Width, v.Height, w.thickness, w.size, float64(hits))
 	for i := range w.marks.trails {
-		if t := &w.marks.trails[i]; !t.flying && t.samples.Len() > 0 {
+		if t := &w.marks.trails[i]; !t.flying && i != loose && t.samples.Len() > 0 {
 			facts = append(facts, float64(t.order), float64(t.height), float64(t.samples.Len()), t.samples.Back(0))
 		}
 	}
@@ -81,24 +101,20 @@ func drawTempo(l *display.List, f *field, p scene.Pace) {
 	}
 }
 
-// drawTrails marks every position at which the game looked at a shot: either of those
-// in flight, or of those that have landed.
-func (w *wall) drawTrails(l *display.List, f *field, flying bool, blend float64) {
-	dot, opacity, newest := art.Clamp(math.Round(3*f.scale), 2, 3), 0.3, 0
-	if flying {
-		opacity = 0.9
-		if blend < 1 {
-			newest = 1 // an interpolated shot has not reached its last sample yet
-		}
-	}
+// drawTrails marks the positions at which the game looked at some shots, but for so many of the newest.
+func (w *wall) drawTrails(l *display.List, f *field, opacity float64, newest int, wanted func(trail int) bool) {
+	dot := art.Clamp(math.Round(3*f.scale), 2, 3)
 	for _, through := range [...]bool{false, true} {
 		l.Pen(art.InkOf(through), opacity)
 		for i := range w.marks.trails {
 			t := &w.marks.trails[i]
-			for age := newest; age < t.samples.Len() && t.flying == flying; age++ {
+			if !wanted(i) || through && !t.through {
+				continue
+			}
+			for age := newest; age < t.samples.Len(); age++ {
 				px := t.samples.Back(age)
 				beyond := px > wallCentre+(w.thickness+w.size)/2
-				if px > kingAt || beyond != through || beyond && !t.through {
+				if px > kingAt || beyond != through {
 					continue
 				}
 				x, y := f.at(px, t.height)

@@ -55,21 +55,29 @@ func (o *outcome) replaces(shown *outcome) bool {
 type marks struct {
 	trails         [trailCount]trail
 	outcomes       [recentShots]outcome
+	justFreed      bool // no trail has been claimed since one was released
 	finished       int64
 	every, skipped int     // one finished shot in every so many is remembered
 	lastMiss       outcome // however long ago
 	block          outcome // a recent shot that was stopped
 }
 
-// claim gives shot n the oldest trail that is not in use, if there is one.
-func (m *marks) claim(n int64, height float32) int8 {
+// oldestFree returns the oldest trail that is not in use, or noTrail.
+func (m *marks) oldestFree() int8 {
 	oldest := int8(noTrail)
 	for i := range int8(trailCount) {
 		if t := &m.trails[i]; !t.flying && (oldest == noTrail || t.order < m.trails[oldest].order) {
 			oldest = i
 		}
 	}
+	return oldest
+}
+
+// claim gives shot n that trail, if there is one.
+func (m *marks) claim(n int64, height float32) int8 {
+	oldest := m.oldestFree()
 	if oldest != noTrail {
+		m.justFreed = false
 		t := &m.trails[oldest]
 		t.order, t.flying, t.through, t.height = n+1, true, false, height
 		t.samples.Clear()
@@ -82,6 +90,7 @@ func (m *marks) sample(s shot) { m.trails[s.trail].samples.Add(s.x) }
 func (m *marks) release(s shot) {
 	if s.trail != noTrail {
 		m.trails[s.trail].flying = false
+		m.justFreed = true
 	}
 }
 
