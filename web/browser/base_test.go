@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"flag"
 	"fmt"
 	"io/fs"
 	"os"
@@ -11,10 +10,9 @@ import (
 	"sync"
 	"testing"
 
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/internal/site"
 )
-
-var base = flag.String("base", "HEAD", "the commit that benchmarks compare with")
 
 // noWorse is the most that a figure may be, as a multiple of the base's. It leaves room for noise.
 const noWorse = 1.1
@@ -36,9 +34,8 @@ var buildBase = sync.OnceValues(func() (site.Files, error) {
 		return nil, err
 	}
 	defer os.RemoveAll(dir)
-	const script = `git -C ../.. archive -o "$2/source.tar" "$1"; cd "$2"; tar -xf source.tar; go run ./web/cmd/site`
-	if out, err := exec.Command("sh", "-ec", script, "sh", *base, dir).CombinedOutput(); err != nil {
-		return nil, fmt.Errorf("building the site of %s: %w\n%s", *base, err, out)
+	if err := bench.InBase(dir, "go", "run", "./web/cmd/site"); err != nil {
+		return nil, err
 	}
 	return readSite(os.DirFS(filepath.Join(dir, "dist", "site")))
 })

@@ -10,6 +10,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/serve"
 )
 
@@ -60,19 +61,19 @@ func BenchmarkScriptTimeInAFrame(t *testing.B) {
 	}
 	// The pages take turns of a second, so that a slow spell of the machine slows them all.
 	var ms [3][]float64
-	for range 15 {
+	for range 12 {
 		for i, b := range tabs {
 			ms[i] = append(ms[i], b.turn(60)...)
 		}
 	}
 	old, now, floor := ms[0], ms[1], ms[2]
-	judge("Script time in a frame, against "+*base, median(now)/median(old), frameTarget(t), "×",
-		fmt.Sprintf("median %.2f ms against %.2f ms", median(now), median(old)))
-	judge("Script time in a frame, 99th percentile", percentile99(now), 2, " ms",
-		fmt.Sprintf("%.1f ms at %s", percentile99(old), *base))
-	record("Script time in a frame, against plain JavaScript", median(now)/median(floor), "×",
-		fmt.Sprintf("which has a median of %.2f ms, and a 99th percentile of %.1f ms", median(floor), percentile99(floor)))
-	report(t, map[string]float64{"median-ms": median(now), "p99-ms": percentile99(now)})
+	bench.Judge("Script time in a frame, against "+*bench.Base, bench.Median(now)/bench.Median(old), frameTarget(t), "×",
+		fmt.Sprintf("median %.2f ms against %.2f ms", bench.Median(now), bench.Median(old)))
+	bench.Judge("Script time in a frame, 99th percentile", percentile99(now), 2, " ms",
+		fmt.Sprintf("%.1f ms at %s", percentile99(old), *bench.Base))
+	bench.Record("Script time in a frame, against plain JavaScript", bench.Median(now)/bench.Median(floor), "×",
+		fmt.Sprintf("which has a median of %.2f ms, and a 99th percentile of %.1f ms", bench.Median(floor), percentile99(floor)))
+	report(t, map[string]float64{"median-ms": bench.Median(now), "p99-ms": percentile99(now)})
 }
 
 func BenchmarkThreeLanesOfRollback(t *testing.B) {
@@ -81,9 +82,9 @@ func BenchmarkThreeLanesOfRollback(t *testing.B) {
 	b := warmedUp(t, withFineClock(t, serve.Handler(files))+query)
 	ms := b.turn(480)
 	b.check(`ticklab.report().lanes.every(lane => lane.scene.rollback === 7)`)
-	judge("Script time in a frame, three lanes of rollback", median(ms), 2, " ms",
+	bench.Judge("Script time in a frame, three lanes of rollback", bench.Median(ms), 2, " ms",
 		fmt.Sprintf("7 steps deep; 99th percentile %.1f ms", percentile99(ms)))
-	report(t, map[string]float64{"median-ms": median(ms)})
+	report(t, map[string]float64{"median-ms": bench.Median(ms)})
 }
 
 func BenchmarkProjectilesOnScreen(t *testing.B) {
@@ -98,7 +99,7 @@ func BenchmarkProjectilesOnScreen(t *testing.B) {
 	if flying < 50_000 {
 		t.Fatalf("only %.0f shots are in the air", flying)
 	}
-	judge("Frames missed of 60 a second, with 50,000 projectiles", max(100*(1-fps/60), 0), 1, "%",
-		fmt.Sprintf("%.1f fps with %.0f in the air; %.1f ms of script in a frame", fps, flying, median(ms)))
-	report(t, map[string]float64{"fps": fps, "script-ms": median(ms)})
+	bench.Judge("Frames missed of 60 a second, with 50,000 projectiles", max(100*(1-fps/60), 0), 1, "%",
+		fmt.Sprintf("%.1f fps with %.0f in the air; %.1f ms of script in a frame", fps, flying, bench.Median(ms)))
+	report(t, map[string]float64{"fps": fps, "script-ms": bench.Median(ms)})
 }

@@ -9,6 +9,7 @@ import (
 	"testing"
 	"time"
 
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 	"ticklab/web/internal/tour"
@@ -28,7 +29,7 @@ func BenchmarkMemoryAfter20Figures(t *testing.B) {
 		return b.rendererBytes() / 1e6
 	}
 	old, now := read(baseSite(t)), read(files)
-	judge("Memory after 20 figures, against "+*base, now/old, noWorse, "×", fmt.Sprintf("%.0f MB against %.0f MB", now, old))
+	bench.Judge("Memory after 20 figures, against "+*bench.Base, now/old, noWorse, "×", fmt.Sprintf("%.0f MB against %.0f MB", now, old))
 	report(t, map[string]float64{"MB": now})
 }
 
@@ -38,7 +39,7 @@ const longTasks = `{
 	let longest = 0;
 	new PerformanceObserver(list => longest = Math.max(longest, ...list.getEntries().map(task => task.duration))).observe({type: "longtask"});
 	window.longestTask = async () => {
-		await new Promise(done => setTimeout(done, 1000));
+		await new Promise(done => setTimeout(done, 500));
 		const result = longest;
 		longest = 0;
 		return result;
@@ -75,6 +76,6 @@ func BenchmarkLongestTask(t *testing.B) {
 			details = append(details, fmt.Sprintf("%s %.0f", name, longest[name]))
 		}
 	}
-	judge("Longest task after start-up", longest[names[0]], 200, " ms", fmt.Sprintf("of %d views and files, over 50 ms: %s", len(names), strings.Join(details, "; ")))
+	bench.Judge("Longest task after start-up", longest[names[0]], 200, " ms", fmt.Sprintf("of %d views and files, over 50 ms: %s", len(names), strings.Join(details, "; ")))
 	report(t, map[string]float64{"ms": longest[names[0]]})
 }

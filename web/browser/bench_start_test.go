@@ -12,6 +12,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/link"
 	"ticklab/sim/share"
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/serve"
 )
 
@@ -51,7 +52,7 @@ func (s *start) against(other *start) (ratio float64, detail string) {
 	for i := range s.ms {
 		ratios = append(ratios, s.ms[i]/other.ms[i])
 	}
-	return median(ratios), fmt.Sprintf("%.0f ms against %.0f ms", median(s.ms), median(other.ms))
+	return bench.Median(ratios), fmt.Sprintf("%.0f ms against %.0f ms", bench.Median(s.ms), bench.Median(other.ms))
 }
 
 func BenchmarkStartAt9Mbit(t *testing.B) {
@@ -68,18 +69,18 @@ func BenchmarkStartAt9Mbit(t *testing.B) {
 		}
 	}
 
-	was := func(old *start) string { return fmt.Sprintf("%.2f MB at %s", median(old.bytes)/1e6, *base) }
-	judge("Download for a figure of lanes", median(figure.bytes)/1e6, figureBudget/1e6, " MB", was(oldFigure))
-	judge("Download for the full page", median(page.bytes)/1e6, pageBudget/1e6, " MB", was(oldPage))
-	pagePicture, figurePicture := median(page.pictureMs), median(figure.pictureMs)
-	judge("First picture of the scene", max(pagePicture, figurePicture)/1000, 0.5, " s", fmt.Sprintf("page %.0f ms, figure %.0f ms", pagePicture, figurePicture))
+	was := func(old *start) string { return fmt.Sprintf("%.2f MB at %s", bench.Median(old.bytes)/1e6, *bench.Base) }
+	bench.Judge("Download for a figure of lanes", bench.Median(figure.bytes)/1e6, figureBudget/1e6, " MB", was(oldFigure))
+	bench.Judge("Download for the full page", bench.Median(page.bytes)/1e6, pageBudget/1e6, " MB", was(oldPage))
+	pagePicture, figurePicture := bench.Median(page.pictureMs), bench.Median(figure.pictureMs)
+	bench.Judge("First picture of the scene", max(pagePicture, figurePicture)/1000, 0.5, " s", fmt.Sprintf("page %.0f ms, figure %.0f ms", pagePicture, figurePicture))
 	ratio, detail := figure.against(oldFigure)
-	judge("First frame of a figure, against "+*base, ratio, startTarget(t), "×", detail)
+	bench.Judge("First frame of a figure, against "+*bench.Base, ratio, startTarget(t), "×", detail)
 	ratio, detail = page.against(oldPage)
-	judge("First frame of the page, against "+*base, ratio, startTarget(t), "×", detail)
+	bench.Judge("First frame of the page, against "+*bench.Base, ratio, startTarget(t), "×", detail)
 	ratio, detail = figure.against(hello)
-	judge("First frame of a figure, against hello world", ratio, 1, "×", detail)
-	report(t, map[string]float64{"figure-ms": median(figure.ms), "page-ms": median(page.ms), "hello-ms": median(hello.ms)})
+	bench.Judge("First frame of a figure, against hello world", ratio, 1, "×", detail)
+	report(t, map[string]float64{"figure-ms": bench.Median(figure.ms), "page-ms": bench.Median(page.ms), "hello-ms": bench.Median(hello.ms)})
 }
 
 // startTarget returns the most that the time to the first frame may be, as a multiple of the base's.
@@ -135,8 +136,8 @@ func BenchmarkOpenALinkWithManyChanges(t *testing.B) {
 				b.close()
 			}
 		}
-		usual, many := median(blocked[0]), median(blocked[1])
-		judge("20,000 changes block "+place.name, many/usual, 2, "×", fmt.Sprintf("%.0f ms against %.0f ms for an ordinary start", many, usual))
+		usual, many := bench.Median(blocked[0]), bench.Median(blocked[1])
+		bench.Judge("20,000 changes block "+place.name, many/usual, 2, "×", fmt.Sprintf("%.0f ms against %.0f ms for an ordinary start", many, usual))
 	}
 	report(t, nil)
 }

@@ -11,6 +11,7 @@ import (
 	"github.com/chromedp/chromedp"
 
 	"ticklab/sim"
+	"ticklab/web/browser/internal/bench"
 )
 
 // These benchmarks measure in the browser, so each runs once and reports figures of
@@ -51,8 +52,6 @@ func (b *tab) watchedFPS(d time.Duration) float64 {
 	return 1000 * float64(len(times)-1) / (times[len(times)-1] - times[0])
 }
 
-func median(values []float64) float64 { return slices.Sorted(slices.Values(values))[len(values)/2] }
-
 // steadyCalls returns the calls of a frame that updates no readouts, given every frame's in order of size.
 // On a slow machine, such frames may be fewer than half.
 func steadyCalls(calls []float64) float64 { return calls[len(calls)/4] }
@@ -74,8 +73,8 @@ func BenchmarkStepOf10000Projectiles(t *testing.B) {
 	}
 	matter := eval[float64](b, "peers.matter()")
 	report(t, map[string]float64{
-		"wasm-ms": median(ours), "js-ms": median(plain), "matter-ms": matter,
-		"wasm/js": median(ours) / median(plain), "matter/wasm": matter / median(ours),
+		"wasm-ms": bench.Median(ours), "js-ms": bench.Median(plain), "matter-ms": matter,
+		"wasm/js": bench.Median(ours) / bench.Median(plain), "matter/wasm": matter / bench.Median(ours),
 	})
 }
 

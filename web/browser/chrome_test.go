@@ -12,6 +12,7 @@ import (
 
 	"github.com/chromedp/chromedp"
 
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/serve"
 	"ticklab/web/internal/site"
 )
@@ -89,6 +90,6 @@ func runTests(m *testing.M) error {
 		return err
 	}
 	m.Run()
-	printTargets()
+	bench.PrintTargets()
 	return nil
 }

@@ -12,6 +12,7 @@ import (
 	"ticklab/sim"
 	"ticklab/sim/script"
 	"ticklab/sim/script/scripttest"
+	"ticklab/web/browser/internal/bench"
 )
 
 func TestThePageHasTheCommandsLimitsOnCode(t *testing.T) {
@@ -69,7 +70,7 @@ func BenchmarkLongestTaskOfCode(t *testing.B) {
 			b.press("Run this code")
 			time.Sleep(5 * time.Second)
 			ms := eval[float64](b, "longest")
-			judge("Longest task of code, "+name, ms, 200, " ms", "")
+			bench.Judge("Longest task of code, "+name, ms, 200, " ms", "")
 			report(t, map[string]float64{"ms": ms})
 		})
 	}

@@ -19,6 +19,7 @@ import (
 
 	"ticklab/sim/check/game"
 	"ticklab/sim/number"
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/serve"
 )
 
@@ -296,6 +297,6 @@ func BenchmarkTheClockInALane(t *testing.B) {
 		time.Sleep(time.Second)
 	}
 	perSecond := eval[float64](b, `[...spent.values()].reduce((a, b) => a + b) / `+gameWall)
-	judge("Our time in a frame of your game", perSecond/framesASecond, 0.3, " ms", "")
+	bench.Judge("Our time in a frame of your game", perSecond/framesASecond, 0.3, " ms", "")
 	report(t, map[string]float64{"ms/frame": perSecond / framesASecond})
 }

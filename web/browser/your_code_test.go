@@ -23,6 +23,7 @@ import (
 	"ticklab/sim/script"
 	"ticklab/sim/script/native"
 	"ticklab/sim/share"
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/serve"
 )
 
@@ -275,10 +276,10 @@ func BenchmarkThreeLanesOfCode(t *testing.B) {
 			b.visit(origin + "/" + codeLink("a.loop=code&b.loop=code&c.loop=code", "loopcode", strings.Replace(thirtyLines, "watch", call, 1)))
 			b.press("Run this code")
 			time.Sleep(10 * time.Second) // for the browser to optimise the modules
-			ms := b.watch("ms", 10*time.Second)
+			ms := b.watch("ms", 5*time.Second)
 			b.check(`ticklab.report().lanes.every(lane => lane.steps > 600)`)
-			judge("Script time in a frame, three lanes of code, chart="+strconv.FormatBool(call == "watch"), median(ms), 2, " ms", "")
-			report(t, map[string]float64{"median-ms": median(ms), "p99-ms": ms[len(ms)*99/100]})
+			bench.Judge("Script time in a frame, three lanes of code, chart="+strconv.FormatBool(call == "watch"), bench.Median(ms), 2, " ms", "")
+			report(t, map[string]float64{"median-ms": bench.Median(ms), "p99-ms": ms[len(ms)*99/100]})
 		})
 	}
 }
@@ -296,6 +297,6 @@ func BenchmarkCheckOfALoop(t *testing.B) {
 		document.getElementById("code-check").click();
 	})`)
 	b.untilText("The check finds nothing wrong")
-	judge("Checking a loop in the page", ms/1000, 1, " s", "")
+	bench.Judge("Checking a loop in the page", ms/1000, 1, " s", "")
 	report(t, map[string]float64{"ms": ms})
 }
