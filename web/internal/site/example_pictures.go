@@ -14,6 +14,8 @@ import (
 const (
 	// A still has the scale of the gallery's thumbnails, for which each example's Zoom and Pan were chosen.
 	stillWidth, laneHeight = 320, 110
+	// A scene of code shrinks to fit, but its text does not, so it needs more room.
+	codeWidth, codeLaneHeight = 400, 140
 	// Chat programs crop a preview to 1.91:1, and show a smaller one than this as a thumbnail.
 	previewWidth, previewHeight = 600, 315
 )
@@ -36,6 +38,9 @@ func (f Files) addPictures(x example.Example, e link.Experiment) (exampleStill, 
 		return &figure
 	}
 	s := exampleStill{Width: stillWidth, Height: laneHeight * r.Lanes()}
+	if link.HasCode(x.Link) {
+		s.Width, s.Height = codeWidth, codeLaneHeight*r.Lanes()
+	}
 	for _, readout := range r.Readouts(x.At) {
 		s.Verdicts += "Lane " + strings.ToUpper(readout.Lane) + ": " + readout.Verdict() + ". "
 	}
