@@ -5,6 +5,8 @@ import (
 	"ticklab/sim/scene"
 )
 
+var _ scene.Explainer = (*codeScene)(nil)
+
 // Key explains the marks that are ticklab's own. What the code draws is its author's to explain.
 func (s *codeScene) Key(k *display.Key, _ scene.Conditions) {
 	if !s.painted {
