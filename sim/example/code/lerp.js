@@ -42,7 +42,7 @@ function update(dt) {
 }
 
 // The chart: time runs across, and the camera rises to its target.
-const across = (seconds) => 66 + (seconds / SPAN) * 226;
+const across = (seconds) => 66 + (seconds / SPAN) * 210;
 const up = (gap) => 14 + gap * 102;
 const PENS = [
   { strokeStyle: "lane", lineWidth: 6, globalAlpha: 0.35 },
@@ -66,7 +66,7 @@ function drawAxes(g) {
     g.fillText(name, across(0) - 7, up(gap));
   }
   g.textAlign = "center";
-  for (const ms of [0, 200, 400, 600]) {
+  for (const ms of [0, 300, 600]) {
     g.fillText(ms ? `${ms} ms` : "0", across(ms / 1000), 129);
   }
   g.textAlign = "right";
@@ -80,7 +80,7 @@ function drawMachine(g, { fps, gaps, ms }, index) {
   g.beginPath();
   gaps.forEach((gap, frame) => g.lineTo(across(frame / fps), up(gap)));
   g.stroke();
-  rule(g, 312, 328, row);
+  rule(g, 292, 306, row);
   g.restore();
 
   // A tick where the curve is half way.
@@ -95,7 +95,7 @@ function drawMachine(g, { fps, gaps, ms }, index) {
   g.fill();
 
   g.fillStyle = "text";
-  g.fillText(`${fps} fps`, 400, row);
+  g.fillText(`${fps} fps`, 390, row);
   g.fillText(`${Math.round(ms)} ms`, 474, row);
 }
 

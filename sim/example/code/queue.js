@@ -55,9 +55,10 @@ function show(frame) {
   verdict(`${Math.round(mean)} ms late on average`, mean <= budget());
 }
 
-function box(g, x, y, width, height, radius, lit) {
+// Fills a shape, in the lane's colour if it shows the press.
+function light(g, lit, trace) {
   g.beginPath();
-  g.roundRect(x, y, width, height, radius);
+  trace();
   g.fillStyle = lit ? "lane" : "ground";
   g.fill();
   g.stroke();
@@ -73,9 +74,11 @@ function drawPipeline(g) {
   g.stroke();
   g.strokeStyle = "solid";
   g.lineWidth = 1.5;
-  box(g, 30, 10, 28, 28, 14, down);
-  queue.forEach((frame, index) => box(g, slot(index), 10, 48, 28, 3, frame.down));
-  box(g, 402, 5, 60, 33, 5, screen.down);
+  light(g, down, () => g.arc(44, 24, 14, 0, 2 * Math.PI));
+  queue.forEach((frame, index) => {
+    light(g, frame.down, () => g.rect(slot(index), 10, 48, 28));
+  });
+  light(g, screen.down, () => g.rect(402, 5, 60, 33));
   g.fillStyle = "solid";
   g.fillRect(422, 40, 20, 2);
   g.fillStyle = "muted";
