@@ -95,7 +95,7 @@ bench: $(NODE_TOOLS)
 	go test -run '^$$' -bench '$(BENCH)' -benchmem ./sim/...
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 5x ./web/game/rewrite ./web/game/inject
 	@sh web/browser/ensure-chromium.sh
-	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x ./web/browser/games
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 30m ./web/browser/games -base '$(BASE)'
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 30m ./web/browser -base '$(BASE)'
 
 fuzz:

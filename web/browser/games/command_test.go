@@ -16,6 +16,7 @@ import (
 
 	"ticklab/sim/check"
 	"ticklab/sim/check/game"
+	"ticklab/web/browser/internal/bench"
 	"ticklab/web/game/headless"
 )
 
@@ -35,6 +36,7 @@ func TestMain(m *testing.M) {
 	}
 	defer os.RemoveAll(built)
 	m.Run()
+	bench.PrintTargets()
 }
 
 // ticklab runs the command as "go install" builds it.
@@ -156,16 +158,4 @@ func processesNaming(text string) (found []string) {
 		}
 	}
 	return found
-}
-
-// BenchmarkCheckingTheSampleGame times the whole command on 10 s of play in three lanes, with the browser's start.
-func BenchmarkCheckingTheSampleGame(b *testing.B) {
-	_, _ = build()
-	for b.Loop() {
-		if _, errs, status := ticklab(b, "check", "--seconds", "10", sample); status != 3 {
-			b.Fatalf("status %d: %s", status, errs)
-		}
-	}
-	b.ReportMetric(0, "ns/op")
-	b.ReportMetric(b.Elapsed().Seconds()/float64(b.N), "s/check")
 }
