@@ -56,7 +56,7 @@ func playWriter(t *testing.T, setup, then string) (ended string, held []string, 
 	}))
 	b := newTab(t)
 	b.mayCrash = true
-	b.inject(inject.Headless([]byte(setup), "check"))
+	b.inject(inject.Headless() + inject.StartLane([]byte(setup), "check"))
 	b.inject(b.readFile("testdata/lane.js"))
 	b.do(chromedp.Navigate(server))
 	ended = eval[string](b, "(async () => {"+then+"; await play(10); return (await tried).join(' ') })()")

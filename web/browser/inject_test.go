@@ -22,7 +22,7 @@ type injectCase struct {
 func runInjected(t *testing.T, cases []injectCase) {
 	b := newTab(t)
 	b.mayCrash = true // some games throw
-	b.inject(inject.Headless([]byte(`{"seed": 1, "marks": true}`), "check"))
+	b.inject(inject.Headless() + inject.StartLane([]byte(`{"seed": 1, "marks": true}`), "check"))
 	b.inject(b.readFile("testdata/lane.js"))
 	for _, c := range cases {
 		t.Run(c.name, func(t *testing.T) {

@@ -49,6 +49,8 @@ type checker struct {
 	aligned []Input
 	pinned  []time.Duration
 
+	matches map[[2]*Lane]match // those that have been made, since several stages ask for the same
+
 	result  check.Result
 	watches []check.Judgement
 	drawing drawingJudgement
@@ -73,6 +75,7 @@ func Check(ctx context.Context, browser Browser, plan Plan, report func(done flo
 	if err := cmp.Or(c.err, c.failure()); err != nil {
 		return Outcome{}, err
 	}
+	troubles := c.startTroubles()
 	if c.machinesDiffer() {
 		c.readLines = hasLines(c.lanes)
 		c.alignInput()
@@ -84,12 +87,13 @@ func Check(ctx context.Context, browser Browser, plan Plan, report func(done flo
 		c.judgeWatches()
 	}
 	c.judgeChains()
-	c.judgeTroubles()
+	c.judgeTroubles(troubles)
 	return c.outcome(), c.err
 }
 
 func newChecker(ctx context.Context, browser Browser, plan Plan, progress *progress) *checker {
 	c := &checker{ctx: ctx, browser: browser, plan: plan, progress: progress, result: check.NewResult(check.Unknown)}
+	c.matches = map[[2]*Lane]match{}
 	c.byRate = slices.Clone(plan.Machines.Lanes())
 	slices.SortStableFunc(c.byRate, func(a, b string) int { return cmp.Compare(plan.NewLane(a).rate, plan.NewLane(b).rate) })
 	return c
@@ -99,7 +103,7 @@ func newChecker(ctx context.Context, browser Browser, plan Plan, progress *progr
 func (c *checker) playLanes() {
 	c.chooseInput()
 	c.found = worthFollowing(c.control.changing, watchNames(c.plan.Watches, []*Lane{c.control}))
-	c.lanes = c.playAll(nil)
+	c.lanes = c.playAll(func(l *Lane) { l.SetupRecurs = true })
 	c.asGiven = c.lanes
 }
 
@@ -108,6 +112,9 @@ func (c *checker) newLane(name string) *Lane {
 	l := c.plan.NewLane(name)
 	l.watches = slices.Concat(c.plan.Watches, c.found)
 	l.played = c.progress.add
+	if c.idle != nil {
+		l.Start = c.idle.Start
+	}
 	if c.aligned != nil && name != c.byRate[0] {
 		l.inputs = slices.Clone(c.aligned)
 		l.machine.pinned, l.machine.reach = c.pinned, seconds(0.5/l.rate)
@@ -115,15 +122,13 @@ func (c *checker) newLane(name string) *Lane {
 	return l
 }
 
-// playAll plays a filmed lane on every machine, the slowest first. change may be nil.
+// playAll plays a filmed lane on every machine, and returns them with the slowest first.
 func (c *checker) playAll(change func(*Lane)) []*Lane {
 	lanes := make([]*Lane, len(c.byRate))
 	for i, name := range c.byRate {
 		lanes[i] = c.newLane(name)
 		lanes[i].films = true
-		if change != nil {
-			change(lanes[i])
-		}
+		change(lanes[i])
 	}
 	c.play(lanes...)
 	return lanes
@@ -137,13 +142,17 @@ func (c *checker) play(lanes ...*Lane) {
 	ctx, fail := context.WithCancelCause(c.ctx)
 	defer fail(nil)
 	var all sync.WaitGroup
-	for _, l := range lanes {
+	// A browser may have fewer tabs than there are lanes. They are done soonest if the longest play begins first.
+	for _, l := range slices.SortedStableFunc(slices.Values(lanes), func(a, b *Lane) int { return cmp.Compare(b.rate, a.rate) }) {
+		begun := make(chan struct{})
 		all.Go(func() {
+			close(begun)
 			l.failure = c.browser(ctx, l)
 			if l.failure != nil && !l.mayFail {
 				fail(l.failure)
 			}
 		})
+		<-begun
 	}
 	all.Wait()
 	c.err = context.Cause(ctx)

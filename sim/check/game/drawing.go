@@ -31,7 +31,7 @@ func (c *checker) agreement(lanes []*Lane) agreement {
 	a := agreement{parted: map[string]float64{}}
 	fastest := lanes[len(lanes)-1]
 	for _, l := range lanes[:len(lanes)-1] {
-		m := matchFilms(&l.film, &fastest.film, c.plan.From.Seconds(), c.plan.Tolerance, c.progress.breathe)
+		m := c.match(l, fastest)
 		a.distance += m.distance
 		for kind, at := range m.parted {
 			if old, known := a.parted[kind]; !known || at < old {
@@ -48,6 +48,16 @@ func (c *checker) agreement(lanes []*Lane) agreement {
 		}
 	}
 	return a
+}
+
+// match compares the films of two lanes that have been played.
+func (c *checker) match(a, b *Lane) match {
+	m, known := c.matches[[2]*Lane{a, b}]
+	if !known {
+		m = matchFilms(&a.film, &b.film, c.plan.From.Seconds(), c.plan.Tolerance, c.progress.breathe)
+		c.matches[[2]*Lane{a, b}] = m
+	}
+	return m
 }
 
 // earliest returns the kinds that have parted, the first to do so first.

@@ -10,9 +10,12 @@ type Lane struct {
 	Name   string
 	Setup  Setup
 	Length time.Duration // the wall time to play, in a check
-	// News and Box are as in the latest [Report].
-	News News
-	Box  []float64
+	// SetupRecurs says that later lanes are likely to have the same Setup, so a browser may load the game for them early.
+	SetupRecurs bool
+	// Start is for the lane's first [Order]. It and News and Box are then as in the latest [Report].
+	Start string
+	News  News
+	Box   []float64
 
 	machine *machine
 	rate    float64
@@ -68,6 +71,9 @@ func (l *Lane) Order(until time.Duration, most int) Order {
 		return l.ordered
 	}
 	order := Order{Grain: ms(l.machine.grain), Watches: l.watches}
+	if l.frames == 0 {
+		order.Start = l.Start
+	}
 	for len(order.Frames) < most && !l.Reached(until) && !order.FindGlobals {
 		l.at = l.Next()
 		l.frames++
@@ -121,7 +127,7 @@ func (l *Lane) Take(reply Reply) {
 	if r == nil || len(r.Own) == 0 {
 		return
 	}
-	l.News, l.Box = r.News, r.Box
+	l.Start, l.News, l.Box = r.Start, r.News, r.Box
 	frames := l.take(l.Name, r, l.at)
 	if l.played != nil {
 		l.played(frames)

@@ -108,32 +108,60 @@ func widestGap(kind string, one, other *film, at float64, units mark) (widest fl
 // leap is a number of units. A mark that moves further in one frame has wrapped, or is another one.
 const leap = 25
 
-// nearestLike looks for a mark in some pictures, and on the way from each of those to the next.
+// nearestLike looks for a mark in some pictures, and on the way from each of those to the next. It stops at a gap of
+// one unit or less, which is most often found in the middle picture, so it works outward from there.
 func (t *track) nearestLike(m mark, first, last int, units mark) float64 {
-	nearest := float64(farthest)
-	for picture := first; picture <= last && nearest > 1; picture++ {
-		here, next := t.in(picture), t.in(picture+1)
-		for i, from := range here {
-			to := from
-			if len(next) == len(here) && picture < last && gapTo(next[i], from, from, units) < leap {
-				to = next[i]
-			}
-			nearest = min(nearest, gapTo(m, from, to, units))
-			if nearest > 1 && gapTo(m, from, from, units) < leap {
-				nearest = min(nearest, t.gapAroundChange(m, picture, i, units))
-			}
+	nearest, middle := float64(farthest), (first+last)/2
+	for away := 0; away <= last-first+1 && nearest > 1; away++ {
+		picture := middle - away/2
+		if away%2 == 1 {
+			picture = middle + 1 + away/2
+		}
+		if picture >= first && picture <= last {
+			nearest = t.nearestIn(m, picture, picture < last, units, nearest)
 		}
 	}
 	return nearest
+}
+
+// nearestIn lowers a gap to that of a picture's nearest mark. onward says that the way to the next picture counts too.
+func (t *track) nearestIn(m mark, picture int, onward bool, units mark, nearest float64) float64 {
+	here, next := t.in(picture), t.in(picture+1)
+	onward = onward && len(next) == len(here)
+	changes := len(t.in(picture-1)) != len(here) || len(next) != len(here)
+	for i := 0; i < len(here) && nearest > 1; i++ {
+		from, to := &here[i], &here[i]
+		if onward {
+			to = &next[i]
+		}
+		if isWithin(&m, from, to, &units, nearest) {
+			if gapTo(*to, *from, *from, units) >= leap {
+				to = from
+			}
+			nearest = min(nearest, gapTo(m, *from, *to, units))
+		}
+		if changes && isWithin(&m, from, from, &units, leap) && gapTo(m, *from, *from, units) < leap {
+			nearest = min(nearest, t.gapAroundChange(m, picture, i, units))
+		}
+	}
+	return nearest
+}
+
+// isWithin is false only if [gapTo] would be over a limit. Most marks are far off, which one number is enough to show.
+func isWithin(m, from, to, units *mark, limit float64) bool {
+	for i := range m {
+		reach := float32(float32(1.001*limit) * units[i])
+		if a, b := m[i]-from[i], m[i]-to[i]; a > reach && b > reach || a < -reach && b < -reach {
+			return false
+		}
+	}
+	return true
 }
 
 // gapAroundChange is for a mark in a picture next to which marks come or go. A bullet is first and last drawn
 // up to a step away from where a faster lane draws it, so it stands for a step on each side.
 func (t *track) gapAroundChange(m mark, picture, i int, units mark) float64 {
 	here, before, after := t.in(picture), t.in(picture-1), t.in(picture+1)
-	if len(before) == len(here) && len(after) == len(here) {
-		return farthest
-	}
 	at, step, shortest := here[i], here[i], float64(leap)
 	for _, other := range [][]mark{before, after} {
 		for _, j := range []int{i, i + len(other) - len(here)} {

@@ -51,6 +51,8 @@ type Order struct {
 	Report      bool     `json:"report,omitempty"`      // send what has been gathered since the last report
 	Last        bool     `json:"last,omitempty"`        // describe the game's controls too
 	Lines       bool     `json:"lines,omitempty"`       // add to the report what the game's lines have done
+	// Start is that of an earlier play's [Report]. A page that has come to that state need wait for no more files.
+	Start string `json:"start,omitempty"`
 }
 
 // Reply says that an order has been carried out.
@@ -71,6 +73,7 @@ type Report struct {
 	Box      []float64     `json:"box"`   // the left, top, right and bottom of its canvases and controls
 	News     News          `json:"news"`
 	Lines    *lines.Report `json:"lines"`
+	Start    string        `json:"start"` // describes the page when it had loaded, or is empty if that is not enough to know it by
 }
 
 // Column is a number after each of the latest frames.

@@ -36,6 +36,7 @@ func (c *checker) laneWith(inputs []Input) *Lane {
 	l.inputs = cutInputs(inputs, c.plan.Length.Seconds())
 	sortInputs(l.inputs)
 	l.studies, l.findsGlobals = true, len(c.plan.Watches) == 0
+	l.SetupRecurs = true
 	return l
 }
 

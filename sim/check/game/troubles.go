@@ -1,8 +1,11 @@
 package game
 
 import (
+	"cmp"
+	"context"
 	"math"
 	"slices"
+	"sync"
 	"time"
 
 	"ticklab/sim/check"
@@ -16,15 +19,50 @@ const (
 	afterTrouble = 2.0
 )
 
-// judgeTroubles plays a stall and a hidden tab on the slowest machine, at a time when the game is moving.
-func (c *checker) judgeTroubles() {
+// troubles are the plays of a stall and of a hidden tab on the slowest machine, at a time when the game is moving.
+type troubles struct {
+	stalled, hidden *Lane
+	finish          func() // waits for both
+	cancel          func()
+}
+
+// startTroubles returns nil if the game never moves. No other stage bears on these plays, so they run beside the
+// others, one at a time, and keep busy the tab that those leave free.
+func (c *checker) startTroubles() *troubles {
 	start, found := c.busyMoment()
 	if !found {
+		return nil
+	}
+	ctx, cancel := context.WithCancel(c.ctx)
+	t := &troubles{
+		stalled: c.troubled(pause{start: start, length: stallLength}),
+		hidden:  c.troubled(pause{start: start, length: hiddenLength, hidden: true}),
+		cancel:  cancel,
+	}
+	playStalled := sync.OnceFunc(func() { t.stalled.failure = c.browser(ctx, t.stalled) })
+	playHidden := sync.OnceFunc(func() { t.hidden.failure = c.browser(ctx, t.hidden) })
+	go func() {
+		playStalled()
+		playHidden()
+	}()
+	t.finish = func() {
+		playHidden()
+		playStalled()
+	}
+	return t
+}
+
+func (c *checker) judgeTroubles(t *troubles) {
+	if t == nil {
 		return
 	}
-	stalled := c.troubled(pause{start: start, length: stallLength})
-	hidden := c.troubled(pause{start: start, length: hiddenLength, hidden: true})
-	c.play(stalled, hidden)
+	defer t.cancel()
+	if c.err != nil {
+		t.cancel()
+	}
+	t.finish()
+	c.err = cmp.Or(c.err, context.Cause(c.ctx))
+	stalled, hidden := t.stalled, t.hidden
 	c.result.Played.Troubles = []string{check.Stall, check.HiddenTab}
 	broke := c.judgeStall(stalled, "a stall")
 	if !broke && !c.judgeStall(hidden, "a hidden tab") {
@@ -34,7 +72,9 @@ func (c *checker) judgeTroubles() {
 		c.remark("After a stall of 2 s the game jumps ahead by all of it. Nothing was seen to break, but a clamp on the frame's time would be safer.")
 	}
 	if !c.result.Has(check.StartedTwice) {
-		c.judgeChainsOf(hidden, func() *Lane { return c.troubled(pause{start: start, length: hiddenLength, hidden: true}) })
+		c.judgeChainsOf(hidden, func() *Lane {
+			return c.troubled(pause{start: hidden.machine.pause.start, length: hiddenLength, hidden: true})
+		})
 	}
 }
 

@@ -8,11 +8,10 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"runtime"
 	"slices"
-	"strconv"
 	"time"
 
+	"github.com/chromedp/cdproto/target"
 	"github.com/chromedp/chromedp"
 
 	"ticklab/sim/check/game"
@@ -32,9 +31,6 @@ type Play struct {
 
 	address string // of the game's page
 }
-
-// mostTabs is as many lanes as a check plays at once.
-const mostTabs = 4
 
 // ErrNoBrowser says how to get one.
 var ErrNoBrowser = errors.New(`it needs Chrome or Chromium, and found neither.
@@ -57,7 +53,7 @@ func (p Play) Run(ctx context.Context, plan game.Plan) (outcome game.Outcome, er
 	if err != nil {
 		return outcome, err
 	}
-	server := serve.NewServer(serve.Private(source.Handler(""), ""))
+	server := serve.NewServer(serve.Private(withKeptScripts(source.Handler("")), ""))
 	defer server.Close()
 	go server.Serve(listener) //nolint:errcheck // it ends when it is closed, and the browser reports any other end
 	p.address = "http://" + listener.Addr().String() + source.Page
@@ -88,7 +84,8 @@ func (p Play) inBrowser(ctx context.Context, plan game.Plan) (outcome game.Outco
 	defer stop()
 	browser, stop := chromedp.NewContext(allocator, chromedp.WithErrorf(func(string, ...any) {}))
 	defer stop()
-	switch err := chromedp.Do(browser); {
+	// Unlike any action, this starts the browser without a tab, which nothing would use.
+	switch _, err := chromedp.CallBrowser(browser, target.GetTargets, target.GetTargetsParams{}); {
 	case ctx.Err() != nil:
 		return outcome, context.Cause(ctx)
 	case errors.Is(err, exec.ErrNotFound):
@@ -96,24 +93,11 @@ func (p Play) inBrowser(ctx context.Context, plan game.Plan) (outcome game.Outco
 	case err != nil:
 		return outcome, fmt.Errorf("the browser did not start: %w", err)
 	}
-	// A new tab costs more than a small game's whole play, so a few tabs each play lane after lane.
-	tabs := make(chan *tab, min(max(runtime.NumCPU(), 2), mostTabs))
-	for i := range cap(tabs) {
-		t := &tab{browser: browser, name: "check" + strconv.Itoa(i)}
-		defer t.close()
-		tabs <- t
-	}
-	outcome, err = game.Check(browser, func(ctx context.Context, lane *game.Lane) error {
-		t := <-tabs
-		defer func() { tabs <- t }()
-		err := p.playLane(ctx, t, lane)
-		if err != nil {
-			t.close() // its game may still hang
-		}
-		return err
-	}, plan, p.Progress)
+	tabs := newTabs(browser, p)
+	defer tabs.close()
+	outcome, err = game.Check(browser, tabs.playLane, plan, p.Progress)
 	if err == nil && p.Checked != nil {
-		p.Checked(Camera{p, browser, tabs, plan}, outcome)
+		p.Checked(Camera{p, browser, tabs.free, plan}, outcome)
 	}
 	if ctx.Err() == nil && hasEnded(browser) {
 		return outcome, errBrowserEnded
@@ -127,6 +111,9 @@ func browserOptions() ([]chromedp.ExecAllocatorOption, error) {
 		chromedp.Flag("disable-accelerated-2d-canvas", true), // a GPU's pixels can differ from run to run
 		chromedp.Flag("autoplay-policy", "no-user-gesture-required"),
 		chromedp.Flag("disable-component-update", true),
+		chromedp.Flag("no-startup-window", true),
+		// Every play compiles the game afresh, and most are over before V8's slowest compiler has paid for itself.
+		chromedp.Flag("js-flags", "--invocation-count-for-turbofan=30000 --min-semi-space-size=16"),
 		chromedp.Flag("disable-site-isolation-trials", true), // so that our script reaches the frames of other sites too
 		// Each of these starts processes that no lane needs, or keeps an old page alive.
 		chromedp.Flag("disable-features", "Translate,BackForwardCache,SpareRendererForSitePerProcess,OptimizationHints,"+

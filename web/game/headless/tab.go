@@ -6,12 +6,16 @@ import (
 	"errors"
 	"fmt"
 	"net/url"
+	"reflect"
 	"strings"
 	"time"
 
+	"github.com/chromedp/cdproto/browser"
 	"github.com/chromedp/cdproto/inspector"
 	"github.com/chromedp/cdproto/page"
 	"github.com/chromedp/chromedp"
+	jsonv2 "github.com/go-json-experiment/json"
+	"github.com/go-json-experiment/json/jsontext"
 
 	"ticklab/sim/check/game"
 	"ticklab/sim/number"
@@ -37,13 +41,14 @@ type tab struct {
 	ctx     context.Context // nil while it is closed
 	cancel  context.CancelFunc
 	crashed context.Context       // ends if its process does
-	script  page.ScriptIdentifier // ours, for the last lane
+	script  page.ScriptIdentifier // the setup of the last lane
+	ahead   *game.Setup           // that of a page which has been loaded, and not played yet
 }
 
 func (t *tab) close() {
 	if t.ctx != nil {
 		t.cancel()
-		t.ctx, t.script = nil, ""
+		t.ctx, t.script, t.ahead = nil, "", nil
 	}
 }
 
@@ -51,7 +56,7 @@ func (t *tab) open() error {
 	// A tab that has crashed answers nothing, just like one that hangs.
 	crashed, crash := context.WithCancel(context.Background())
 	t.crashed = crashed
-	t.ctx, t.cancel = chromedp.NewContext(t.browser, chromedp.WithNewBrowserContext(), chromedp.WithListener(func(event any) {
+	t.ctx, t.cancel = chromedp.NewContext(t.browser, chromedp.WithNewBrowserContext(), chromedp.WithRuntimeDisabled(), chromedp.WithListener(func(event any) {
 		if _, is := event.(*inspector.EventTargetCrashed); is {
 			crash()
 		}
@@ -59,41 +64,83 @@ func (t *tab) open() error {
 	if err := chromedp.Do(t.ctx, chromedp.EmulateViewport(game.Width, game.Height)); err != nil {
 		return err
 	}
+	// Even a headless window paints its tab and address bar at every load, unless it fills the screen.
+	if window, err := chromedp.Call(t.ctx, browser.GetWindowForTarget, browser.GetWindowForTargetParams{}); err == nil {
+		full := browser.SetWindowBoundsParams{WindowID: window.WindowID, Bounds: &browser.Bounds{WindowState: browser.WindowStateFullscreen}}
+		_, _ = chromedp.Call(t.ctx, browser.SetWindowBounds, full) // a browser that refuses is only slower
+	}
+	// chromedp asks to be told of every request, node and style, which slows a game down.
+	for _, domain := range []string{"Network", "CSS", "DOM", "Log"} {
+		if err := chromedp.FromContext(t.ctx).Target.Call(t.ctx, domain+".disable", struct{}{}, nil); err != nil {
+			return err
+		}
+	}
 	// A page's policy may forbid eval, which watches need.
-	_, err := chromedp.Call(t.ctx, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true})
+	if _, err := chromedp.Call(t.ctx, page.SetBypassCSP, page.SetBypassCSPParams{Enabled: true}); err != nil {
+		return err
+	}
+	_, err := chromedp.Call(t.ctx, page.AddScriptToEvaluateOnNewDocument, page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Headless()})
 	return err
 }
 
-func (p Play) playLane(ctx context.Context, t *tab, lane *game.Lane) error {
+// use opens the tab if need be, and returns a context for it that also ends with ctx, or if the tab crashes.
+func (t *tab) use(ctx context.Context) (tab context.Context, done func(), err error) {
 	if ctx.Err() != nil {
-		return context.Cause(ctx)
+		return nil, nil, context.Cause(ctx)
 	}
 	if t.ctx == nil {
 		if err := t.open(); err != nil {
-			return fmt.Errorf("could not open a tab: %w", err)
+			return nil, nil, fmt.Errorf("could not open a tab: %w", err)
 		}
 	}
 	tab, cancel := context.WithCancelCause(t.ctx)
-	defer cancel(nil)
-	defer context.AfterFunc(ctx, func() { cancel(nil) })()
-	defer context.AfterFunc(t.crashed, func() { cancel(errCrashed) })()
-	if err := p.start(tab, t, lane.Setup); err != nil {
+	forgetEnd := context.AfterFunc(ctx, func() { cancel(nil) })
+	forgetCrash := context.AfterFunc(t.crashed, func() { cancel(errCrashed) })
+	return tab, func() {
+		forgetEnd()
+		forgetCrash()
+		cancel(nil)
+	}, nil
+}
+
+// loadAhead starts to load the game for a lane that is still to come.
+func (p Play) loadAhead(ctx context.Context, t *tab, setup game.Setup) error {
+	tab, done, err := t.use(ctx)
+	if err != nil {
+		return err
+	}
+	defer done()
+	t.ahead = &setup
+	return p.load(tab, t, setup)
+}
+
+func (p Play) playLane(ctx context.Context, t *tab, lane *game.Lane) error {
+	tab, done, err := t.use(ctx)
+	if err != nil {
+		return err
+	}
+	defer done()
+	if err := p.start(tab, t, lane.Setup, lane.Start); err != nil {
 		return err
 	}
 	return p.playOn(tab, t, lane)
 }
 
-// start loads the game, and waits until it is ready for its first frame.
-func (p Play) start(tab context.Context, t *tab, setup game.Setup) error {
-	switch err := p.load(tab, t, setup); {
-	case errors.Is(err, context.DeadlineExceeded):
-		return fmt.Errorf("the game's server has not sent its page after %s s", number.Short(p.Patience.Seconds(), 1))
-	case err != nil:
-		return fmt.Errorf("could not open the game: %w", err)
+// start loads the game, and waits until it is ready for its first frame. known is as [game.Order.Start].
+func (p Play) start(tab context.Context, t *tab, setup game.Setup, known string) error {
+	isLoaded := reflect.DeepEqual(t.ahead, &setup)
+	t.ahead = nil
+	if !isLoaded {
+		switch err := p.load(tab, t, setup); {
+		case errors.Is(err, context.DeadlineExceeded):
+			return fmt.Errorf("the game's server has not sent its page after %s s", number.Short(p.Patience.Seconds(), 1))
+		case err != nil:
+			return fmt.Errorf("could not open the game: %w", err)
+		}
 	}
 	// A page that still answers is only slow, as a large engine is, and gets more time than one that hangs.
 	for tries := 1; ; tries++ {
-		_, err := p.send(tab, game.Order{})
+		_, err := p.send(tab, game.Order{Start: known})
 		if err == nil {
 			return nil
 		}
@@ -113,7 +160,7 @@ func (p Play) reload(tab context.Context, t *tab, setup game.Setup, wanted game.
 		address.RawQuery, address.Fragment = next.RawQuery, next.Fragment
 	}
 	p.address, setup.Resume = address.String(), wanted.Resume
-	return p.start(tab, t, setup)
+	return p.start(tab, t, setup, "")
 }
 
 // playOn plays a lane that has started, up to its Length.
@@ -162,7 +209,7 @@ func (p Play) load(tab context.Context, t *tab, setup game.Setup) error {
 			}
 		}
 	}
-	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.Headless(encoded, t.name)}
+	script := page.AddScriptToEvaluateOnNewDocumentParams{Source: inject.StartLane(encoded, t.name)}
 	added, err := chromedp.Call(ctx, page.AddScriptToEvaluateOnNewDocument, script)
 	if err != nil {
 		return err
@@ -183,9 +230,15 @@ func (p Play) send(tab context.Context, order game.Order) (reply game.Reply, err
 	}
 	ctx, cancel := context.WithTimeout(tab, p.Patience)
 	defer cancel()
-	text, err := chromedp.Run(ctx, chromedp.Evaluate[string]("ticklabLane("+string(encoded)+")", chromedp.EvalAwaitPromise))
+	quoted, err := chromedp.Run(ctx, chromedp.Evaluate[[]byte]("ticklabLane("+string(encoded)+")", chromedp.EvalAwaitPromise))
 	if err != nil {
 		return reply, err
 	}
-	return reply, json.Unmarshal([]byte(text), &reply)
+	// A check reads tens of megabytes of pictures, which encoding/json would go over four times.
+	var text string
+	lenient := jsontext.AllowInvalidUTF8(true) // a game's text may have been cut in the middle of a character
+	if err := jsonv2.Unmarshal(quoted, &text, lenient); err != nil {
+		return reply, err
+	}
+	return reply, jsonv2.Unmarshal([]byte(text), &reply, lenient, jsonv2.MatchCaseInsensitiveNames(true))
 }

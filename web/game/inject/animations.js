@@ -9,7 +9,7 @@ const heldRates = new WeakMap();
 let holdIsDue = false;
 
 /** @returns {Animation[]} those that are running, all of them now held */
-function holdAnimations() {
+export function holdAnimations() {
   const running = document.getAnimations().filter((animation) => animation.playState === "running");
   for (const animation of running.filter((animation) => !heldRates.has(animation))) {
     leanOn("css");

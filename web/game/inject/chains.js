@@ -11,6 +11,8 @@
 export function countChains({ oneChain }, frameNow, clears) {
   /** The callbacks that have run in this frame and asked for another, and the texts of those that wiped a canvas. */
   const ran = new Set();
+  /** @type {WeakMap<object, string>} */
+  const texts = new WeakMap();
   let frame = 0;
   let requests = 0;
   let repeats = 0;
@@ -24,7 +26,8 @@ export function countChains({ oneChain }, frameNow, clears) {
     }
     // Sprites that each have a chain of their own share their code too, but they do not each wipe the canvas.
     // Bound functions all have one text, and so do the wrappers of some libraries, so those must wipe it again.
-    const text = String(callback);
+    const text = texts.get(callback) ?? String(callback);
+    texts.set(callback, text);
     const alike = ran.has(callback) || ran.has(text);
     if (alike && oneChain) return undefined;
     const [requestsBefore, clearsBefore] = [requests, clears()];

@@ -1,7 +1,7 @@
 // Finds out how a game is played, for the check's own player: which events it listens for, which keys its scripts
 // name, and where its buttons are.
 
-import { follow, ourAddress, realFetch, world } from "./real.js";
+import { download, follow, ourAddress, world } from "./real.js";
 
 const KEY_EVENTS = ["keydown", "keyup", "keypress"];
 const POINTER_EVENTS = ["click", "mousedown", "mouseup", "mousemove", "pointerdown", "pointerup", "pointermove"];
@@ -56,8 +56,7 @@ function ownScripts() {
       !ENGINE_FILE.test(path)
     );
   });
-  const download = async (/** @type {string} */ address) => (await realFetch(address)).text();
-  const texts = [...new Set(addresses)].map((address) => download(address).catch(() => ""));
+  const texts = [...new Set(addresses)].map((address) => download(address));
   return Promise.all([...texts, ...[...document.scripts].map((script) => script.text)]);
 }
 

@@ -1,6 +1,6 @@
 // Finds the numbers that can be reached from a game's globals and that change, as expressions for a watch.
 
-import { realFetch } from "./real.js";
+import { download } from "./real.js";
 import { compileWatch } from "./watches.js";
 
 const LIBRARY_BYTES = 200_000; // a longer script is an engine or a bundle, and has no globals of interest
@@ -19,8 +19,7 @@ async function declaredNames() {
   const readable = [...document.scripts]
     .filter((script) => script !== ourScript && script.type !== "module")
     .filter((script) => !script.src || script.src.startsWith(`${location.origin}/`));
-  const download = async (/** @type {string} */ address) => (await realFetch(address)).text();
-  const texts = await Promise.all(readable.map(({ src, text }) => (src ? download(src).catch(() => "") : text)));
+  const texts = await Promise.all(readable.map(({ src, text }) => (src ? download(src) : text)));
   const code = texts.filter((text) => text.length < LIBRARY_BYTES).join("\n");
   const declared = code.matchAll(/\b(?:let|const|class)\s+([A-Za-z_$][\w$]*)|,\s*([A-Za-z_$][\w$]*)\s*(?:=[^=>]|;)/g);
   return new Set([...declared].map((match) => match[1] ?? match[2]).filter((name) => !(name in window)));

@@ -10,6 +10,7 @@ import (
 	"fmt"
 	"regexp"
 	"strings"
+	"sync"
 
 	"ticklab/sim/virtual"
 )
@@ -25,12 +26,20 @@ var (
 // Framed returns game.js, which a game includes in order to be played in ticklab's page.
 func Framed() []byte { return []byte(join("framed.js", "")) }
 
-// Headless returns a script to run before any of a page's own. It defines ticklabLane, a
-// function that carries out an order. setup is a game.Setup, as JSON, and name is one that no other running copy has.
-func Headless(setup []byte, name string) string {
-	return join("lane.js", fmt.Sprintf(`const laneSetup = %s;
-if (window.top === window) define(window, "ticklabLane", becomeLane(laneSetup, %q));
-else if (!laneSetup.network) holdWritesOfFrame(true);`, setup, name))
+// Headless returns a script to run before any of a page's own, and before [StartLane]. It is the
+// same for every lane, so that a browser compiles it only once.
+var Headless = sync.OnceValue(func() string {
+	return join("lane.js", `define(window, "$ticklabStart", (setup, name) => {
+  delete window.$ticklabStart;
+  if (window.top === window) define(window, "ticklabLane", becomeLane(setup, name));
+  else if (!setup.network) holdWritesOfFrame(true);
+});`)
+})
+
+// StartLane returns a script that defines ticklabLane, a function that carries out an order.
+// setup is a game.Setup, as JSON, and name is one that no other running copy has.
+func StartLane(setup []byte, name string) string {
+	return fmt.Sprintf("$ticklabStart(%s, %q);", setup, name)
 }
 
 // join returns a classic script of the clock, a module with all that it imports, and a last statement.

@@ -1,10 +1,10 @@
 // Makes the page that it runs in one lane: it takes over the page's time, and plays the frames that Go orders.
 
 import { createClock } from "../../../sim/virtual/clock.js";
-import { holdBeforeDrawing, stepAnimations } from "./animations.js";
+import { holdAnimations, holdBeforeDrawing, stepAnimations } from "./animations.js";
 import { redirectAudioClock } from "./audio-clock.js";
 import { deliver, standInForPlayer } from "./input.js";
-import { isLoading, loaded, pageLoaded, trackLoads } from "./loads.js";
+import { isLoading, loaded, trackLoads } from "./loads.js";
 import { streamByCaller } from "./luck.js";
 import { holdWrites } from "./network-page.js";
 import { gatherNews, news } from "./news.js";
@@ -14,6 +14,7 @@ import { redirectReadings } from "./readings.js";
 import { define, realDrawing, realNow, world } from "./real.js";
 import { stayOnPage, wantedReload } from "./reload.js";
 import { controlSound } from "./sound.js";
+import { pageLoaded } from "./start.js";
 import { isolateStorage } from "./storage.js";
 import { redirectTasks } from "./tasks.js";
 import { makeTurns } from "./turns.js";
@@ -55,7 +56,7 @@ export function becomeLane(setup, name) {
     onError,
   });
   clock.install(window);
-  const takeTurns = makeTurns();
+  const takeTurns = makeTurns(() => holdBeforeDrawing(isWaiting));
   const soon = redirectTasks(clock);
   redirectReadings();
   redirectAudioClock(clock.now, soon);
@@ -80,10 +81,21 @@ export function becomeLane(setup, name) {
   /** @type {Set<GameInput>} Those that are on the clock, and have not come yet. */
   const scheduled = new Set();
   const isOver = () => Boolean(news.left || wantedReload());
-  const ready = pageLoaded(() => clock.wantsFrame() || clock.nextTimer() < Infinity || news.errors > 0 || isOver());
+  /** @type {string | undefined} */
+  let knownStart;
+  const ready = pageLoaded(
+    () => clock.wantsFrame() || clock.nextTimer() < Infinity || news.errors > 0 || isOver(),
+    () => [clock.wantsFrame(), clock.nextTimer(), clock.draws()],
+    () => knownStart,
+  );
   let starting = true;
   const isWaiting = () => starting || isLoading();
   holdBeforeDrawing(isWaiting);
+
+  async function waitForLoads() {
+    holdBeforeDrawing(isWaiting);
+    await loaded();
+  }
 
   /** Input at a frame's very time comes after it. So a key that is held for a second is down in a second's frames. */
   function scheduleInputs() {
@@ -108,7 +120,7 @@ export function becomeLane(setup, name) {
     };
     while (more) {
       const start = realNow();
-      await loaded();
+      if (isLoading()) await waitForLoads();
       ownMs -= realNow() - start;
       await takeTurns(runOne);
     }
@@ -128,11 +140,14 @@ export function becomeLane(setup, name) {
 
   /** @param {GameFrame} next */
   async function playFrame(next) {
-    if (isLoading()) await loaded();
+    if (isLoading()) await waitForLoads();
     const animationStart = realNow();
     const animationEnded = stepAnimations(next.at - at);
     ownMs += realNow() - animationStart;
-    if (animationEnded) await realDrawing();
+    if (animationEnded) {
+      holdBeforeDrawing(isWaiting); // the game may answer the event with another animation
+      await realDrawing();
+    }
 
     const start = realNow();
     const wasLooping = clock.wantsFrame();
@@ -149,13 +164,13 @@ export function becomeLane(setup, name) {
     clock.begin(at, next.free, hidden);
     await runCallbacks();
     news.halted = !clock.wantsFrame() && (news.halted || (threw && wasLooping));
-    holdBeforeDrawing(isWaiting);
     observer.afterFrame(next);
     ownMs += realNow() - start;
   }
 
   return async (order) => {
-    await ready;
+    knownStart ??= order.start;
+    const startState = await ready;
     starting = false;
     setSound(order.sound ?? false);
     clock.setGrain(order.grain ?? 0);
@@ -165,7 +180,10 @@ export function becomeLane(setup, name) {
     for (const next of order.frames ?? []) if (!isOver()) await playFrame(next);
 
     const start = realNow();
-    const seen = await observer.reply({ ...order, report: order.report || isOver() });
+    // Asking the browser for a drawing would make it draw, so that is kept for a lane that has to wait.
+    holdAnimations();
+    if (isLoading()) holdBeforeDrawing(isWaiting);
+    const seen = await observer.reply({ ...order, report: order.report || isOver() }, setup.resume ? "" : startState);
     const reload = wantedReload() && !news.left ? describeReload(frame - frameBefore) : undefined;
     const reply = JSON.stringify({ ...seen, reload, ownMs });
     ownMs += realNow() - start;

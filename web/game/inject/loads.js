@@ -4,10 +4,9 @@
 import { leanOn, noteMissing } from "./news.js";
 import { define, follow, observe, realNow, realSleep, world, wrap } from "./real.js";
 
-const LOAD_PATIENCE = 8000; // ms; what takes longer is a long poll or a dead server
+export const LOAD_PATIENCE = 8000; // ms; what takes longer is a long poll or a dead server
 const CODE_PATIENCE = 20_000; // ms; an engine of many megabytes takes seconds to rewrite and to compile
 const CODE_KINDS = ["decode", "import", "modules", "own script"];
-const QUIET = 120; // ms without a new file, after which a page has stopped importing modules
 
 /** @type {Set<{kind: string, since: number}>} */
 const loading = new Set();
@@ -29,7 +28,7 @@ function beginLoad(kind) {
  * @param {EventTarget} target
  * @param {string[]} events any of which ends the work
  */
-function loadUntil(kind, target, ...events) {
+export function loadUntil(kind, target, ...events) {
   const end = beginLoad(kind);
   for (const event of events) target.addEventListener(event, end, { once: true });
 }
@@ -201,31 +200,4 @@ export async function loaded() {
       leanOn("network");
     }
   }
-}
-
-/**
- * Waits for the page and all that it asks for at once. Nothing announces an `import()`, so this also waits for files
- * to stop arriving and, for a while, for the game to ask for its first frame.
- * @param {() => boolean} hasBegun
- */
-export async function pageLoaded(hasBegun) {
-  const SLOW_START = 1500; // ms
-  let lastFile = 0;
-  const files = new PerformanceObserver(() => {
-    lastFile = realNow();
-  });
-  files.observe({ type: "resource" });
-  const isParsing = () => document.readyState === "loading";
-  if (isParsing()) loadUntil("modules", document, "DOMContentLoaded");
-  while (isParsing()) await realSleep(5);
-  await loaded();
-  if (document.readyState !== "complete") loadUntil("page", window, "load");
-  await loaded();
-  const start = realNow();
-  lastFile = start;
-  while (realNow() - lastFile < (hasBegun() ? QUIET : SLOW_START) && realNow() - start < 2 * LOAD_PATIENCE) {
-    await realSleep(20);
-    await loaded();
-  }
-  files.disconnect();
 }

@@ -3,7 +3,7 @@
 import { bitmapMark, readsAsFrameRate, textMark } from "./marks.js";
 import { leanOn } from "./news.js";
 import { createPens, extendPath, placed, placeOnCanvas } from "./pen.js";
-import { follow, hashText, world } from "./real.js";
+import { follow, world } from "./real.js";
 
 /** @typedef {import("./pen.js").Pen} Pen */
 /** @typedef {(pen: Pen, ...args: any[]) => void} AfterCall */
@@ -98,16 +98,16 @@ function drawingCalls(marks, pens, onText) {
   /** @type {AfterCall} */
   function markText(pen, given, x, y) {
     const text = String(given);
-    if (readsAsFrameRate(text)) {
+    const { name, value, hash, isRate } = textMark(text);
+    if (isRate) {
       pen.surface.meter ||= pen.width <= WIDEST_METER;
       return;
     }
-    const { name, value } = textMark(text);
     placeOnCanvas(pen, x, y);
     const [across, down] = placed;
     const { canvas, textAlign, globalAlpha } = pen.context;
     marks.add(pen.surface, name, true, across, down, across, down, value);
-    marks.note(pen.surface, (hashText(text) % 1000) + pen.fillStyle.hash + 100 * globalAlpha);
+    marks.note(pen.surface, hash + pen.fillStyle.hash + 100 * globalAlpha);
     if (canvas.isConnected) onText(canvas, text, across + (textAlign === "center" ? 0 : 12), down - 4);
   }
 

@@ -42,6 +42,11 @@ function floatsOf(data, from = 0, count = 0) {
   return start % 4 === 0 ? new Float32Array(data.buffer, start, bytes >> 2) : undefined;
 }
 
+/** @param {number} value of a buffer, which may hold bytes that were never meant as a float */
+function tame(value) {
+  return Math.abs(value) < 1e9 ? value : 0;
+}
+
 /** @param {import("./marks.js").Marks} marks */
 export function followWebGL(marks) {
   /** @type {WeakMap<object, Device>} */
@@ -68,8 +73,8 @@ export function followWebGL(marks) {
    * @param {ArrayLike<number>} numbers
    */
   function mark(gl, name, numbers) {
-    const tame = (/** @type {number} */ i) => (Math.abs(numbers[i]) < 1e9 ? numbers[i] : 0);
-    marks.add(deviceOf(gl).surface, name, false, tame(0), tame(1), tame(2), tame(3), tame(4));
+    const read = (/** @type {number} */ i) => (i < numbers.length ? tame(numbers[i]) : 0);
+    marks.add(deviceOf(gl).surface, name, false, read(0), read(1), read(2), read(3), read(4));
   }
 
   /** @type {(gl: any, location: any, numbers: ArrayLike<number>) => void} */
@@ -127,11 +132,15 @@ export function followWebGL(marks) {
       // A vertex begins with its place. The numbers of a whole sprite are more, and its place may be among any of them.
       const parts = places.length > MOST_IN_VERTEX ? Math.ceil(places.length / 5) : 1;
       const count = stride > 0 ? Math.floor(data.length / stride) : 0;
-      for (let i = 0; i < count; i++) {
-        if (i === FIRST_VERTICES) i = Math.max(i, count - LAST_VERTICES);
-        for (let part = 0; part < parts; part++) {
-          const numbers = places.slice(5 * part, 5 * part + 5).map((place) => data[i * stride + place]);
-          mark(gl, parts > 1 ? `part ${part + 1} of a sprite` : `a vertex of ${stride} numbers`, numbers);
+      const names = Array.from({ length: parts }, (_, part) =>
+        parts > 1 ? `part ${part + 1} of a sprite` : `a vertex of ${stride} numbers`,
+      );
+      let vertex = 0;
+      const read = (/** @type {number} */ n) => (n < places.length ? tame(data[vertex * stride + places[n]]) : 0);
+      for (; vertex < count; vertex++) {
+        if (vertex === FIRST_VERTICES) vertex = Math.max(vertex, count - LAST_VERTICES);
+        for (let part = 0, n = 0; part < parts; part++, n += 5) {
+          marks.add(surface, names[part], false, read(n), read(n + 1), read(n + 2), read(n + 3), read(n + 4));
         }
       }
     }

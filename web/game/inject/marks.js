@@ -126,22 +126,43 @@ export function createMarks({ skipDrawing }, frameNow) {
 
     /** A number that is the same for equal pictures. */
     checksum: () => current().reduce((sum, surface) => sum + surface.sum, 0),
-    picture: () => toBase64(new Float32Array(current().flatMap((surface) => surface.marks))),
+    picture() {
+      const shown = current();
+      const numbers = new Float32Array(shown.reduce((length, { marks }) => length + marks.length, 0));
+      let at = 0;
+      for (const { marks } of shown) {
+        numbers.set(marks, at);
+        at += marks.length;
+      }
+      return toBase64(numbers);
+    },
     takeKinds: () => newKinds.splice(0),
   };
 }
 
 /** @typedef {ReturnType<typeof createMarks>} Marks */
 
+const MOST_TEXTS = 1000;
+/** @type {Map<string, {name: string, value: number, hash: number, isRate: boolean}>} A game draws the same texts in frame after frame. */
+const textMarks = new Map();
+
 /**
  * Tells the number in a text from the rest.
  * @param {string} text
- * @returns {{name: string, value: number}}
  */
 export function textMark(text) {
+  let mark = textMarks.get(text);
+  if (mark) return mark;
   const digits = /\d[\d,]*(\.\d+)?/g;
-  const value = Number(text.match(digits)?.at(-1)?.replaceAll(",", "") ?? 0);
-  return { name: `the text "${text.replace(digits, "#").slice(0, 30)}"`, value };
+  mark = {
+    name: `the text "${text.replace(digits, "#").slice(0, 30)}"`,
+    value: Number(text.match(digits)?.at(-1)?.replaceAll(",", "") ?? 0),
+    hash: hashText(text) % 1000,
+    isRate: readsAsFrameRate(text),
+  };
+  if (textMarks.size >= MOST_TEXTS) textMarks.clear();
+  textMarks.set(text, mark);
+  return mark;
 }
 
 /** @param {string} text */

@@ -50,13 +50,16 @@ export function holdRequests(scope, channel, note, script) {
   /** @type {WeakMap<object, [string, unknown]>} */
   const heldRequests = new WeakMap();
   // A request for a blob that is gone fails in the browser, with the states and events of one that is offline.
-  const nowhere = URL.createObjectURL(new Blob());
-  URL.revokeObjectURL(nowhere);
+  const nowhere = () => {
+    const address = URL.createObjectURL(new Blob());
+    URL.revokeObjectURL(address);
+    return address;
+  };
   replace(scope.XMLHttpRequest.prototype, "open", (call, [given, address, ...rest], request) => {
     const method = String(given).toUpperCase();
     heldRequests.delete(request);
     if (writes(method)) heldRequests.set(request, [method, address]);
-    return writes(method) ? call("GET", nowhere, ...rest) : call(given, resolve(address), ...rest);
+    return writes(method) ? call("GET", nowhere(), ...rest) : call(given, resolve(address), ...rest);
   });
   replace(scope.XMLHttpRequest.prototype, "send", (call, args, request) => {
     const held = heldRequests.get(request);

@@ -49,8 +49,11 @@ export function observeGame(setup, lane) {
       watches.sample();
       if (frame.picture) pictures.push({ at: frame.at, marks: marks.picture() });
     },
-    /** @param {GameOrder} order that has just been carried out */
-    async reply(order) {
+    /**
+     * @param {GameOrder} order that has just been carried out
+     * @param {string} start the page's state when it had loaded
+     */
+    async reply(order, start) {
       const changing = order.findGlobals ? await findGlobals() : undefined;
       if (!order.report) return { changing };
       if (document.querySelector("iframe")) leanOn("iframe");
@@ -60,6 +63,7 @@ export function observeGame(setup, lane) {
         kinds: marks.takeKinds(),
         box: gameBox(),
         news,
+        start,
         lines: order.lines || news.left || wantedReload() ? sites.report() : undefined,
       };
       return { changing, report, controls: order.last ? await controls.describe() : undefined };

@@ -58,6 +58,7 @@ interface GameOrder {
   report?: boolean;
   last?: boolean;
   lines?: boolean;
+  start?: string;
 }
 
 interface GameColumn {

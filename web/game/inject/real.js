@@ -8,8 +8,19 @@ export const ourAddress = /** @type {HTMLScriptElement | null} */ (document.curr
 
 export const realTimeout = window.setTimeout.bind(window);
 export const realNow = performance.now.bind(performance);
-export const realFetch = window.fetch.bind(window);
+const realFetch = window.fetch.bind(window);
 export const realFrame = window.requestAnimationFrame.bind(window);
+
+/**
+ * Reads a script as its author wrote it, and leaves the rewritten one in the browser's cache.
+ * @param {string} address
+ * @returns {Promise<string>} "" if it cannot be read
+ */
+export function download(address) {
+  return realFetch(address, { cache: "no-store" })
+    .then((response) => response.text())
+    .catch(() => "");
+}
 
 /** @param {number} ms */
 export function realSleep(ms) {
@@ -73,6 +84,8 @@ export function hashText(text) {
 /** @param {ArrayBufferView} view */
 export function toBase64(view) {
   const bytes = new Uint8Array(view.buffer, view.byteOffset, view.byteLength);
+  // Many times faster, but only in browsers since 2025.
+  if ("toBase64" in Uint8Array.prototype) return /** @type {any} */ (bytes).toBase64();
   let text = "";
   // Spreading a typed array into the call would go through its iterator, which is many times slower.
   for (let i = 0; i < bytes.length; i += 8192)

@@ -5,10 +5,11 @@ const LISTENERS = 16; // for more callbacks than this, another message is sent
 
 /**
  * Call it before the game's messages are redirected.
+ * @param {() => void} beforePause is called when the browser gets a turn between two steps
  * @returns {(step: () => boolean) => Promise<void>} a function that lets the browser's waiting tasks run, and then
  *   calls `step` until that returns false
  */
-export function makeTurns() {
+export function makeTurns(beforePause) {
   const { port1, port2 } = new MessageChannel();
   const knock = port2.postMessage.bind(port2, 0);
   let step = () => false;
@@ -18,7 +19,10 @@ export function makeTurns() {
       if (!step()) {
         event.stopImmediatePropagation();
         finish();
-      } else if (i === LISTENERS) knock();
+      } else if (i === LISTENERS) {
+        beforePause();
+        knock();
+      }
     });
   }
   port1.start();
