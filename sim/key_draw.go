@@ -23,7 +23,8 @@ func (r *Run) SceneKey(k *display.Key, index int, width, height float64) {
 			Compared: len(r.tracks) > 1,
 		})
 	}
-	_, costs := t.Scene.(scene.Coster)
+	coster, ok := t.Scene.(scene.Coster)
+	costs := ok && coster.StepCost() > 0
 	catchesUp := kind.Rule == loop.Accumulated || kind.Rule == loop.Split
 	if catchesUp && (costs || v.Float(clock.StepLoad) > 0) {
 		l := k.Add("A backlog: a pile of steps for each frame. Growing piles are a loop that cannot catch up")

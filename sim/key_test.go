@@ -103,6 +103,7 @@ func TestAKeyListsOnlyWhatCanAppear(t *testing.T) {
 		{"went through", "loop=fixed&collide=swept&a.hz=30&b.collide=discrete", "loop=fixed&collide=swept&a.hz=30&b.hz=60"},
 		{"snail", "loop=fixed&maxdt=100", "loop=fixed&rate=30&load=50"},
 		{"backlog", "loop=fixed&stepload=5", "loop=variable&stepload=5"},
+		{"backlog", "scene=diablo&loop=fixed", "scene=race&loop=fixed"},
 		{"saucer", "scene=scroll&loop=fixed&draw=interpolate", "scene=scroll&loop=fixed"},
 		{"partway through a refresh", "scene=scroll&loop=fixed&vsync=off", "scene=scroll&loop=fixed"},
 		{"snapshot", "scene=duel&loop=fixed", "scene=duel&loop=fixed&netcode=rollback"},
