@@ -3,7 +3,10 @@ package display
 import "slices"
 
 // The size of a swatch, in CSS pixels.
-const SwatchWidth, SwatchHeight = 64, 32
+const (
+	SwatchWidth  = 64
+	SwatchHeight = 32
+)
 
 // Key is the legend of a picture: each of its marks, with what that means.
 type Key struct {

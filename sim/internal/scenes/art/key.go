@@ -9,7 +9,8 @@ import (
 
 // The middle of a swatch, and the y of the floor on which its figures stand.
 const (
-	MidX, MidY  = display.SwatchWidth / 2, display.SwatchHeight / 2
+	MidX        = display.SwatchWidth / 2
+	MidY        = display.SwatchHeight / 2
 	SwatchFloor = display.SwatchHeight - 2
 )
 
