@@ -27,8 +27,8 @@ func partnerOf(e link.Experiment, index int) int {
 }
 
 func (r *Run) parting(index int) scene.Parting {
-	peer, ok := r.tracks[index].Scene.(scene.Peer)
-	if !ok || r.partners[index] == index {
+	peer := r.tracks[index].Peer()
+	if peer == nil || r.partners[index] == index {
 		return scene.Parting{}
 	}
 	other := r.tracks[r.partners[index]]

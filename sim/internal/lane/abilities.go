@@ -14,7 +14,11 @@ type abilities struct {
 	watcher  scene.Watcher
 	coster   scene.Coster
 	crowd    scene.Crowd
+	peer     scene.Peer
 }
+
+// Peer returns the scene if it can be compared with another lane's, and otherwise nil.
+func (a *abilities) Peer() scene.Peer { return a.peer }
 
 func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
 	a.sleeper, _ = l.(loop.Sleeper)
@@ -22,6 +26,7 @@ func abilitiesOf(l loop.Loop, s scene.Scene) (a abilities) {
 	a.watcher, _ = s.(scene.Watcher)
 	a.coster, _ = s.(scene.Coster)
 	a.crowd, _ = s.(scene.Crowd)
+	a.peer, _ = s.(scene.Peer)
 	for _, part := range []any{l, s} {
 		if p, ok := part.(program); ok {
 			a.programs = append(a.programs, p)

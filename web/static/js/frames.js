@@ -23,7 +23,9 @@ export const lastPaintError = () => paintError;
  * @param {Go} go
  */
 export function supplyFrames(go) {
-  const exports = () => /** @type {Exports} */ (/** @type {unknown} */ (go._inst.exports));
+  /** @type {Exports | undefined} */
+  let known;
+  const exports = () => (known ??= /** @type {Exports} */ (/** @type {unknown} */ (go._inst.exports)));
   let inFrame = false;
 
   // A collection of garbage can let another goroutine run during a frame. If that raised an
