@@ -92,7 +92,7 @@ lint-web: $(NODE_TOOLS) $(CODE_TYPES)
 # It ends with a table of the targets.
 bench: $(NODE_TOOLS)
 	@git rev-parse --quiet --verify '$(BASE)^{commit}' >/dev/null || { echo 'BASE=$(BASE) is not a commit of this checkout.' >&2; exit 1; }
-	go test -run '^$$' -bench '$(BENCH)' -benchmem ./sim/...
+	go test -run '^$$' -bench '$(BENCH)' -benchtime 200ms -benchmem ./sim/...
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 5x ./web/game/rewrite ./web/game/inject
 	@sh web/browser/ensure-chromium.sh
 	go test -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 30m ./web/browser/games -base '$(BASE)'
