@@ -6,7 +6,7 @@ import { publish } from "./api.js";
 import { loadCode } from "./code.js";
 import { wear } from "./colors.js";
 import { hideStopped, showStopped } from "./failure.js";
-import { attachFrames, lastPaintError } from "./frames.js";
+import { attachFrames, lastPaintError, requestFrame } from "./frames.js";
 import { games } from "./games.js";
 import { fit, listen, post, touched, watchVisibility } from "./guest.js";
 import { handed } from "./handover.js";
@@ -44,6 +44,7 @@ export function makeBridge(handOver) {
     rasterise,
     recall,
     remember,
+    requestFrame,
     replaceAddress,
     save,
     saveOffline,

@@ -9,10 +9,26 @@ import { followPixelRatio, paint } from "./paint.js";
 /** @type {() => void} the module's callback for after a frame that has news */
 let onNews = () => {};
 let paintError = "";
+let hasExited = () => false;
 
 /** @param {() => void} callback */
 export function attachFrames(callback) {
   onNews = callback;
+}
+
+/**
+ * Calls an ordinary callback of the module in the next animation frame, for the lanes of a user's game.
+ * @param {(now: number) => void} callback
+ */
+export function requestFrame(callback) {
+  requestAnimationFrame((now) => {
+    try {
+      if (!hasExited()) callback(now);
+    } catch (error) {
+      crashed(String(error));
+      throw error;
+    }
+  });
 }
 
 /** Says why the last painting failed. */
@@ -27,6 +43,7 @@ export function supplyFrames(go) {
   let known;
   const exports = () => (known ??= /** @type {Exports} */ (/** @type {unknown} */ (go._inst.exports)));
   let inFrame = false;
+  hasExited = () => go.exited;
 
   // A collection of garbage can let another goroutine run during a frame. If that raised an
   // event, Go would finish the frame inside the event's call. So the event waits for the frame.
