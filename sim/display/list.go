@@ -66,11 +66,10 @@ func (l *List) Records() iter.Seq2[Op, []float32] {
 
 func (l *List) record(op Op, numbers ...float64) {
 	l.open = len(l.data)
-	data := append(l.data, float32(op), float32(len(numbers)))
+	l.data = append(l.data, float32(op), float32(len(numbers)))
 	for _, n := range numbers {
-		data = append(data, float32(n))
+		l.data = append(l.data, float32(n))
 	}
-	l.data = data
 }
 
 func (l *List) extend(n float64) {

@@ -42,6 +42,8 @@ func onFrame(milliseconds float64) (news bool) {
 	return true
 }
 
+var _ = onFrame // only JavaScript calls it, so a linter would take it for dead code
+
 // frame plays and paints one animation frame.
 func (d *Driver) frame(now time.Duration) {
 	work := d.player.Frame(now)
