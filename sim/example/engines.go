@@ -8,7 +8,7 @@ var engines = []Example{
 		Name: "adaptive-sync", Title: "90 fps judders on a 144 Hz display", At: 3 * time.Second,
 		Link:  "v=1&scene=scroll&hz=144&b.vsync=adaptive&load=11&a.loop=variable&b.loop=variable&teleport=0",
 		Text:  "A frame takes 11 ms, so A's pictures stay up for one refresh or for two. B's display waits for each frame, and shows them all for as long. At a load of 5 ms, A keeps up with the display and is smooth too.",
-		Tries: "load", Keywords: "variable refresh VRR G-Sync FreeSync vsync stutter",
+		Tries: "load", Keywords: "variable refresh VRR G-Sync FreeSync vsync stutter screen tearing",
 		Wrong: "// the frame waits for a refresh\nshowAt(nextRefresh)",
 		Right: "// the display waits for a frame\nshowAt(workDone)",
 	},
@@ -18,7 +18,7 @@ var engines = []Example{
 		Text:  "The frames are perfectly even, but the clock is read up to 4 ms early or late, and A moves by what it reads. B moves by the mean of its last 12 dts. Set the wobble to 0 and A is smooth.",
 		Tries: "wobble", Keywords: "timestamp noise stutter delta smoothing",
 		Wrong: "update(now - last)",
-		Right: "recent.push(now - last)\nupdate(mean(recent.slice(-12)))",
+		Right: "recent.push(now - last)\nrecent = recent.slice(-12)\nupdate(mean(recent))",
 	},
 	{
 		Name: "ebiten-rhythm", Title: "A noisy clock gives 0 steps, then 2", At: 3 * time.Second,

@@ -65,6 +65,6 @@ func grouped(group string, examples []Example) []Example {
 // Lines of code that several examples share.
 const (
 	oneStep    = "// one step, however long\nupdate(dt)"
-	fixedSteps = "owed += dt\nwhile (owed >= STEP) {\n  update(STEP); owed -= STEP\n}"
+	fixedSteps = "owed += Math.min(dt, 0.25)\nwhile (owed >= STEP) {\n  update(STEP); owed -= STEP\n}"
 	blended    = "x = lerp(lastX, nowX, owed/STEP)\ndraw(x)"
 )

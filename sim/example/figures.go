@@ -27,7 +27,7 @@ var figures = sync.OnceValue(func() []Example {
 			Name: "lerp-smoothing", Title: "Lerp smoothing depends on the frame rate", At: 600 * time.Millisecond,
 			Link:  "v=1&scene=code&a.loop=variable&b.loop=variable&b.param.form=from-dt" + code(lerpCode),
 			Text:  "A camera chases its target on three machines, and its half-life is the time that it takes to close half the gap. A closes a fixed share in each frame, so its curves part. B works the share out from dt, and they agree. Lower the slowest machine to 15 fps.",
-			Tries: "param.slowest param.halflife", Keywords: "lerp damping exponential decay easing smoothing half-life halflife camera follow deltaTime",
+			Tries: "param.slowest param.halflife", Keywords: "lerp damping exponential decay easing smoothing half-life halflife camera follow deltaTime frame rate dependent",
 			Wrong: "x = lerp(x, target, 0.1)",
 			Right: "share = 1 - 2 ** (-dt / halfLife)\nx = lerp(x, target, share)",
 		},

@@ -116,6 +116,6 @@ var games = []Example{
 		Name: "ragnarok-timers", Title: "Ragnarok: Windows oversleeps", At: 3600 * time.Millisecond,
 		Link:  "v=1&scene=zone&a.timer=15.625&b.timer=15.625&c.timer=1&a.loop=timer&b.loop=timer&c.loop=timer&rate=50&a.sleep=delay",
 		Text:  "On Windows a sleep ends on a 15.6 ms grid, so A's plain 20 ms delay gives 32 steps a second. B sleeps to a deadline and keeps 50, unevenly; C has Linux's 1 ms grid. Change the timer grid.",
-		Tries: "timer", Keywords: "sleep resolution",
+		Tries: "timer", Keywords: "sleep resolution setTimeout setInterval timeBeginPeriod",
 	},
 }

@@ -33,6 +33,8 @@ func TestASentenceFindsWhatItsSymptomFinds(t *testing.T) {
 	for sentence, symptom := range map[string]string{
 		"my game stutters": "stutter", "Why is my game so choppy?": "stutter", "it keeps freezing": "freeze",
 		"How do I use delta time?": "deltaTime", "my game": "", "stutter, stutter": "stutter",
+		"it is janky": "stutter", "my game isn’t smooth": "stutter", "it doesn't run smoothly": "stutter",
+		"framerate independence": "frame rate dependent", "Fix Your Timestep": "fixed time step",
 	} {
 		if got, want := names(sentence), names(symptom); len(want) < 2 || !slices.Equal(got, want) {
 			t.Errorf("%q finds %v, but %q finds %v", sentence, got, symptom, want)
@@ -45,7 +47,8 @@ func TestTheBestExampleComesFirst(t *testing.T) {
 		"my bullets go through walls": "tunnelling", "game is slow on my iPhone": "low-power", "jump height depends on fps": "ledge",
 		"key presses get ignored sometimes": "lost-presses", "boxes fall through the floor": "stack-sinks", "desync": "peer-desync",
 		"input lag": "input-lag", "other players teleport around": "teleporting-players", "my physics explodes": "spring-explodes",
-		"everything is too fast on my new monitor": "fast-display",
+		"everything is too fast on my new monitor": "fast-display", "inputs not registering": "lost-presses", "frame drops": "slow-motion",
+		"the ball goes through the paddle": "tunnelling", "screen tearing": "adaptive-sync", "sprite shakes when moving": "judder",
 	} {
 		if got := names(sentence); len(got) == 0 || got[0] != want {
 			t.Errorf("%q finds %v, want %s first", sentence, got, want)

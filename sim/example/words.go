@@ -8,23 +8,30 @@ import (
 
 // filler is the words of a question that say nothing about its symptom.
 const filler = `a about after all always am an and any are around as at be been being but by can cause causes could did different
-	do does doing even ever every feel feels fix for from game games get gets getting go goes going got had happen happens has
-	have help how hz i if in into is isn it its just keep keeps like look looks m make makes me much my of off on onto or our please
+	didn do does doesn doing don even ever every feel feels fix for from game games get gets getting go goes going got had happen happens has
+	have help how hz i if in into is isn it its just keep keeps like look looks m make makes me much my not of off on onto or our please
 	really run running runs s seem seems so some sometimes still t than that the their them then there they this though to
-	up use using very was we what when whenever where which while why will with you your`
+	up use using very was we what when whenever where which while why will with won you your`
 
 // synonyms maps the stem of an everyday word to that of the word which the examples use.
 var synonyms = map[string]string{
 	"monitor": "display", "bullet": "shot", "projectil": "shot", "quick": "fast", "mobil": "phon",
-	"jerk": "stutter", "chop": "stutter", "microstutter": "stutter", "froz": "freez", "frozen": "freez",
+	"jerk": "stutter", "jank": "stutter", "chop": "stutter", "microstutter": "stutter", "froz": "freez", "frozen": "freez",
 	"box": "crat", "pc": "machin", "computer": "machin", "laptop": "machin", "devic": "machin",
 	"deltatim": "dt", "timestep": "step", "height": "high", "higher": "high",
+	"independent": "dependent", "independenc": "dependent",
 }
+
+// phrases rewrites what the single words would get wrong: "not smooth" is no question about smoothing.
+var phrases = strings.NewReplacer(
+	"delta time", "dt", "framerate", "frame rate", "fix your timestep", "fixed timestep", "time step", "timestep",
+	"not smooth", " stutter", "n't smooth", " stutter", "not run smooth", " stutter", "n't run smooth", " stutter",
+)
 
 // stems returns the stems of the words in a text, without filler.
 func stems(text string) (all []string) {
 	skipped := strings.Fields(filler)
-	for _, word := range words(strings.ReplaceAll(strings.ToLower(text), "delta time", "dt")) {
+	for _, word := range words(phrases.Replace(strings.ReplaceAll(strings.ToLower(text), "’", "'"))) {
 		if !slices.Contains(skipped, word) {
 			all = append(all, stem(word))
 		}
