@@ -22,6 +22,8 @@ type Line struct {
 	Differs       bool // from the other side
 }
 
+func (l Line) added() bool { return strings.HasPrefix(l.Comment, "// added") }
+
 // Pair returns both sides for the example's experiment, with their differences marked.
 func (t Text) Pair(e link.Experiment) (wrong, right Side, err error) {
 	if wrong, err = t.Wrong.side(e); err != nil {
@@ -31,8 +33,12 @@ func (t Text) Pair(e link.Experiment) (wrong, right Side, err error) {
 		return Side{}, Side{}, err
 	}
 	// A listing adds a clamp that its lane lacks. That would hide the very fault of some pages.
-	wrong.Lines = slices.DeleteFunc(wrong.Lines, func(l Line) bool { return strings.HasPrefix(l.Comment, "// added") })
+	wrong.Lines = slices.DeleteFunc(wrong.Lines, Line.added)
 	markDifferences(wrong.Lines, right.Lines)
+	// The cure keeps that clamp, since people copy it, but it is not what cures this symptom.
+	for i, line := range right.Lines {
+		right.Lines[i].Differs = line.Differs && !line.added()
+	}
 	return wrong, right, nil
 }
 

@@ -75,6 +75,26 @@ func TestTheFaultyLoopLacksTheClampThatAListingAdds(t *testing.T) {
 	}
 }
 
+func TestOnlyTheCureIsMarked(t *testing.T) {
+	_, right := pairOf(t, "judder")
+	marked := slices.DeleteFunc(right.Lines, func(l Line) bool { return !l.Differs })
+	if len(marked) != 1 || !strings.Contains(marked[0].Code, "draw(owed / dt)") {
+		t.Errorf("got %v", marked)
+	}
+}
+
+func TestNamesThatThePairDoesNotDeclareAreExplained(t *testing.T) {
+	for page, want := range map[string]string{"tower-defence": "elapsed owed", "ledge": "dt", "judder": "", "ragnarok-rate": ""} {
+		var got []string
+		for _, name := range Undeclared(pairOf(t, page)) {
+			got = append(got, name.Code)
+		}
+		if strings.Join(got, " ") != want {
+			t.Errorf("%s explains %v, want %q", page, got, want)
+		}
+	}
+}
+
 func TestABadPageSaysWhatIsWrong(t *testing.T) {
 	const good = "title: a\nsymptom: speed\ndescription: b\nnext: c\n\nd\n```e\nlane a\n```\n```f\ng\n```\nh"
 	for _, c := range []struct{ from, to, want string }{
