@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"ticklab/sim"
+	"ticklab/sim/display"
 	"ticklab/sim/example"
 	"ticklab/sim/link"
 	"ticklab/sim/picture"
@@ -24,6 +25,13 @@ const (
 type exampleStill struct {
 	Width, Height int
 	Verdicts      string // of each lane, for those who cannot see it
+	Key           []keyLine
+}
+
+// keyLine is what one mark of a still means. All the swatches of a key are in one file.
+type keyLine struct {
+	Words string
+	Top   int // of its swatch in that file
 }
 
 // addPictures draws an example at its telling moment: a still for its page, and a preview for links to it.
@@ -46,6 +54,16 @@ func (f Files) addPictures(x example.Example, e link.Experiment) (exampleStill, 
 	}
 	name := "examples/" + x.Name
 	f[name+".svg"] = []byte(draw(s.Width, s.Height).SVG())
+	var key display.Key
+	for i := range r.Lanes() {
+		r.SceneKey(&key, i, max(x.Zoom*stillWidth, float64(s.Width)), laneHeight)
+	}
+	for i, mark := range key.Marks {
+		s.Key = append(s.Key, keyLine{mark.Words, i * display.SwatchHeight})
+	}
+	if len(s.Key) > 0 {
+		f[name+"-key.svg"] = []byte(picture.Swatches(e, key).SVG())
+	}
 	var err error
 	f[name+".png"], err = encodePNG(draw(previewWidth, previewHeight))
 	return s, err

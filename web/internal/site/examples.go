@@ -23,6 +23,7 @@ type examplePage struct {
 	Text          symptom.Text
 	Cause, Advice template.HTML
 	Wrong, Right  symptom.Side
+	Names         []symptom.Name // that the two sides do not declare
 	Still         exampleStill
 	Link, Figure  template.URL // from the page to the playground, and the src of its live figure
 	Next          []pointer
@@ -77,6 +78,7 @@ func (f Files) prepareExample(x example.Example, titles *titles) (*examplePage, 
 	p.Cause, errs[0] = parseMarkdown([]byte(text.Cause)).html()
 	p.Advice, errs[1] = parseMarkdown([]byte(text.Advice)).html()
 	p.Wrong, p.Right, errs[2] = text.Pair(e)
+	p.Names = symptom.Undeclared(p.Wrong, p.Right)
 	p.Still, errs[3] = f.addPictures(x, e)
 	for _, next := range text.Next {
 		p.Next = append(p.Next, titles.pointTo(next))

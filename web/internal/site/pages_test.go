@@ -105,6 +105,16 @@ func TestEveryExampleIsInTheIndexAndTheSitemapWithAPreview(t *testing.T) {
 	}
 }
 
+func TestAStillHasAKeyThatNeedsNoScript(t *testing.T) {
+	files, err := publishedPages()
+	must(t, err)
+	lines := bytes.Count(files["examples/judder.html"], []byte(`src="judder-key.svg"`))
+	swatches := bytes.Count(files["examples/judder-key.svg"], []byte(`width="64" height="32"`))
+	if lines < 2 || swatches != lines {
+		t.Errorf("the key has %d lines and %d swatches", lines, swatches)
+	}
+}
+
 func TestWithoutAnAddressThereIsNoSitemapOrCanonicalLink(t *testing.T) {
 	files, err := readingPages(checkout, "")
 	must(t, err)
