@@ -20,6 +20,9 @@ func (d *duel) Key(k *display.Key, c scene.Conditions) {
 	d.keyStreet(k)
 	art.KeyPacket(k, scene.Packet{}, display.Lane, "An input: the keys that a player held in one step, in that player’s colour")
 	art.KeyPacket(k, scene.Packet{Press: true}, display.Lane, "Gold: a packet that tells of a new press")
+	l := k.Add("The time beside a wire is for one way: half of the lag, or ping")
+	l.Pen(display.Muted, 1)
+	l.Text(art.MidX, 20, display.Centre).Say("ms")
 	if d.network.loss > 0 {
 		art.KeyPacket(k, scene.Packet{Lost: true}, display.Lane, "A packet that was lost")
 	}
