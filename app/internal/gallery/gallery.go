@@ -156,6 +156,9 @@ func (g *gallery) finder() html.Node {
 			g.page.Redraw()
 		}),
 		html.Text("span.hint", count).Attr("role", "status"),
+		html.When(len(g.found) == 0, func() html.Node {
+			return html.Text("a.reading", "Or look through the symptoms").Attr("href", "examples/index.html")
+		}),
 	).Attr("role", "search")
 }
 

@@ -66,6 +66,6 @@ func TestSearchingNarrowsTheCards(t *testing.T) {
 		r.Enter("#example-search", "59.94")
 		r.Sees("1 example", "A hiccup about every 17 seconds", "The cure", "!The basics")
 		r.Enter("#example-search", "xylophone")
-		r.Sees("Nothing matches", "!A hiccup")
+		r.Sees("Nothing matches", "look through the symptoms", "!A hiccup")
 	}, Add)
 }
