@@ -2,7 +2,7 @@ package display
 
 import "slices"
 
-// The size of a swatch, in CSS pixels.
+// SwatchWidth and SwatchHeight are the size of a swatch, in CSS pixels.
 const (
 	SwatchWidth  = 64
 	SwatchHeight = 32

@@ -20,7 +20,7 @@ func (c Canvas) PictureHeight(width float64) float64 {
 // Fit returns where the canvas lies in a picture: in its middle, and as large as there is room for.
 func (c Canvas) Fit(width, height float64) (left, top, scale float64) {
 	scale = min(width/c.Width, height/c.Height)
-	return (width - float64(c.Width*scale)) / 2, (height - float64(c.Height*scale)) / 2, scale
+	return float64((width - float64(c.Width*scale)) / 2), float64((height - float64(c.Height*scale)) / 2), scale
 }
 
 // Aim is a [Kind.Aim] that turns a place in the picture into one in the canvas.

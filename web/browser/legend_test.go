@@ -11,7 +11,7 @@ func TestAFiguresKeyOpensWithoutHidingItsButtons(t *testing.T) {
 			c.canvas.width && c.getImageData(0, 0, c.canvas.width, c.canvas.height).data.some(Boolean)).length`
 		reachable = `["#play", ".legend-button"].map(s => document.querySelector(s)).every(e =>
 			(box => e.contains(document.elementFromPoint(box.x + 9, box.y + 9)))(e.getBoundingClientRect()))`
-		clear = `document.querySelector("#play").getBoundingClientRect().top >= document.querySelector(".picture").getBoundingClientRect().bottom`
+		belowPicture = `document.querySelector("#play").getBoundingClientRect().top >= document.querySelector(".picture").getBoundingClientRect().bottom`
 	)
 	b := newTab(t)
 	home := probedSite(t)
@@ -25,7 +25,7 @@ func TestAFiguresKeyOpensWithoutHidingItsButtons(t *testing.T) {
 		inside := func(script string) string {
 			return fmt.Sprintf("await inside(document.querySelector(%q), %q)", frame, script)
 		}
-		b.check(inside(clear))
+		b.check(inside(belowPicture))
 		b.check(inside(`(document.querySelector(".legend-button").click(), true)`))
 		b.eventually(inside(painted) + " === 3")
 		b.eventually(inside(reachable))
