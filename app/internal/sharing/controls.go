@@ -42,7 +42,7 @@ func (d *dialog) picker() html.Node {
 			ranges = append(ranges, d.rangeFields(c))
 		}
 	}
-	return html.El(".picker",
+	return html.El(".offered",
 		html.El(".choices", usual...),
 		html.El("details.more", html.Text("summary", "More controls"), html.El(".choices", rare...)),
 		html.El(".controls", ranges...),
