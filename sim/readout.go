@@ -37,12 +37,17 @@ type Readout struct {
 func (r *Run) Readouts(now time.Duration) []Readout {
 	all := make([]Readout, len(r.tracks))
 	for i, t := range r.tracks {
-		pace := r.pace(i, now)
+		// A lane with frames still to play is held up by this computer, which is no fault of its loop.
+		reached := now
+		if next, known := t.Machine.Peek(); known {
+			reached = min(now, next)
+		}
+		pace := r.pace(i, reached)
 		status := t.Scene.Status(pace)
 		pace.Speed = cmp.Or(status.WorldSpeed, pace.Speed)
 		all[i] = Readout{
 			Lane: t.Name, Pace: pace, Status: status,
-			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(now-t.Recent.Last, 0), Draining: draining(&t.Recent), Skipped: skipped(&t.Recent),
+			Frames: t.Frames, Stopped: t.Stopped(), Waiting: max(reached-t.Recent.Last, 0), Draining: draining(&t.Recent), Skipped: skipped(&t.Recent),
 			Spiralling: t.Recent.Spiralling(), Dropping: t.Recent.Dropping(), OffSpeed: t.OffSpeed(pace), TimeScale: t.TimeScale,
 		}
 	}

@@ -133,6 +133,17 @@ func TestStepPlaysOneFrame(t *testing.T) {
 	}
 }
 
+func TestALaneIsNotBlamedWhileTheComputerCatchesUp(t *testing.T) {
+	b := open("loop=variable&shots=20000")
+	b.frames(30)
+	b.now += 1900 * ms
+	b.frames(1)
+	state := b.State()
+	if r := state.Readouts[0]; !state.Heavy || r.Waiting > 20*ms || r.FPS < 59 {
+		t.Errorf("%+v: %+v", state.Flags, r)
+	}
+}
+
 func TestAHeavyRunSlowsDownAndSaysSo(t *testing.T) {
 	b := open("loop=fixed&rate=1000&timescale=100&speed=1&shots=20000")
 	b.frames(20)
