@@ -29,7 +29,7 @@ func (e Experiment) set(p Pair) setting.Notice {
 	s := e.Setting(p.Lane, p.Name)
 	switch {
 	case s == nil:
-		return setting.Notice{Problem: setting.Quote(key) + " is not a setting, so it was ignored"}
+		return setting.Notice{Problem: setting.Quote(key) + " is not a setting, so it was ignored" + e.paramHint(p.Name)}
 	case e.given[p.Lane] == nil:
 		return setting.Notice{Key: key, Problem: "there is no lane " + p.Lane + ", so it was ignored"}
 	case s.Shared && p.Lane != All:

@@ -29,6 +29,20 @@ func undeclared(name string) *setting.Setting {
 	return &setting.Setting{Name: name, Label: name[len(ParamPrefix):], Kind: setting.Text, Max: 40, Live: true}
 }
 
+// paramHint ends the notice about an unknown name with the params that it may have meant.
+func (e Experiment) paramHint(unknown string) string {
+	var names []string
+	for _, s := range e.Scene().Settings {
+		if IsParam(s.Name) && (IsParam(unknown) || s.Name == ParamPrefix+unknown) {
+			names = append(names, s.Name)
+		}
+	}
+	if names == nil {
+		return ""
+	}
+	return "; the code declares " + strings.Join(names, ", ")
+}
+
 // givenParams lists the params that have a value in any of some experiments, by name.
 func givenParams(experiments ...Experiment) []string {
 	var names []string

@@ -58,6 +58,18 @@ func TestALinkSetsAParamForAllLanesOrForOne(t *testing.T) {
 	}
 }
 
+func TestAMistakenNameIsToldTheParamsThatThereAre(t *testing.T) {
+	_, got := parse(t, catalog, withScene("param.sped=1&gear=2&sped=1", runner))
+	want := []string{
+		`"param.sped" is not a setting, so it was ignored; the code declares param.topspeed, param.gear`,
+		`"gear" is not a setting, so it was ignored; the code declares param.gear`,
+		`"sped" is not a setting, so it was ignored`,
+	}
+	if !slices.Equal(got, want) {
+		t.Errorf("got %q", got)
+	}
+}
+
 // late is an engine that has yet to arrive.
 type late struct{ here bool }
 
@@ -194,15 +206,19 @@ func TestABadDeclarationIsNamedWithItsLine(t *testing.T) {
 		`param("a&b", ` + good + `)`:                                "a name is a letter",
 		`param("G", ` + good + `); param("g", ` + good + `)`:        "declared twice",
 		`for (let i = 0; i < 13; i++) param("p" + i, ` + good + `)`: "there may be 12 controls",
-		`param("g", 5)`:                                             "param needs a name and a range",
-		`2 * param("g", ` + good + `)`:                              "call it to read its value",
-		`update = () => param("g", ` + good + `)`:                   "at the top of the code",
-		`update = () => size(100, 100)`:                             "at the top of the code",
-		`size(0, 100)`:                                              "a width of 20 to 1200",
-		`size(100, 1e9)`:                                            "a height of 20 to 800",
-		`size(100, 100); size(100, 100)`:                            "called twice",
-		`size(100, 100 + 100 * Math.random())`:                      "the same in every run",
-		`verdict()`:                                                 "verdict needs some text",
+		`String(param("g", ` + good + `))`:                          "call it to read its value",
+		`param("g", ` + good + `).value`:                            "call it to read its value",
+		`param("g", {options: [{label: "a"}, {label: "b"}]})`:       "its option must be text, and is an object",
+		`function draw(g) { g.measureText("a") }`:                   "this canvas has no measureText",
+		`param("g", 5)`:                           "param needs a name and a range",
+		`2 * param("g", ` + good + `)`:            "call it to read its value",
+		`update = () => param("g", ` + good + `)`: "at the top of the code",
+		`update = () => size(100, 100)`:           "at the top of the code",
+		`size(0, 100)`:                            "a width of 20 to 1200",
+		`size(100, 1e9)`:                          "a height of 20 to 800",
+		`size(100, 100); size(100, 100)`:          "called twice",
+		`size(100, 100 + 100 * Math.random())`:    "the same in every run",
+		`verdict()`:                               "verdict needs some text",
 	} {
 		e := experiment(t, "scene=code&loop=variable&seed=2", "scenecode", "function update() {}\n"+code+"\n// the end")
 		if got := strings.Join(simulate(t, e, sim.Seconds(0.1)).Warnings, ""); !strings.Contains(got, "at line 2: ") || !strings.Contains(got, want) {

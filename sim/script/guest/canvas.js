@@ -11,6 +11,8 @@ export function createCanvas() {
   const [PEN, RECT, DISC, RING, LINE, SHAPE, TEXT] = [1, 2, 3, 4, 5, 6, 7];
   const IDENTITY = [1, 0, 0, 1, 0, 0];
   const STYLES = ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "font", "textAlign", "textBaseline"];
+  const LACKING = `clip createConicGradient createImageData createLinearGradient createPattern createRadialGradient
+    drawImage getImageData getLineDash getTransform isPointInPath isPointInStroke measureText putImageData reset`.split(/\s+/);
   /** @type {Record<string, number>} how far each textBaseline puts the letters' own baseline down, in percent of their size */
   const DROPS = { top: 80, hanging: 72, middle: 33, bottom: -20, ideographic: -20 };
   /** @type {Record<string, number>} */
@@ -246,6 +248,12 @@ export function createCanvas() {
     },
   };
   Object.assign(g, calls);
+  // QuickJS would say only "not a function".
+  for (const name of LACKING) {
+    g[name] = () => {
+      throw new TypeError(`this canvas has no ${name}: it draws shapes and text, in plain colours`);
+    };
+  }
 
   return {
     /** @type {(width: number, height: number) => void} */

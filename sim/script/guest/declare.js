@@ -29,7 +29,12 @@ export function createDeclarations(say, bits, resize) {
   let sized = false;
 
   const callersLine = () => /<input>:(\d+)/.exec(new Error().stack ?? "")?.[1] ?? 0;
-  const quote = (/** @type {unknown} */ value) => (typeof value === "string" ? `"${value}"` : String(value));
+  /** @param {unknown} value */
+  function quote(value) {
+    if (typeof value === "string") return `"${value}"`;
+    if (Array.isArray(value)) return "a list";
+    return typeof value === "object" && value !== null ? "an object" : String(value);
+  }
   /** A link keeps six decimals. */
   const asInLink = (/** @type {number} */ x) => Math.round(x * 1e6) / 1e6;
 
@@ -147,11 +152,11 @@ export function createDeclarations(say, bits, resize) {
       readAtLoad = true;
       return options ? options[control.value] : control.value;
     }
-    // Arithmetic on the function itself would silently give NaN.
-    read.valueOf = () => {
+    // Left alone, these would silently give NaN, undefined or the function's source.
+    const refuse = () => {
       throw new TypeError(`param ${quote(name)} is a function: call it to read its value`);
     };
-    return read;
+    return Object.defineProperties(read, { [Symbol.toPrimitive]: { value: refuse }, value: { get: refuse } });
   }
 
   /**
