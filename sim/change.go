@@ -15,6 +15,10 @@ func (r *Run) Change(e link.Experiment) bool {
 	if !e.Continues(r.current) || e.Reloads(r.current) {
 		return false
 	}
+	onlyShown := r.current.ShownAs(e).Same(e)
+	if !onlyShown && slices.ContainsFunc(r.tracks, func(t *track) bool { return !t.CanBranch() }) {
+		return false
+	}
 	if !r.current.ShownAs(e).Same(r.current) {
 		r.log.showAs(e)
 		r.followLog()

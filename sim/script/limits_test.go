@@ -60,8 +60,9 @@ func TestMuchWorkInTheCodesOwnStatementsIsNoStrain(t *testing.T) {
 // costly is an engine that counts its calls, and says that each uses some fuel.
 type costly struct {
 	script.VM
-	fuel  int64
-	calls *int
+	fuel   int64
+	checks int
+	calls  *int
 }
 
 func (c costly) Start() (script.VM, error) {
@@ -73,6 +74,7 @@ func (c costly) Start() (script.VM, error) {
 func (c costly) Call(request string, allowed script.Work) (string, script.Work, error) {
 	*c.calls++
 	answer, used, err := c.VM.Call(request, allowed)
+	used.Checks += c.checks
 	used.Fuel = c.fuel
 	return answer, used, err
 }
@@ -118,6 +120,25 @@ func TestTheReplayAfterARewindComesInPieces(t *testing.T) {
 		}
 		if warnings := r.Report().Warnings; most > 70 || total < 1500 || len(warnings) > 0 {
 			t.Errorf("after %s it made %d of %d calls at once; %q", name, most, total, warnings)
+		}
+		script.Release(r)
+	}
+}
+
+func TestAChangeCallsForARestartWhereCodeCannotGoBack(t *testing.T) {
+	// Each request is counted as 50 checks, which makes the run too long after half a second.
+	engine := costly{checks: 50, calls: new(0)}
+	e := experiment(t, "scene=code&loop=variable", "scenecode", runner).In(script.Catalog(engine))
+	slower := must(e.Set(link.All, "param.topspeed", "10"))
+	for at, want := range map[time.Duration]bool{time.Second / 10: true, time.Second: false, 2 * time.Second: true} {
+		r := sim.New(e)
+		r.KeepPast()
+		r.Advance(2*time.Second, sim.Budget)
+		r.Seek(sim.Moment{Wall: at}, sim.Budget)
+		themed, got := r.Change(must(e.Set(link.All, "theme", "dark"))), r.Change(slower)
+		r.Advance(at+time.Second/10, sim.Budget)
+		if warnings := r.Report().Warnings; !themed || got != want || len(warnings) > 0 {
+			t.Errorf("at %v it goes on with a theme: %v, and with a param: %v; %q", at, themed, got, warnings)
 		}
 		script.Release(r)
 	}

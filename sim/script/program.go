@@ -117,6 +117,9 @@ func (p *program) Prepare() bool {
 	return false
 }
 
+// CanBranch reports whether the next request may be a new one.
+func (p *program) CanBranch() bool { return p.Fault != nil || p.session.canReach(p.at) }
+
 // ForgetFuture says that the next request may not be the one that followed before a rewind.
 func (p *program) ForgetFuture() { p.session.forgetAfter(p.at) }
 

@@ -138,6 +138,13 @@ func (s *session) isReady(after *exchange) bool {
 	return s.at == after || after.after != nil || after.effort > replayEffort
 }
 
+// canReach reports whether a machine has just answered an exchange, or could be brought to it.
+func (s *session) canReach(last *exchange) bool {
+	machines.Lock()
+	defer machines.Unlock()
+	return s.at == last || last.effort <= replayEffort
+}
+
 // forgetAfter drops what followed an exchange, unless no machine could be brought back to it.
 func (s *session) forgetAfter(last *exchange) {
 	machines.Lock()

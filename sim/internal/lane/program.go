@@ -1,5 +1,7 @@
 package lane
 
+import "slices"
+
 // program is a loop or a scene that runs somebody's own code.
 type program interface {
 	// Stopped says why the code does not run, or is empty. A few words come first, and
@@ -8,6 +10,8 @@ type program interface {
 	// Prepare returns true if the code is ready to go on. Otherwise it does a piece of the work
 	// that must come first: loading the code, or bringing it back to where a rewind has gone.
 	Prepare() bool
+	// CanBranch reports whether the code could take another course from where it stands.
+	CanBranch() bool
 	// ForgetFuture says that what followed before a rewind may not follow again.
 	ForgetFuture()
 	// TakeEffort returns the effort that the code has cost since the last call.
@@ -28,6 +32,12 @@ func (l *Lane) Prepare() bool {
 		l.sleep(0) // only now is it known whether the code waits for a timer
 	}
 	return true
+}
+
+// CanBranch reports whether the lane could take another course from where it stands. It cannot
+// if it was rewound, and its code has run for too long to be brought back there.
+func (l *Lane) CanBranch() bool {
+	return !slices.ContainsFunc(l.programs, func(p program) bool { return !p.CanBranch() })
 }
 
 // ForgetFuture says that the lane, which was rewound, will take another course.
