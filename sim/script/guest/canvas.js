@@ -11,8 +11,23 @@ export function createCanvas() {
   const [PEN, RECT, DISC, RING, LINE, SHAPE, TEXT] = [1, 2, 3, 4, 5, 6, 7];
   const IDENTITY = [1, 0, 0, 1, 0, 0];
   const STYLES = ["fillStyle", "strokeStyle", "lineWidth", "globalAlpha", "font", "textAlign", "textBaseline"];
-  const LACKING = `clip createConicGradient createImageData createLinearGradient createPattern createRadialGradient
-    drawImage getImageData getLineDash getTransform isPointInPath isPointInStroke measureText putImageData reset`.split(/\s+/);
+  const LACKING = [
+    "clip",
+    "createConicGradient",
+    "createImageData",
+    "createLinearGradient",
+    "createPattern",
+    "createRadialGradient",
+    "drawImage",
+    "getImageData",
+    "getLineDash",
+    "getTransform",
+    "isPointInPath",
+    "isPointInStroke",
+    "measureText",
+    "putImageData",
+    "reset",
+  ];
   /** @type {Record<string, number>} how far each textBaseline puts the letters' own baseline down, in percent of their size */
   const DROPS = { top: 80, hanging: 72, middle: 33, bottom: -20, ideographic: -20 };
   /** @type {Record<string, number>} */
