@@ -10,6 +10,7 @@ func TestOneLineOfAPageMakesAnEntryPoint(t *testing.T) {
 	s, files := &source{dir: filepath.Join(t.TempDir(), "static"), goRuntime: []byte(`alert("from Go")`)}, Files{}
 	for name, content := range map[string]string{
 		"page.html":                    "{{script `js/main.js`}}",
+		"pages/shared.html":            "",
 		"js/main.js":                   `import "go:wasm_exec"; import {used} from "./part.js"; import npm from "npm"; alert(used + npm)`,
 		"js/part.js":                   `export const used = "from a part </script>", unused = "never imported"`,
 		"../node_modules/npm/index.js": `export default "from npm"`,
