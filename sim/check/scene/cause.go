@@ -235,8 +235,9 @@ func (t *trial) byShorterSteps() (explanation, bool) {
 		return explanation{}, false
 	case wouldMove < float64(0.1*moved):
 		return explanation{
-			kind: check.InverseRate, seen: "It halves when the step does, and added steps of no length change nothing: dt is in it twice.",
-			cure: "Multiply each rate of change by dt exactly once.",
+			kind: check.InverseRate,
+			seen: "It halves when the step does, and added steps of no length change nothing. Either dt is in it twice, or it measures the error of the steps.",
+			cure: "If it is meant to move, multiply each rate of change by dt exactly once.",
 		}, true
 	case hasRun(whole, accelerates):
 		return explanation{kind: check.EulerStep}, true
