@@ -49,6 +49,9 @@ func TestAFigureLoadsWhereAFolderHasNoIndex(t *testing.T) {
 	b.run(`window.entries = history.length; document.body.innerHTML = '<tick-lab id="lab" src="/ticklab/?load=33"></tick-lab>' +
 		'<tick-lab id="bare" src="?load=1"></tick-lab><tick-lab id="wrong" src="/tiklab/?load=1"></tick-lab>'`)
 	b.check(`(await lab.getLink()).includes("load=33") && history.length === entries`)
+	b.run(`document.head.innerHTML += '<script src="/@vite/client"></script>'; lab.src = "/ticklab/?load=34"; lab.load()`)
+	b.check(`lab.shadowRoot.querySelector("iframe").src.includes("/ticklab/index.html?load=34")`)
+	b.run(`document.querySelector("script[src*=vite]").remove()`)
 	b.check(`/src needs its path/.test(await bare.getLink().catch(String))`)
 	b.check(`/no figure answered at \S+\/tiklab\/: check that the site is there/.test(await wrong.getLink().catch(String))`)
 }

@@ -9,9 +9,17 @@ const isQuery = (src) => /^(\?|[\w.]+=|$)/.test(src.trim());
  */
 export function addressOf(src, script) {
   const link = src.trim().replace(/[.)]+$/, "");
-  if (!isQuery(link)) return new URL(link, document.baseURI);
-  return new URL(link.replace(/^\??/, "?"), new URL(".", script || location.href));
+  const site = new URL(".", script || location.href);
+  const address = isQuery(link) ? new URL(link.replace(/^\??/, "?"), site) : new URL(link, document.baseURI);
+  return isFolderUnderVite(address) ? withIndexFile(address) : address;
 }
+
+/**
+ * Vite's development server answers such an address with the author's own app, which then logs errors.
+ * @param {URL} address
+ */
+const isFolderUnderVite = ({ origin, pathname }) =>
+  origin === location.origin && pathname.endsWith("/") && document.querySelector('script[src$="/@vite/client"]');
 
 /** @param {URL} folder */
 export const withIndexFile = (folder) => new URL(`index.html${folder.search}${folder.hash}`, folder);
