@@ -31,3 +31,11 @@ func TestFiftyThousandShotsFlyAndAreDrawnWithoutGarbage(t *testing.T) {
 		t.Errorf("the shots cover only %v pixels", pixels)
 	}
 }
+
+func TestTheFastestGunFiresEveryShotWhileShotsTunnel(t *testing.T) {
+	r := sim.New(parse(t, "loop=variable&load=50&shots=100000"))
+	r.Advance(1500*time.Millisecond, sim.Budget)
+	if report := r.Report(); report.Lanes[0].Scene["tunnelled"] < 40_000 || len(report.Warnings) > 0 {
+		t.Errorf("the totals are %v, with warnings %q", report.Lanes[0].Scene, report.Warnings)
+	}
+}

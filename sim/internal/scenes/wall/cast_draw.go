@@ -24,15 +24,21 @@ func (w *wall) hurtAt(now float64) hurt {
 		o := w.marks.outcome(age)
 		flight := max(kingAt-wallCentre-o.step.To, 0) / o.step.Speed
 		since := now - o.at.Seconds() - flight
-		if !o.through || since < 0 {
+		if !o.through || since < 0 && !w.marks.forgetsWithin(flight, now) {
 			continue
 		}
 		h.hits++
-		if since < h.since {
+		if since >= 0 && since < h.since {
 			h.since, h.height = since, o.height
 		}
 	}
 	return h
+}
+
+// forgetsWithin reports whether shots finish so fast that they are forgotten within some game
+// seconds. None would then be remembered on reaching the king, so those on their way stand in for them.
+func (m *marks) forgetsWithin(seconds, now float64) bool {
+	return m.finished > recentShots && now-m.outcome(recentShots-1).at.Seconds() < seconds
 }
 
 // throne returns a sprite whose origin is where the king stands.

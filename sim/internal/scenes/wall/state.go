@@ -19,9 +19,9 @@ const (
 	// maxShots bounds the memory and time of one step. Slow shots fired fast, or
 	// one very long step, would otherwise put millions in the air.
 	maxShots = 50_000
-	// usualFlight is the game seconds for which a shot at the default speed is in the air, with
-	// room to spare. The fastest guns may have more than maxShots, so that they fire them all.
-	usualFlight = 0.6
+	// usualFlight is the game seconds for which a shot at the default speed is in the air if it
+	// tunnels, with room to spare. The fastest guns may have more than maxShots, so that they fire them all.
+	usualFlight = 0.9
 	// effortPerShot is what firing a shot and ending its flight cost, where moving it once is 1.
 	effortPerShot = 10
 )
