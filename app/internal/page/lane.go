@@ -62,7 +62,13 @@ func (p *Page) laneTag(name string) html.Node {
 	e := p.Experiment()
 	label := e.Get(name, link.Label.Name)
 	return html.When(label != "" || len(e.Lanes()) > 1 && p.tab == nil, func() html.Node {
-		return html.Text("span.lane-tag", cmp.Or(label, e.Loop(name).Label+", "+e.LaneNote(name)))
+		// The tag lies over the picture, so it leaves out a note that only describes the loop.
+		loop := e.Loop(name)
+		title := loop.Label
+		if note := e.LaneNote(name); note != loop.Help {
+			title += ", " + note
+		}
+		return html.Text("span.lane-tag", cmp.Or(label, title))
 	})
 }
 

@@ -196,6 +196,15 @@ func TestAFigureHasThePartsThatItsLinkNames(t *testing.T) {
 	}
 }
 
+func TestATagOverAPictureSaysOnlyWhatSetsItsLaneApart(t *testing.T) {
+	pagetest.Visit(t, "?embed=1&show=picture&a.loop=variable&b.loop=fixed&b.rate=20", func(r *pagetest.Reader) {
+		r.Sees("Variable dt", "Fixed dt, ", "20 Hz")
+		if strings.Contains(r.Text(), "Variable dt, ") {
+			t.Errorf("the tag describes the loop: %s", r.Text())
+		}
+	})
+}
+
 func TestAnAuthorsRangeHoldsForTypedValuesToo(t *testing.T) {
 	pagetest.Visit(t, "?embed=1&controls=hz:10..60", func(r *pagetest.Reader) {
 		r.Enter("#set-hz", "500")
