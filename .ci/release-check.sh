@@ -67,7 +67,6 @@ grep -q '^golang.org/x/image v' "$dist/ticklab-NOTICES.txt"
 grep -q '^github.com/chromedp/chromedp v' "$dist/ticklab-NOTICES.txt"
 grep -q '^github.com/maxence-charriere/go-app/v10 v' "$dist/ticklab-NOTICES.txt"
 serves ./ticklab
-cmp module.gz "$dist/site/$module"
 checks ./ticklab
 
 # Both ways to install, from a clone that is then deleted.

@@ -1,6 +1,6 @@
 // Gets the module, from whatever kind of host the site is on.
 
-import { script } from "./shell.js";
+import { parsed, script } from "./shell.js";
 import { pacer } from "./task.js";
 import { unpack } from "./unpack.js";
 
@@ -29,7 +29,8 @@ function withProgress(body, watch) {
     new TransformStream({
       transform(chunk, out) {
         received += chunk.length;
-        document.getElementById("progress")?.setAttribute("value", String(received / Number(bytes)));
+        // The download starts before the page has its bar.
+        parsed.then(() => document.getElementById("progress")?.setAttribute("value", String(received / Number(bytes))));
         watch(true);
         out.enqueue(chunk);
       },
