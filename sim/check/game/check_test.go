@@ -354,7 +354,7 @@ func TestAMalformedReportDoesNoHarm(t *testing.T) {
 			return game.Column{Name: rapid.SampledFrom([]string{"at", "draws", "checksum", "repeats", "x", "y"}).Draw(r, "name"), Values: numbers.Draw(r, "values")}
 		})
 		picture := rapid.Custom(func(r *rapid.T) game.Picture {
-			return game.Picture{At: rapid.Float64().Draw(r, "at"), Marks: numbers.Draw(r, "marks")}
+			return game.Picture{At: rapid.Float64().Draw(r, "at"), Changes: numbers.Draw(r, "changes"), Numbers: numbers.Draw(r, "numbers")}
 		})
 		reports := rapid.SliceOfN(rapid.Custom(func(r *rapid.T) *game.Report {
 			return &game.Report{

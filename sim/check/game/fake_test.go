@@ -84,7 +84,7 @@ func (g *fake) carryOut(order game.Order, step rules) game.Reply {
 		if f.Picture {
 			x := float32(g.values["x"])
 			marks, _ := binary.Append(nil, binary.LittleEndian, []float32{0, x, 0, x + 20, 20, 100})
-			report.Pictures = append(report.Pictures, game.Picture{At: f.At, Marks: marks})
+			report.Pictures = append(report.Pictures, game.Picture{At: f.At, Changes: []byte{0b111111}, Numbers: marks})
 		}
 	}
 	if g.showsBird {

@@ -10,11 +10,15 @@ import (
 // one more value such as the opacity or the number in a text. In WebGL its units are unknown.
 type mark [5]float32
 
+// markRecord is the number of a kind, and a mark.
+type markRecord [1 + len(mark{})]float32
+
 // film is the pictures that one lane took.
 type film struct {
-	times  []float64 // wall seconds
-	kinds  []string  // by the script's numbers
-	tracks map[string]*track
+	times  []float64         // wall seconds
+	tracks map[string]*track // by the name of their kind
+	kinds  []*track          // the same, by the script's numbers
+	shown  []markRecord      // what each place in a picture last held
 }
 
 // track is the marks of one kind, in each picture of a film.
@@ -24,40 +28,52 @@ type track struct {
 	low, high mark
 }
 
-func (f *film) take(kinds []Kind, pictures []Picture) {
+// take adds the pictures whose times, in ms, were ordered.
+func (f *film) take(kinds []Kind, pictures []Picture, ordered func(at float64) bool) {
 	if f.tracks == nil {
 		f.tracks = map[string]*track{}
 	}
 	for _, k := range kinds {
-		f.kinds = append(f.kinds, k.Name)
 		if f.tracks[k.Name] == nil { // a page that is reloaded names its kinds again
 			f.tracks[k.Name] = &track{pixels: k.Pixels}
 		}
+		f.kinds = append(f.kinds, f.tracks[k.Name])
 	}
 	for _, p := range pictures {
-		if len(f.times) > 0 && p.At/1000 <= f.times[len(f.times)-1] {
+		records := f.unpack(p)
+		if !ordered(p.At) || len(f.times) > 0 && p.At/1000 <= f.times[len(f.times)-1] {
 			continue
 		}
-		for record := range slices.Chunk(p.Marks, 4*(1+len(mark{}))) {
-			f.takeMark(record)
+		for i := range records {
+			f.takeRecord(&records[i])
 		}
 		f.times = append(f.times, p.At/1000)
 	}
 }
 
-func (f *film) takeMark(record []byte) {
-	var numbers [1 + len(mark{})]float32
-	if len(record) < 4*len(numbers) {
-		return
+// unpack returns the marks of a picture, which hold until the next.
+func (f *film) unpack(p Picture) []markRecord {
+	f.shown = append(f.shown, make([]markRecord, max(len(p.Changes)-len(f.shown), 0))...)
+	numbers := p.Numbers
+	for place, changes := range p.Changes {
+		for i := range f.shown[place] {
+			if changes>>i&1 == 1 && len(numbers) >= 4 {
+				f.shown[place][i] = math.Float32frombits(binary.LittleEndian.Uint32(numbers))
+				numbers = numbers[4:]
+			}
+		}
 	}
-	for i := range numbers {
-		numbers[i] = math.Float32frombits(binary.LittleEndian.Uint32(record[4*i:]))
-		if !(numbers[i] > -1e30 && numbers[i] < 1e30) {
+	return f.shown[:len(p.Changes)]
+}
+
+func (f *film) takeRecord(record *markRecord) {
+	for _, number := range record {
+		if !(number > -1e30 && number < 1e30) {
 			return // a browser draws nothing there
 		}
 	}
-	if kind := numbers[0]; kind >= 0 && kind < float32(len(f.kinds)) {
-		f.tracks[f.kinds[int(kind)]].add(len(f.times), mark(numbers[1:]))
+	if kind := record[0]; kind >= 0 && kind < float32(len(f.kinds)) {
+		f.kinds[int(kind)].add(len(f.times), mark(record[1:]))
 	}
 }
 
@@ -67,6 +83,9 @@ func (t *track) add(picture int, m mark) {
 	}
 	for len(t.marks) <= picture {
 		t.marks = append(t.marks, nil)
+	}
+	if t.marks[picture] == nil {
+		t.marks[picture] = make([]mark, 0, len(t.in(picture-1)))
 	}
 	t.marks[picture] = append(t.marks[picture], m)
 	for i, x := range m {

@@ -83,10 +83,12 @@ type Column struct {
 	Error  string `json:"error"`  // why there last was none
 }
 
-// Picture is what a game showed after a frame. Each thing that it drew is a mark.
+// Picture is what a game showed after a frame. Each thing that it drew is a mark: six numbers, which are its
+// kind and a [mark]. A number that is left out is as the mark in that place of an earlier picture last had it.
 type Picture struct {
-	At    float64 `json:"at"`    // ms
-	Marks []byte  `json:"marks"` // little-endian float32s: for each, the number of its kind and a [mark]
+	At      float64 `json:"at"`      // ms
+	Changes []byte  `json:"changes"` // for each mark, a bit for each of its numbers that is given; the kind's is the lowest
+	Numbers []byte  `json:"numbers"` // those, as little-endian float32s
 }
 
 // Kind is a kind of mark.

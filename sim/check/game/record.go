@@ -32,8 +32,8 @@ type ownSeries struct {
 // take adds a report of frames up to a wall time, and returns how many it covers.
 func (r *record) take(lane string, report *Report, until time.Duration) int {
 	// The game's own scripts can send anything.
-	ordered := func(at float64) bool { return at/1000 >= r.lastSeen() && at <= ms(until) }
-	pictures := slices.DeleteFunc(slices.Clone(report.Pictures), func(p Picture) bool { return !ordered(p.At) })
+	from := r.lastSeen()
+	ordered := func(at float64) bool { return at/1000 >= from && at <= ms(until) }
 	var times []float64
 	for _, c := range report.Own {
 		switch c.Name {
@@ -63,7 +63,7 @@ func (r *record) take(lane string, report *Report, until time.Duration) int {
 	if report.Lines != nil && report.Lines.Frames >= r.tallies.Frames { // of a game that reloads, its longest page
 		r.tallies = *report.Lines
 	}
-	r.film.take(report.Kinds, pictures)
+	r.film.take(report.Kinds, report.Pictures, ordered)
 	return len(times)
 }
 

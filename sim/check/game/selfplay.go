@@ -121,7 +121,7 @@ func (c *checker) changedByInput() []string {
 
 // inputShowsMore reports whether both plays with the input drew a kind of thing that the play without it never did.
 func (c *checker) inputShowsMore() bool {
-	return slices.ContainsFunc(c.control.film.kinds, func(kind string) bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(c.control.film.tracks)), func(kind string) bool {
 		return c.asGiven[0].film.tracks[kind] != nil && c.idle.film.tracks[kind] == nil
 	})
 }

@@ -113,7 +113,7 @@ func browserOptions() ([]chromedp.ExecAllocatorOption, error) {
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-startup-window", true),
 		// Every play compiles the game afresh, and most are over before V8's slowest compiler has paid for itself.
-		chromedp.Flag("js-flags", "--invocation-count-for-turbofan=30000 --wasm-tiering-budget=1000000000 --min-semi-space-size=16"),
+		chromedp.Flag("js-flags", "--invocation-count-for-turbofan=300000 --no-maglev-inlining --wasm-tiering-budget=1000000000 --min-semi-space-size=16"),
 		chromedp.Flag("disable-site-isolation-trials", true), // so that our script reaches the frames of other sites too
 		// Each of these starts processes that no lane needs, or keeps an old page alive.
 		chromedp.Flag("disable-features", "Translate,BackForwardCache,SpareRendererForSitePerProcess,OptimizationHints,"+

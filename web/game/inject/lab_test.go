@@ -39,7 +39,7 @@ const smallLane = `
 			if (drawn.length > 0) marks = drawn;
 			own.at.push(frame.at), own.draws.push(clock.draws()), own.repeats.push(0);
 			own.checksum.push(marks.reduce((sum, x, i) => sum + x * (i + 1), 0));
-			if (frame.picture) pictures.push({at: frame.at, marks: bytes(new Float32Array(marks))});
+			if (frame.picture) pictures.push({at: frame.at, changes: bytes(new Uint8Array(marks.length / 6).fill(63)), numbers: bytes(new Float32Array(marks))});
 		}
 		const columns = Object.entries(own).map(([name, values]) => ({name, values: bytes(new Float64Array(values))}));
 		return JSON.stringify({report: {own: columns, pictures, kinds: kinds.splice(0), lines: sites.report()}});

@@ -7,6 +7,8 @@ import { follow, world } from "./real.js";
 /** Of a longer upload, the first vertices become marks and the last. */
 const FIRST_VERTICES = 200;
 const LAST_VERTICES = 56;
+/** Of a longer upload, the rest is not looked at. */
+const MOST_FLOATS = 1 << 18;
 /** No plain vertex has more floats. */
 const MOST_IN_VERTEX = 8;
 /** How many floats of a uniform block are looked at. */
@@ -16,15 +18,16 @@ const BLOCK_FLOATS = 256;
  * @typedef {object} Buffer
  * @property {number} number in the order of first use
  * @property {number} stride floats from one vertex to the next
- * @property {Set<number>} floats the places in a vertex that hold floats. The others hold packed colours and the like
+ * @property {number[]} places in a vertex that hold floats, in order. The others hold packed colours and the like
  * @property {Float32Array} last what a uniform block held
+ * @property {Float32Array} upload begins with the latest upload of vertices
  */
 
 /**
  * @typedef {object} Device What is known of one WebGL context.
  * @property {import("./marks.js").Surface} surface
  * @property {Map<number, Buffer | undefined>} bound by target
- * @property {Map<Buffer, Float32Array>} uploads of vertices, since the last draw
+ * @property {Map<Buffer, number>} uploads of vertices since the last draw, each with its count of floats
  */
 
 /**
@@ -55,6 +58,7 @@ export function followWebGL(marks) {
   const buffers = new WeakMap();
   /** @type {WeakMap<object, string>} by location */
   const uniformNames = new WeakMap();
+  const five = new Float32Array(5);
   let bufferCount = 0;
 
   /** @param {any} gl */
@@ -86,7 +90,8 @@ export function followWebGL(marks) {
   function bind(gl, target, given) {
     if (given && !buffers.has(given)) {
       bufferCount++;
-      buffers.set(given, { number: bufferCount, stride: 0, floats: new Set(), last: new Float32Array(BLOCK_FLOATS) });
+      const [last, upload] = [new Float32Array(BLOCK_FLOATS), new Float32Array(0)];
+      buffers.set(given, { number: bufferCount, stride: 0, places: [], last, upload });
     }
     deviceOf(gl).bound.set(target, buffers.get(given));
   }
@@ -96,9 +101,12 @@ export function followWebGL(marks) {
     const buffer = deviceOf(gl).bound.get(gl.ARRAY_BUFFER);
     if (!buffer || type !== gl.FLOAT) return;
     const floats = stride / 4 || size;
-    if (floats !== buffer.stride) buffer.floats.clear();
+    if (floats !== buffer.stride) buffer.places = [];
     buffer.stride = floats;
-    for (let i = 0; i < size; i++) buffer.floats.add((offset / 4 + i) % floats);
+    for (let i = 0; i < size; i++) {
+      const place = (offset / 4 + i) % floats;
+      if (!buffer.places.includes(place)) buffer.places = [...buffer.places, place].sort((a, b) => a - b);
+    }
   }
 
   /** @type {(gl: any, target: number, floats: Float32Array | undefined) => void} */
@@ -106,8 +114,12 @@ export function followWebGL(marks) {
     const device = deviceOf(gl);
     const buffer = device.bound.get(target);
     if (!buffer || !floats) return;
-    if (target === gl.ARRAY_BUFFER) device.uploads.set(buffer, floats.slice(0, 1 << 18));
     if (target === gl.UNIFORM_BUFFER) markBlock(gl, buffer, floats);
+    if (target !== gl.ARRAY_BUFFER) return;
+    const kept = floats.length > MOST_FLOATS ? floats.subarray(0, MOST_FLOATS) : floats;
+    if (buffer.upload.length < kept.length) buffer.upload = new Float32Array(kept.length);
+    buffer.upload.set(kept);
+    device.uploads.set(buffer, kept.length);
   }
 
   /**
@@ -127,20 +139,21 @@ export function followWebGL(marks) {
   function markVertices(gl) {
     const { uploads, surface } = deviceOf(gl);
     marks.note(surface, 0);
-    for (const [{ stride, floats }, data] of uploads) {
-      const places = [...floats].sort((a, b) => a - b);
+    for (const [{ stride, places, upload }, length] of uploads) {
       // A vertex begins with its place. The numbers of a whole sprite are more, and its place may be among any of them.
       const parts = places.length > MOST_IN_VERTEX ? Math.ceil(places.length / 5) : 1;
-      const count = stride > 0 ? Math.floor(data.length / stride) : 0;
-      const names = Array.from({ length: parts }, (_, part) =>
-        parts > 1 ? `part ${part + 1} of a sprite` : `a vertex of ${stride} numbers`,
-      );
-      let vertex = 0;
-      const read = (/** @type {number} */ n) => (n < places.length ? tame(data[vertex * stride + places[n]]) : 0);
-      for (; vertex < count; vertex++) {
+      const count = stride > 0 ? Math.floor(length / stride) : 0;
+      const names = [];
+      for (let part = 1; part <= parts; part++) {
+        names.push(parts > 1 ? `part ${part} of a sprite` : `a vertex of ${stride} numbers`);
+      }
+      for (let vertex = 0; vertex < count; vertex++) {
         if (vertex === FIRST_VERTICES) vertex = Math.max(vertex, count - LAST_VERTICES);
-        for (let part = 0, n = 0; part < parts; part++, n += 5) {
-          marks.add(surface, names[part], false, read(n), read(n + 1), read(n + 2), read(n + 3), read(n + 4));
+        for (let part = 0; part < parts; part++) {
+          for (let i = 0, n = 5 * part; i < 5; i++, n++) {
+            five[i] = n < places.length ? tame(upload[vertex * stride + places[n]]) : 0;
+          }
+          marks.add(surface, names[part], false, five[0], five[1], five[2], five[3], five[4]);
         }
       }
     }
@@ -185,8 +198,11 @@ export function followWebGL(marks) {
     follow(owner, "bindBufferBase", (gl, [target, , buffer]) => bind(gl, target, buffer));
     follow(owner, "vertexAttribPointer", noteLayout);
     follow(owner, "bufferData", (gl, [target, data, , from, count]) => upload(gl, target, floatsOf(data, from, count)));
-    follow(owner, "bufferSubData", (gl, [target, , data, from, count]) =>
-      upload(gl, target, floatsOf(data, from, count)),
+    follow(
+      owner,
+      "bufferSubData",
+      (gl, [target, , data, from, count]) => upload(gl, target, floatsOf(data, from, count)),
+      skips,
     );
     follow(owner, "texSubImage2D", markTexture);
     for (const name of [
@@ -199,9 +215,9 @@ export function followWebGL(marks) {
       follow(owner, name, markVertices, skips);
     }
     follow(owner, "clear", (gl) => marks.cleared(deviceOf(gl).surface), skips);
-    follow(owner, "readPixels", (gl) => {
-      if (skips(gl)) leanOn("pixels");
-    });
+    // With nothing drawn, these would only wake the browser's GPU process.
+    for (const name of ["flush", "finish"]) follow(owner, name, () => {}, skips);
+    for (const name of ["readPixels", "getBufferSubData"]) follow(owner, name, (gl) => skips(gl) && leanOn("pixels"));
     follow(owner, "getExtension", (gl, [name], extension) => {
       if (name !== "ANGLE_instanced_arrays" || !extension || Object.hasOwn(extension, "drawArraysInstancedANGLE"))
         return;

@@ -1,10 +1,10 @@
 // What a game shows, in a form that Go can compare. Each thing that it draws is a mark: a kind, such as "the image
 // hero.png", and five numbers. On a 2D canvas and in the DOM those are two corners in pixels, and one more value such
-// as the opacity or the number in a text. sim/check/game/picture.go reads them.
+// as the opacity or the number in a text. sim/check/game/film.go reads them.
 
-import { hashText, toBase64 } from "./real.js";
+import { MARK_SIZE } from "./pictures.js";
+import { hashText } from "./real.js";
 
-const MARK_SIZE = 6; // its kind, and its five numbers
 /** Of a crowded surface, the first marks are kept and the last, where the player usually is. */
 const FIRST_MARKS = 300;
 const LAST_MARKS = 100;
@@ -12,7 +12,7 @@ const MOST_KINDS = 300;
 
 /**
  * @typedef {object} Surface What one canvas, or the page itself, last showed.
- * @property {number[]} marks
+ * @property {number[]} marks what lies past the kept ones is left from an earlier frame
  * @property {number} count of marks, kept or not
  * @property {number} sum a checksum of everything that was drawn on it
  * @property {number} frame in which it was last drawn on
@@ -33,6 +33,9 @@ export function createMarks({ skipDrawing }, frameNow) {
   const surfaces = new Set();
   let lastDrawn = 0; // frame
   let clears = 0;
+  // A game draws many marks of one kind in a row.
+  let lastName = "";
+  let lastKind = { id: 0, hash: 0 };
 
   /**
    * @param {string} name
@@ -50,7 +53,6 @@ export function createMarks({ skipDrawing }, frameNow) {
 
   /** @param {Surface} surface */
   function wipe(surface) {
-    surface.marks.length = 0;
     surface.count = 0;
     surface.sum = 0;
     surface.frame = frameNow();
@@ -92,12 +94,13 @@ export function createMarks({ skipDrawing }, frameNow) {
      * @param {number} e
      */
     add(surface, name, pixels, a, b, c, d, e) {
-      const kind = kindNamed(name, pixels);
-      note(surface, kind.hash + a + 1.31 * b + 1.73 * c + 2.17 * d + 2.59 * e);
+      if (name !== lastName) lastKind = kindNamed(name, pixels);
+      lastName = name;
+      note(surface, lastKind.hash + a + 1.31 * b + 1.73 * c + 2.17 * d + 2.59 * e);
       const place = surface.count < FIRST_MARKS ? surface.count : FIRST_MARKS + (surface.count % LAST_MARKS);
       const { marks } = surface;
       const at = place * MARK_SIZE;
-      marks[at] = kind.id;
+      marks[at] = lastKind.id;
       marks[at + 1] = a;
       marks[at + 2] = b;
       marks[at + 3] = c;
@@ -126,16 +129,8 @@ export function createMarks({ skipDrawing }, frameNow) {
 
     /** A number that is the same for equal pictures. */
     checksum: () => current().reduce((sum, surface) => sum + surface.sum, 0),
-    picture() {
-      const shown = current();
-      const numbers = new Float32Array(shown.reduce((length, { marks }) => length + marks.length, 0));
-      let at = 0;
-      for (const { marks } of shown) {
-        numbers.set(marks, at);
-        at += marks.length;
-      }
-      return toBase64(numbers);
-    },
+    /** @returns {import("./pictures.js").Sheet[]} */
+    sheets: () => current().map(({ marks, count }) => ({ marks, count: Math.min(count, FIRST_MARKS + LAST_MARKS) })),
     takeKinds: () => newKinds.splice(0),
   };
 }

@@ -8,6 +8,7 @@ import { followCanvases } from "./marks-2d.js";
 import { followElements } from "./marks-dom.js";
 import { followWebGL } from "./marks-webgl.js";
 import { leanOn, news } from "./news.js";
+import { createPictures } from "./pictures.js";
 import { world } from "./real.js";
 import { wantedReload } from "./reload.js";
 import { hostSites } from "./sites.js";
@@ -33,6 +34,7 @@ export function observeGame(setup, lane) {
   world.ticklab = { watch: watches.report };
   const sites = hostSites(setup.lines ?? {}, setup.seed);
   const findGlobals = createGlobalSearch();
+  const takePicture = createPictures();
   /** @type {GamePicture[]} */
   const pictures = [];
 
@@ -47,7 +49,7 @@ export function observeGame(setup, lane) {
     afterFrame(frame) {
       markElements();
       watches.sample();
-      if (frame.picture) pictures.push({ at: frame.at, marks: marks.picture() });
+      if (frame.picture) pictures.push(takePicture(frame.at, marks.sheets()));
     },
     /**
      * @param {GameOrder} order that has just been carried out

@@ -69,7 +69,8 @@ interface GameColumn {
 
 interface GamePicture {
   at: number;
-  marks: string;
+  changes: string;
+  numbers: string;
 }
 
 interface GameKind {
