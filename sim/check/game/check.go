@@ -103,7 +103,7 @@ func newChecker(ctx context.Context, browser Browser, plan Plan, progress *progr
 func (c *checker) playLanes() {
 	c.chooseInput()
 	c.found = worthFollowing(c.control.changing, watchNames(c.plan.Watches, []*Lane{c.control}))
-	c.lanes = c.playAll(func(l *Lane) { l.SetupRecurs = true })
+	c.lanes = c.playAll(func(*Lane) {})
 	c.asGiven = c.lanes
 }
 
@@ -114,7 +114,9 @@ func (c *checker) newLane(name string) *Lane {
 	l.played = c.progress.add
 	if c.idle != nil {
 		l.Start = c.idle.Start
+		l.Setup.TrustsWebGL = !c.idle.leansOn("refused-webgl")
 	}
+	l.Usual = new(l.Setup)
 	if c.aligned != nil && name != c.byRate[0] {
 		l.inputs = slices.Clone(c.aligned)
 		l.machine.pinned, l.machine.reach = c.pinned, seconds(0.5/l.rate)

@@ -10,8 +10,8 @@ type Lane struct {
 	Name   string
 	Setup  Setup
 	Length time.Duration // the wall time to play, in a check
-	// SetupRecurs says that later lanes are likely to have the same Setup, so a browser may load the game for them early.
-	SetupRecurs bool
+	// Usual, if it is not nil, is like the Setup of most later lanes. A browser may load the game for them early.
+	Usual *Setup
 	// Start is for the lane's first [Order]. It and News and Box are then as in the latest [Report].
 	Start string
 	News  News

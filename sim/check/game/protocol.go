@@ -19,6 +19,8 @@ type Setup struct {
 	// Marks turns on the following of what the game draws. SkipDrawing then leaves out the drawing itself.
 	Marks       bool `json:"marks,omitempty"`
 	SkipDrawing bool `json:"skipDrawing,omitempty"`
+	// TrustsWebGL says that WebGL refused nothing while an earlier play loaded. It changes only how long a load takes.
+	TrustsWebGL bool `json:"trustsWebGL,omitempty"`
 	// OneChain ends any chain of animation frames that repeats another.
 	OneChain bool `json:"oneChain,omitempty"`
 	// Network lets the game write to servers and open sockets. Without it, only reads leave the lane.
@@ -27,7 +29,7 @@ type Setup struct {
 	Script string `json:"script,omitempty"`
 	// Resume is that of a [Reload].
 	Resume string `json:"resume,omitempty"`
-	// Lines is for the sites of rewritten scripts.
+	// Lines is for the sites of rewritten scripts, from the first frame on.
 	Lines lines.Setup `json:"lines,omitzero"`
 }
 
@@ -53,6 +55,8 @@ type Order struct {
 	Lines       bool     `json:"lines,omitempty"`       // add to the report what the game's lines have done
 	// Start is that of an earlier play's [Report]. A page that has come to that state need wait for no more files.
 	Start string `json:"start,omitempty"`
+	// Edits takes the place of [Setup.Lines], in a page that has had no frame yet.
+	Edits *lines.Setup `json:"edits,omitempty"`
 }
 
 // Reply says that an order has been carried out.

@@ -36,7 +36,6 @@ func (c *checker) laneWith(inputs []Input) *Lane {
 	l.inputs = cutInputs(inputs, c.plan.Length.Seconds())
 	sortInputs(l.inputs)
 	l.studies, l.findsGlobals = true, len(c.plan.Watches) == 0
-	l.SetupRecurs = true
 	return l
 }
 
@@ -76,6 +75,7 @@ func (c *checker) attempt(p player, openers []opener, tapsOpeners bool) attempt 
 	const mostMenus = 2
 	opened := c.laneWith(p.open(openers))
 	for menus := 0; ; menus++ {
+		opened.findsGlobals = false
 		opened.Length = min(opened.Length, seconds(p.steeringStart(openers)+1))
 		c.play(opened)
 		p.learn(opened.controls)

@@ -57,6 +57,7 @@ func (p Play) Run(ctx context.Context, plan game.Plan) (outcome game.Outcome, er
 	defer server.Close()
 	go server.Serve(listener) //nolint:errcheck // it ends when it is closed, and the browser reports any other end
 	p.address = "http://" + listener.Addr().String() + source.Page
+	go askForScripts(ctx, p.address)
 	outcome, err = p.inBrowser(ctx, plan)
 	switch advice := source.Advice(); {
 	case advice != "" && err != nil:
@@ -112,11 +113,16 @@ func browserOptions() ([]chromedp.ExecAllocatorOption, error) {
 		chromedp.Flag("autoplay-policy", "no-user-gesture-required"),
 		chromedp.Flag("disable-component-update", true),
 		chromedp.Flag("no-startup-window", true),
-		// Every play compiles the game afresh, and most are over before V8's slowest compiler has paid for itself.
-		chromedp.Flag("js-flags", "--invocation-count-for-turbofan=300000 --no-maglev-inlining --wasm-tiering-budget=1000000000 --min-semi-space-size=16"),
-		chromedp.Flag("disable-site-isolation-trials", true), // so that our script reaches the frames of other sites too
-		// Each of these starts processes that no lane needs, or keeps an old page alive.
+		// Every play compiles the game afresh, and most are over before V8's slower optimisations have paid for themselves.
+		chromedp.Flag("js-flags", "--invocation-count-for-turbofan=300000 --no-maglev-inlining "+
+			"--wasm-tiering-budget=1000000000 --min-semi-space-size=16"),
+		chromedp.Flag("blink-settings", "v8CacheOptions=1"),                  // no code cache: a tab keeps what it has compiled
+		chromedp.Flag("disable-angle-features", "warmUpPipelineCacheAtLink"), // most shaders never draw
+		chromedp.Flag("audio-buffer-size", "8192"),                           // nobody listens
+		chromedp.Flag("disable-site-isolation-trials", true),                 // so that our script reaches the frames of other sites too
+		// Each of these starts processes that no lane needs, keeps an old page alive or rebuilds a tab at each load.
 		chromedp.Flag("disable-features", "Translate,BackForwardCache,SpareRendererForSitePerProcess,OptimizationHints,"+
+			"AudioServiceOutOfProcess,RenderDocument,"+
 			"PreloadTopChromeWebUI,InitialWebUI,WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIReloadButton"),
 	})
 	if name := os.Getenv("CHROME"); name != "" {

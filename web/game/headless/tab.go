@@ -128,7 +128,7 @@ func (p Play) playLane(ctx context.Context, t *tab, lane *game.Lane) error {
 
 // start loads the game, and waits until it is ready for its first frame. known is as [game.Order.Start].
 func (p Play) start(tab context.Context, t *tab, setup game.Setup, known string) error {
-	isLoaded := reflect.DeepEqual(t.ahead, &setup)
+	isLoaded := t.ahead != nil && loadsAlike(*t.ahead, setup)
 	t.ahead = nil
 	if !isLoaded {
 		switch err := p.load(tab, t, setup); {
@@ -140,7 +140,7 @@ func (p Play) start(tab context.Context, t *tab, setup game.Setup, known string)
 	}
 	// A page that still answers is only slow, as a large engine is, and gets more time than one that hangs.
 	for tries := 1; ; tries++ {
-		_, err := p.send(tab, game.Order{Start: known})
+		_, err := p.send(tab, game.Order{Start: known, Edits: &setup.Lines})
 		if err == nil {
 			return nil
 		}
@@ -148,6 +148,12 @@ func (p Play) start(tab context.Context, t *tab, setup game.Setup, known string)
 			return err
 		}
 	}
+}
+
+// loadsAlike reports whether a page that was loaded with one setup can play another, given [game.Order.Edits].
+func loadsAlike(a, b game.Setup) bool {
+	a.Lines, a.TrustsWebGL = b.Lines, b.TrustsWebGL
+	return reflect.DeepEqual(a, b)
 }
 
 // reload loads the game's page again, as it has asked. Of the address that it gives, only the query and fragment count.

@@ -74,12 +74,12 @@ func (all *tabs) prepare(ctx context.Context, first *tab, lane *game.Lane) {
 // release frees a tab. Many of a check's plays wait for the result of the last one, so a tab that no lane
 // wants loads the game meanwhile. A game that may write to servers is loaded only to be played.
 func (all *tabs) release(t *tab, last *game.Lane) {
-	if !last.SetupRecurs || last.Setup.Network || all.waiting.Load() > 0 {
+	if last.Usual == nil || last.Usual.Network || all.waiting.Load() > 0 {
 		all.free <- t
 		return
 	}
 	go func() {
-		if all.play.loadAhead(all.ahead, t, last.Setup) != nil {
+		if all.play.loadAhead(all.ahead, t, *last.Usual) != nil {
 			t.close() // the lane that opens it again will meet the same error, and tell it
 		}
 		all.free <- t

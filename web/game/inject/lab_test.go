@@ -21,7 +21,7 @@ import (
 const smallLane = `
 	const clock = createClock({seed: setup.seed});
 	clock.install(globalThis);
-	const sites = hostSites(setup.lines ?? {}, setup.seed);
+	const sites = hostSites(() => setup.lines ?? {}, setup.seed);
 	const bytes = (array) => Buffer.from(array.buffer).toString("base64");
 	let marks = [], kinds = [{name: "a box", pixels: true}, {name: 'the text "#"', pixels: true}], drawn = [];
 	globalThis.draw = (x, y = 0) => drawn.push(0, x, y, x + 10, y + 10, 100);

@@ -12,8 +12,15 @@ interface LinesSite {
   squared?: boolean;
 }
 
+interface LinesEdit {
+  action: string;
+  after?: number;
+  held?: boolean;
+  unit?: number;
+}
+
 interface LinesSetup {
-  edits?: Record<string, { action: string; after?: number; held?: boolean; unit?: number }>;
+  edits?: Record<string, LinesEdit>;
   follow?: boolean;
   evenLuck?: boolean;
 }

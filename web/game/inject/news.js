@@ -6,7 +6,7 @@ import { observe, world, wrap } from "./real.js";
 export const news = { error: "", errors: 0, halted: false, left: "", missing: "", leans: [], held: [], setupError: "" };
 const MOST_HELD = 20; // kinds of request
 
-/** @param {string} thing a key of the table in sim/check/game/remarks.go */
+/** @param {string} thing a name that sim/check/game knows, most often from its table in remarks.go */
 export function leanOn(thing) {
   if (!news.leans.includes(thing)) news.leans.push(thing);
 }

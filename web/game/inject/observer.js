@@ -12,6 +12,7 @@ import { createPictures } from "./pictures.js";
 import { world } from "./real.js";
 import { wantedReload } from "./reload.js";
 import { hostSites } from "./sites.js";
+import { spareWebGL } from "./spare-webgl.js";
 import { createWatches } from "./watches.js";
 
 /**
@@ -27,12 +28,14 @@ export function observeGame(setup, lane) {
   if (setup.marks) {
     followCanvases(marks, lane.frame, controls.noteText);
     followWebGL(marks);
+    spareWebGL(setup, lane.frame);
     markElements = followElements(marks);
   }
   const repeats = countChains(setup, lane.frame, marks.clears);
   const watches = createWatches({ ...lane, repeats, checksum: marks.checksum });
   world.ticklab = { watch: watches.report };
-  const sites = hostSites(setup.lines ?? {}, setup.seed);
+  let edits = setup.lines ?? {};
+  const sites = hostSites(() => edits, setup.seed);
   const findGlobals = createGlobalSearch();
   const takePicture = createPictures();
   /** @type {GamePicture[]} */
@@ -41,6 +44,7 @@ export function observeGame(setup, lane) {
   return {
     /** @param {GameOrder} order */
     begin(order) {
+      edits = order.edits ?? edits;
       watches.set(order.watches ?? []);
       markElements();
     },

@@ -6,6 +6,7 @@ interface GameSetup {
   otherLuck?: boolean;
   marks?: boolean;
   skipDrawing?: boolean;
+  trustsWebGL?: boolean;
   oneChain?: boolean;
   network?: boolean;
   script?: string;
@@ -59,6 +60,7 @@ interface GameOrder {
   last?: boolean;
   lines?: boolean;
   start?: string;
+  edits?: LinesSetup;
 }
 
 interface GameColumn {

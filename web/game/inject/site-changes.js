@@ -75,7 +75,7 @@ export class ChangeSite extends Site {
   /** @param {LinesPlace} place */
   constructor(place) {
     super(place);
-    this.tries = this.edit ? Number.POSITIVE_INFINITY : MOST_TRIES;
+    this.tries = MOST_TRIES;
     // Copied, since descriptions come in many shapes and are slow to read.
     this.operator = place.site.operator ?? "";
     this.postfix = Boolean(place.site.postfix);
@@ -93,6 +93,11 @@ export class ChangeSite extends Site {
     this.lastChange = 0;
     this.carriedNow = false;
     this.undoneNow = 0;
+  }
+
+  configure() {
+    super.configure();
+    if (this.edit) this.tries = Number.POSITIVE_INFINITY;
   }
 
   /** @returns {ChangeSite} the site that this run counts for */

@@ -2,7 +2,7 @@
 
 /** The lane, as its sites see it. Times are in seconds. */
 export const siteWorld = {
-  /** @type {LinesSetup} */
+  /** @type {LinesSetup} It is empty while the game loads, so that one load serves any edits. */
   setup: {},
   seed: 0,
   frame: 0, // 0 while the game loads
@@ -31,7 +31,8 @@ export class Site {
     this.id = id;
     this.site = site;
     this.law = site.law;
-    this.edit = siteWorld.setup.edits?.[id];
+    /** @type {LinesEdit | undefined} */
+    this.edit = undefined;
     /** @type {LinesTally | undefined} It is made at the first run, since most sites of an engine never run. */
     this.kept = undefined;
     this.runsNow = 0;
@@ -41,6 +42,11 @@ export class Site {
     this.lastWork = 0;
     this.lastLength = 0;
     this.dt = Number.NaN;
+  }
+
+  /** Takes up what the lane's setup says of it. */
+  configure() {
+    this.edit = siteWorld.setup.edits?.[this.id];
   }
 
   /** @returns {LinesTally} */
@@ -103,7 +109,7 @@ export class Site {
 
   /** How many runs' work at 60 Hz this run must do, under its edit. */
   share() {
-    if (!this.edit || siteWorld.frame === 0) return 1;
+    if (!this.edit) return 1;
     if (this.edit.action === "nudge") return this.tally.frames < (this.edit.after ?? 0) ? 1 : 2;
     if (this.edit.action === "unround") return 1;
     const since = siteWorld.at - this.lastAt;

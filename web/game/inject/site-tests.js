@@ -18,9 +18,14 @@ class TestSite extends Site {
   /** @param {LinesPlace} place */
   constructor(place) {
     super(place);
-    this.following = Boolean(siteWorld.setup.follow);
+    this.following = false;
     /** @type {Map<string | number, Followed> | undefined} */
     this.pairs = undefined;
+  }
+
+  configure() {
+    super.configure();
+    this.following = Boolean(siteWorld.setup.follow);
   }
 
   /**

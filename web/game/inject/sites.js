@@ -18,7 +18,7 @@ function hideInsertions() {
 
 /**
  * Call it before any script of the game.
- * @param {LinesSetup} setup
+ * @param {() => LinesSetup} setup is asked for as the first frame begins
  * @param {number} seed
  */
 export function hostSites(setup, seed) {
@@ -37,7 +37,7 @@ export function hostSites(setup, seed) {
   /** @type {Map<string, {sites: Site[], rest: Int32Array}>} A script that is loaded twice has the same sites. */
   const scripts = new Map();
   let firstAt = 0;
-  Object.assign(siteWorld, { setup, seed });
+  siteWorld.seed = seed;
   hideInsertions();
   Object.defineProperty(globalThis, "$ticklab", {
     value: {
@@ -51,6 +51,7 @@ export function hostSites(setup, seed) {
           const all = JSON.parse(described);
           const rest = new Int32Array(all.length);
           const sites = all.map((site, i) => new (forms[site.form] ?? Site)({ id: `${script}:${i}`, site, rest, i }));
+          for (const site of sites) site.configure();
           scripts.set(script, { sites, rest });
         }
         return scripts.get(script);
@@ -64,13 +65,20 @@ export function hostSites(setup, seed) {
     siteWorld.caller = null; // in case a helper threw
   }
 
+  /** @param {number} at in ms */
+  function beginPlay(at) {
+    firstAt = at / 1000;
+    siteWorld.setup = setup();
+    for (const { sites } of scripts.values()) for (const site of sites) site.configure();
+  }
+
   return {
     /** @param {number} at the time of the frame that is about to be played, in ms */
     beginFrame(at) {
       endFrame();
       siteWorld.frame++;
+      if (siteWorld.frame === 1) beginPlay(at);
       // A page's first frame has no length, as a game's first dt has none.
-      if (siteWorld.frame === 1) firstAt = at / 1000;
       siteWorld.length = siteWorld.frame === 1 ? 0 : at / 1000 - siteWorld.at;
       siteWorld.at = at / 1000;
     },
