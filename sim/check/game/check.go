@@ -114,7 +114,7 @@ func (c *checker) newLane(name string) *Lane {
 	l.played = c.progress.add
 	if c.idle != nil {
 		l.Start = c.idle.Start
-		l.Setup.TrustsWebGL = !c.idle.leansOn("refused-webgl")
+		l.Setup.TrustsWebGL = !c.idle.leansOn("real-webgl")
 	}
 	l.Usual = new(l.Setup)
 	if c.aligned != nil && name != c.byRate[0] {

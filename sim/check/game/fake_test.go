@@ -83,8 +83,12 @@ func (g *fake) carryOut(order game.Order, step rules) game.Reply {
 		}
 		if f.Picture {
 			x := float32(g.values["x"])
-			marks, _ := binary.Append(nil, binary.LittleEndian, []float32{0, x, 0, x + 20, 20, 100})
-			report.Pictures = append(report.Pictures, game.Picture{At: f.At, Changes: []byte{0b111111}, Numbers: marks})
+			changes, changed := byte(0b001010), []float32{x, x + 20}
+			if len(report.Pictures) == 0 {
+				changes, changed = 0b111111, []float32{0, x, 0, x + 20, 20, 100}
+			}
+			numbers, _ := binary.Append(nil, binary.LittleEndian, changed)
+			report.Pictures = append(report.Pictures, game.Picture{At: f.At, Changes: []byte{changes}, Numbers: numbers})
 		}
 	}
 	if g.showsBird {

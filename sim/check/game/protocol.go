@@ -19,7 +19,8 @@ type Setup struct {
 	// Marks turns on the following of what the game draws. SkipDrawing then leaves out the drawing itself.
 	Marks       bool `json:"marks,omitempty"`
 	SkipDrawing bool `json:"skipDrawing,omitempty"`
-	// TrustsWebGL says that WebGL refused nothing while an earlier play loaded. It changes only how long a load takes.
+	// TrustsWebGL says that while an earlier play loaded, WebGL refused nothing and nothing was read back from it.
+	// A load then neither asks nor draws.
 	TrustsWebGL bool `json:"trustsWebGL,omitempty"`
 	// OneChain ends any chain of animation frames that repeats another.
 	OneChain bool `json:"oneChain,omitempty"`

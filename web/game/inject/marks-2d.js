@@ -1,7 +1,6 @@
 // Turns the calls of a 2D canvas into marks.
 
 import { bitmapMark, readsAsFrameRate, textMark } from "./marks.js";
-import { leanOn } from "./news.js";
 import { createPens, extendPath, placed, placeOnCanvas } from "./pen.js";
 import { follow, world } from "./real.js";
 
@@ -58,11 +57,10 @@ const PATH_CALLS = {
 
 /**
  * @param {import("./marks.js").Marks} marks
- * @param {ReturnType<typeof createPens>} pens
  * @param {(canvas: HTMLCanvasElement, text: string, x: number, y: number) => void} onText is told each text's middle
  * @returns {Record<string, AfterCall>}
  */
-function drawingCalls(marks, pens, onText) {
+function drawingCalls(marks, onText) {
   /** @type {(pen: Pen, name: string, x1: number, y1: number, x2: number, y2: number) => void} */
   function mark(pen, name, x1, y1, x2, y2) {
     const opacity = pen.context.globalAlpha;
@@ -123,7 +121,7 @@ function drawingCalls(marks, pens, onText) {
     fillText: markText,
     strokeText: markText,
     drawImage(pen, source, x, y, width, height, toX, toY, toWidth, toHeight) {
-      pen.skipped ||= pens.hasSkipped(source);
+      if (!pen.skips) marks.copied(source, pen.context.canvas);
       if (toX === undefined) {
         markBox(pen, imageName(source), x, y, width ?? source.width, height ?? source.height);
       } else {
@@ -150,7 +148,7 @@ function drawingCalls(marks, pens, onText) {
  */
 export function followCanvases(marks, frameNow, onText) {
   const pens = createPens(marks, frameNow);
-  const calls = Object.entries({ ...PATH_CALLS, ...drawingCalls(marks, pens, onText) });
+  const calls = Object.entries({ ...PATH_CALLS, ...drawingCalls(marks, onText) });
 
   /** @type {(owner: any, name: string, after: AfterCall) => void} */
   function followOrSkip(owner, name, after) {
@@ -169,11 +167,6 @@ export function followCanvases(marks, frameNow, onText) {
       pens.of(context)[name] = pens.colour(args[0]);
     });
     Object.defineProperty(owner, name, property);
-  }
-
-  /** @param {object} canvas */
-  function noteReadBack(canvas) {
-    if (pens.hasSkipped(canvas)) leanOn("pixels");
   }
 
   /** @param {CanvasRenderingContext2D} context */
@@ -198,8 +191,8 @@ export function followCanvases(marks, frameNow, onText) {
     followStyle(owner, "fillStyle");
     followStyle(owner, "strokeStyle");
     for (const name of ["getImageData", "isPointInPath", "isPointInStroke"]) {
-      follow(owner, name, (context) => noteReadBack(context.canvas));
+      follow(owner, name, (context) => marks.readBack(context.canvas));
     }
   }
-  follow(HTMLCanvasElement.prototype, "toDataURL", noteReadBack);
+  follow(HTMLCanvasElement.prototype, "toDataURL", marks.readBack);
 }

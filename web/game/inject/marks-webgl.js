@@ -1,7 +1,6 @@
 // Turns what a game hands to WebGL into marks: its uniforms, and the vertices that it uploads. Their units are unknown.
 
 import { bitmapMark } from "./marks.js";
-import { leanOn } from "./news.js";
 import { follow, world } from "./real.js";
 
 /** Of a longer upload, the first vertices become marks and the last. */
@@ -169,7 +168,7 @@ export function followWebGL(marks) {
   }
 
   /** @param {any} gl */
-  const skips = (gl) => marks.skips(deviceOf(gl).surface);
+  const skips = (gl) => marks.skips(deviceOf(gl).surface, gl.canvas, true);
 
   for (const owner of [world.WebGLRenderingContext?.prototype, world.WebGL2RenderingContext?.prototype]) {
     follow(owner, "getUniformLocation", (_, [, name], location) => {
@@ -217,7 +216,7 @@ export function followWebGL(marks) {
     follow(owner, "clear", (gl) => marks.cleared(deviceOf(gl).surface), skips);
     // With nothing drawn, these would only wake the browser's GPU process.
     for (const name of ["flush", "finish"]) follow(owner, name, () => {}, skips);
-    for (const name of ["readPixels", "getBufferSubData"]) follow(owner, name, (gl) => skips(gl) && leanOn("pixels"));
+    for (const name of ["readPixels", "getBufferSubData"]) follow(owner, name, (gl) => marks.readBack(gl.canvas));
     follow(owner, "getExtension", (gl, [name], extension) => {
       if (name !== "ANGLE_instanced_arrays" || !extension || Object.hasOwn(extension, "drawArraysInstancedANGLE"))
         return;

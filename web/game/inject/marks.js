@@ -2,6 +2,7 @@
 // hero.png", and five numbers. On a 2D canvas and in the DOM those are two corners in pixels, and one more value such
 // as the opacity or the number in a text. sim/check/game/film.go reads them.
 
+import { leanOn } from "./news.js";
 import { MARK_SIZE } from "./pictures.js";
 import { hashText } from "./real.js";
 
@@ -24,13 +25,15 @@ const MOST_KINDS = 300;
  * @param {GameSetup} setup
  * @param {() => number} frameNow
  */
-export function createMarks({ skipDrawing }, frameNow) {
+export function createMarks({ skipDrawing, trustsWebGL }, frameNow) {
   /** @type {Map<string, {id: number, hash: number}>} */
   const kinds = new Map();
   /** @type {GameKind[]} those that Go has not been told of */
   const newKinds = [];
   /** @type {Set<Surface>} */
   const surfaces = new Set();
+  /** The canvases that lack some of their drawing, in this play or in those that trust WebGL. */
+  const lacking = new WeakSet();
   let lastDrawn = 0; // frame
   let clears = 0;
   // A game draws many marks of one kind in a row.
@@ -123,9 +126,25 @@ export function createMarks({ skipDrawing }, frameNow) {
 
     /**
      * Whether the drawing itself can be left out. What is off screen is always drawn, since games read it back.
+     * So is a 2D canvas while the page loads.
      * @param {Surface} surface
+     * @param {object} canvas
+     * @param {boolean} isWebGL
      */
-    skips: (surface) => Boolean(skipDrawing) && frameNow() > 0 && surface.isShown(),
+    skips(surface, canvas, isWebGL) {
+      const isPlaying = frameNow() > 0;
+      if (!skipDrawing || !(isPlaying || isWebGL) || !surface.isShown()) return false;
+      lacking.add(canvas);
+      return isPlaying || Boolean(trustsWebGL);
+    },
+    /** @type {(from: object, to: object) => void} Call it when one canvas is drawn on another. */
+    copied(from, to) {
+      if (lacking.has(from)) lacking.add(to);
+    },
+    /** @param {object} canvas whose pixels the game has read. If they were wrong, Go plays again with more drawn. */
+    readBack(canvas) {
+      if (lacking.has(canvas)) leanOn(frameNow() > 0 ? "pixels" : "real-webgl");
+    },
 
     /** A number that is the same for equal pictures. */
     checksum: () => current().reduce((sum, surface) => sum + surface.sum, 0),

@@ -11,7 +11,6 @@ import { hashText, observe } from "./real.js";
  * @property {boolean} skips its drawing is left out
  * @property {number} width
  * @property {number} height
- * @property {boolean} skipped some of its drawing has been left out
  * @property {Record<string, number> | undefined} matrix its transform, unless that has changed since it was read
  * @property {Float64Array} path the left, top, right and bottom of the path, in the canvas's own pixels
  * @property {number} turn where the path's first point lies, or NaN while it has none
@@ -61,7 +60,7 @@ export function createPens(marks, frameNow) {
     /** @type {Pen} */
     const pen = {
       ...{ context, surface: marks.surface(() => canvas.isConnected), frame: -1, skips: false, width: 0, height: 0 },
-      ...{ skipped: false, matrix: undefined, path: new Float64Array(4), turn: Number.NaN },
+      ...{ matrix: undefined, path: new Float64Array(4), turn: Number.NaN },
       ...{ fillStyle: black, strokeStyle: black, saved: [] },
     };
     pens.set(canvas, pen);
@@ -82,15 +81,12 @@ export function createPens(marks, frameNow) {
       if (last?.context !== context) last = pens.get(context.canvas) ?? newPen(context);
       if (last.frame !== frameNow()) {
         last.frame = frameNow();
-        last.skips = marks.skips(last.surface);
-        last.skipped ||= last.skips;
+        last.skips = marks.skips(last.surface, context.canvas, false);
         last.width = context.canvas.width;
         last.height = context.canvas.height;
       }
       return last;
     },
-    /** @param {object} canvas */
-    hasSkipped: (canvas) => Boolean(pens.get(canvas)?.skipped),
     /** @param {unknown} style */
     colour(style) {
       if (typeof style !== "string") return pattern;

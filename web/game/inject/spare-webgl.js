@@ -29,7 +29,7 @@ export function spareWebGL({ skipDrawing, trustsWebGL }, frameNow) {
   function answer(ask, sound) {
     if (frameNow() > 0) return ask();
     const given = trustsWebGL ? sound : ask();
-    if (given !== sound) leanOn("refused-webgl");
+    if (given !== sound) leanOn("real-webgl");
     return given;
   }
   for (const context of [world.WebGLRenderingContext, world.WebGL2RenderingContext]) {
