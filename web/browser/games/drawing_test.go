@@ -18,6 +18,7 @@ func TestAGameThatAsksAboutItsDrawingIsToldTheTruth(t *testing.T) {
 			copy.drawImage(source, 0, 0);
 			return isGreen(copy.getImageData(0, 0, 1, 1).data);
 		}`
+	const fourLanes = twoLanes + "&c.hz=30&c.loop=fixed&d.hz=40&d.loop=fixed"
 	for _, c := range []struct{ name, once, eachFrame string }{
 		{name: "reads WebGL as it loads", once: "paint(); got = read();"},
 		{name: "reads a copy of WebGL as it loads", once: "paint(); got = readCopy(shown);"},
@@ -32,9 +33,13 @@ func TestAGameThatAsksAboutItsDrawingIsToldTheTruth(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			game := folder(t, `<canvas id="gl"></canvas>`, start+c.once, c.eachFrame)
-			values := play{game: game, machines: twoLanes, seconds: 0.5, watches: []string{"got"}}.result(t).Watches[0].Values
-			if values["a"] != 1 || values["b"] != 1 {
-				t.Errorf("got %v, want 1 in both lanes", values)
+			// The first plays are in pages that were loaded before anything could be trusted.
+			p := play{game: game, machines: fourLanes, seconds: 0.5, watches: []string{"got"}, keys: []string{"KeyA@0.1"}}
+			values := p.result(t).Watches[0].Values
+			for _, lane := range []string{"a", "b", "c", "d"} {
+				if values[lane] != 1 {
+					t.Errorf("lane %s got %v, want 1", lane, values[lane])
+				}
 			}
 		})
 	}
