@@ -85,7 +85,7 @@ window.probe = { frames: [], calls: 0, go: null, memory: null, canvases: [] };
       });
     });
 
-  (callback, delay) =>
+  window.setTimeout = (callback, delay) =>
     later(() => {
       const start = performance.now();
       callback();
