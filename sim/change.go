@@ -66,7 +66,7 @@ func (r *Run) happened() (n int) {
 }
 
 // followLog makes the current settings those of the moment that the run is at.
-func (r *Run) followLog() { r.current = r.log.settingsAfter(r.happened()) }
+func (r *Run) followLog() { r.setCurrent(r.log.settingsAfter(r.happened())) }
 
 // hasFuture reports whether the run knows of frames or events that it has not reached.
 func (r *Run) hasFuture() bool {

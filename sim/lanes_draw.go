@@ -3,7 +3,6 @@ package sim
 import (
 	"ticklab/sim/display"
 	"ticklab/sim/internal/lane"
-	"ticklab/sim/link"
 	"ticklab/sim/scene"
 )
 
@@ -12,7 +11,7 @@ import (
 func (r *Run) Draw(list *display.List, width, height float64) {
 	list.Reset()
 	sceneHeight, axis := r.SceneHeight(height), r.timeAxis(width)
-	realClock := r.current.Real()
+	realClock := r.isReal
 	for i, t := range r.tracks {
 		list.Surface(i, display.LaneInk(t.Name))
 		blend := t.Loop.Blend()
@@ -34,7 +33,7 @@ func (r *Run) Draw(list *display.List, width, height float64) {
 // SceneHeight returns how much of a surface's height [Run.Draw] gives to the scene:
 // all of it, if the figure has no strip.
 func (r *Run) SceneHeight(height float64) float64 {
-	if r.current.Shows(link.Strip) {
+	if r.hasStrip {
 		return height - StripHeight
 	}
 	return height

@@ -21,6 +21,8 @@ type Run struct {
 	next     int   // the lane that moves first in the next call
 	overrun  int64 // effort that loading code took beyond its share, which the first call pays for
 
+	isReal, hasStrip bool // as current says, where they are slow to look up in every frame
+
 	fed [1]time.Duration // a slice of its own would be garbage in every frame
 }
 
@@ -36,13 +38,18 @@ func NewFed(e link.Experiment) *Run {
 }
 
 func newRun(e link.Experiment, machine func(lane string) clock.Machine) *Run {
-	r := &Run{current: e, log: eventLog{base: e}}
+	r := &Run{log: eventLog{base: e}}
+	r.setCurrent(e)
 	for i, name := range e.Lanes() {
 		r.tracks = append(r.tracks, &track{Lane: lane.New(e, name, machine(name)), index: i})
 		r.partners = append(r.partners, partnerOf(e, i))
 	}
 	r.loadCode()
 	return r
+}
+
+func (r *Run) setCurrent(e link.Experiment) {
+	r.current, r.isReal, r.hasStrip = e, e.Real(), e.Shows(link.Strip)
 }
 
 // Experiment returns the run's settings as they are now.

@@ -48,6 +48,9 @@ func (r *Run) timeAxis(width float64) timeAxis {
 		}
 		a.end = max(a.end, t.Frame.At)
 		longest = max(longest, t.Frame.Took)
+		if t.Frame.At-t.Recent.LastLong >= time.Second {
+			continue // the shortest axis has room for three of any other frame
+		}
 		for age := range t.Recent.Len() {
 			f := t.Recent.Back(age)
 			if t.Frame.At-f.At >= time.Second {

@@ -115,17 +115,20 @@ func (l *List) Stroke(ink Ink, opacity, width, dash float64) {
 	if ink == Lane {
 		ink = l.lane
 	}
-	l.record(OpPen, float64(ink), opacity, width, dash)
+	l.open = len(l.data)
+	l.data = append(l.data, float32(OpPen), 4, float32(ink), float32(opacity), float32(width), float32(dash))
 }
 
 // Rect fills a rectangle, given its top left corner.
 func (l *List) Rect(x, y, width, height float64) {
-	// Most of a picture is rectangles, so this appends once, and not through record.
+	// Most of a picture is rectangles, pens and discs, so those append once, and not through record.
 	l.data = append(l.data, float32(OpRect), 4, float32(l.x(x)), float32(l.y(y)), float32(width*l.scale), float32(height*l.scale))
 }
 
 // Disc fills a circle.
-func (l *List) Disc(x, y, radius float64) { l.record(OpDisc, l.x(x), l.y(y), radius*l.scale) }
+func (l *List) Disc(x, y, radius float64) {
+	l.data = append(l.data, float32(OpDisc), 3, float32(l.x(x)), float32(l.y(y)), float32(radius*l.scale))
+}
 
 // Ring strokes a circle.
 func (l *List) Ring(x, y, radius float64) { l.record(OpRing, l.x(x), l.y(y), radius*l.scale) }

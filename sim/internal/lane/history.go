@@ -10,6 +10,8 @@ const (
 	shortHistory = 1 << 10
 	// longHistory holds a minute of them, and the few seconds back to a checkpoint.
 	longHistory = 1 << 17
+	// LongFrame is the length past which a [History] notes a frame, so that nobody need search for one.
+	LongFrame = 80 * time.Millisecond
 )
 
 // Trace stores a lane's newest frames, oldest first. Rewinding leaves it alone, so it
@@ -60,16 +62,20 @@ func (t *Trace) makeRoom(now time.Duration) {
 
 // History is the frames that a lane has finished: its place in its [Trace].
 type History struct {
-	Trace   *Trace
-	Last    time.Duration // the timestamp of the newest frame
-	Fastest float64       // the highest frame rate that has lasted for a while
-	added   int64
+	Trace    *Trace
+	Last     time.Duration // the timestamp of the newest frame
+	Fastest  float64       // the highest frame rate that has lasted for a while
+	LastLong time.Duration // the timestamp of the newest frame that was over [LongFrame], or 0
+	added    int64
 }
 
 func newHistory() History { return History{Trace: &Trace{frames: make([]Frame, shortHistory)}} }
 
 func (h *History) add(f Frame) {
 	h.Last = f.At
+	if f.Took > LongFrame {
+		h.LastLong = f.At
+	}
 	h.Trace.put(f)
 	h.added++
 	const while = 10 // frames

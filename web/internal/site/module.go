@@ -15,13 +15,14 @@ import (
 	"ticklab/web/internal/lzma"
 )
 
-// inlined lists the packages whose steps are the most or the heaviest. Elsewhere inlining buys
-// no speed that anybody sees, and would add 0.4 MB to the download.
+// inlined lists the packages whose steps are the most or the heaviest, and those that draw each frame.
+// Elsewhere inlining buys no speed that anybody sees, and would add 0.4 MB to the download.
 var inlined = []string{
-	"math", "math/bits", "time", "ticklab/sim/clock",
+	"math", "math/bits", "time", "ticklab/sim", "ticklab/sim/clock", "ticklab/sim/display",
 	"ticklab/sim/internal/detmath", "ticklab/sim/internal/digest", "ticklab/sim/internal/exact",
 	"ticklab/sim/internal/lane", "ticklab/sim/internal/memo", "ticklab/sim/internal/random",
-	"ticklab/sim/internal/scenes/kit", "ticklab/sim/internal/scenes/wall", "ticklab/sim/internal/scenes/stack",
+	"ticklab/sim/internal/scenes/art", "ticklab/sim/internal/scenes/kit",
+	"ticklab/sim/internal/scenes/wall", "ticklab/sim/internal/scenes/stack",
 }
 
 // module is where the loader finds a WebAssembly module.

@@ -7,14 +7,21 @@ import (
 	"ticklab/sim/scene"
 )
 
+// star is the corners of a burst with a radius of 1.
+var star = func() (corners [14]struct{ x, y float64 }) {
+	for i := range corners {
+		reach := [...]float64{1, 0.45, 0.8, 0.45}[i%4]
+		sin, cos := math.Sincos(2*math.Pi*float64(i)/float64(len(corners)) + 0.3)
+		corners[i].x, corners[i].y = reach*cos, reach*sin
+	}
+	return corners
+}()
+
 // Burst fills the star of an impact.
 func Burst(l *display.List, x, y, radius float64) {
-	const corners = 14
 	l.Shape()
-	for i := range corners {
-		reach := radius * [...]float64{1, 0.45, 0.8, 0.45}[i%4]
-		sin, cos := math.Sincos(2*math.Pi*float64(i)/corners + 0.3)
-		l.To(x+reach*cos, y+reach*sin)
+	for _, corner := range &star {
+		l.To(x+radius*corner.x, y+radius*corner.y)
 	}
 }
 
