@@ -110,7 +110,10 @@ export function becomeLane(setup, name) {
   /** Runs a frame's callbacks. What a timer starts to load has come before the next, so it takes no time in any lane. */
   async function runCallbacks() {
     let more = true;
+    let waitingSince = 0; // for a turn, while the browser paints and other lanes play
     const runOne = () => {
+      if (waitingSince > 0) ownMs -= realNow() - waitingSince;
+      waitingSince = 0;
       more = !isOver();
       if (!more || (isLoading() && !clock.isAnimating())) return false;
       const start = realNow();
@@ -122,7 +125,9 @@ export function becomeLane(setup, name) {
       const start = realNow();
       if (isLoading()) await waitForLoads();
       ownMs -= realNow() - start;
-      await takeTurns(runOne);
+      const turns = takeTurns(runOne);
+      waitingSince = realNow();
+      await turns;
     }
   }
 
