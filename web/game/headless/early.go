@@ -22,26 +22,34 @@ func askForScripts(ctx context.Context, address string) {
 		return
 	}
 	defer page.Body.Close()
-	request = request.Clone(ctx)
-	request.Header = http.Header{"Sec-Fetch-Dest": {"script"}}
 	for _, source := range scriptSources(page.Body) {
-		request.URL, err = page.Request.URL.Parse(source)
-		if err != nil || request.URL.Host != page.Request.URL.Host {
+		ask := request.Clone(ctx)
+		ask.Header = http.Header{"Sec-Fetch-Dest": {"script"}}
+		ask.URL, err = request.URL.Parse(source)
+		if err != nil || ask.URL.Host != request.URL.Host {
 			continue
 		}
-		if script, err := transport.RoundTrip(request.Clone(ctx)); err == nil {
+		if script, err := transport.RoundTrip(ask); err == nil {
 			script.Body.Close()
 		}
 	}
 }
 
+// scriptSources lists the scripts that a browser will ask for, up to any base element, which changes where they are.
 func scriptSources(page io.Reader) (sources []string) {
 	for tokens := html.NewTokenizer(page); tokens.Next() != html.ErrorToken; {
 		tag := tokens.Token()
+		attributes := map[string]string{}
 		for _, a := range tag.Attr {
-			if tag.Data == "script" && a.Key == "src" {
-				sources = append(sources, a.Val)
-			}
+			attributes[a.Key] = a.Val
+		}
+		_, isForOldBrowsers := attributes["nomodule"]
+		switch {
+		case tag.Type == html.TextToken:
+		case tag.Data == "base":
+			return sources
+		case tag.Data == "script" && attributes["src"] != "" && !isForOldBrowsers:
+			sources = append(sources, attributes["src"])
 		}
 	}
 	return sources

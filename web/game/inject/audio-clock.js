@@ -27,6 +27,8 @@ const TIME_ARGUMENTS = {
 };
 /** The real clock moves in steps. Within so many seconds its lead is kept, so that notes stay evenly spaced. */
 const DRIFT = 0.05;
+/** In seconds, as on a usual desktop. The real one differs between the page and the command. */
+const BASE_LATENCY = 0.01;
 
 /**
  * @typedef {object} AudioTime
@@ -68,6 +70,7 @@ export function redirectAudioClock(now, soon) {
       const context = Reflect.construct(real, args, subclass);
       times.set(context, { state: "running", played: 0, since: now(), lead: 0, waiting: [] });
       define(context, "outputLatency", 0);
+      define(context, "baseLatency", BASE_LATENCY);
       context.addEventListener("statechange", deafen);
       soon(() => context.dispatchEvent(new Event("statechange")));
       return context;
