@@ -80,6 +80,12 @@ var faultyGames = map[string]string{
 	"a timer that can stand idle": `let last = 0, shots = 0; each((dt) => { const now = Date.now(); if (now - last > 105) {
 		last = now; // lost-remainder: last = now - Math.min(now - last - 105, 1000 * dt);
 		shots++ } draw(10 * shots) })`,
+	"a fault beside timers that keep their remainders": `const mod = (a, b) => a % b; let x = 0, a = 0, b = 0, then = 0, hops = [0, 0, 0]; each((dt) => {
+		x += 2; // per-frame: x += 120 * dt;
+		a += dt; if (a > 0.11) { a = a % 0.11; hops[0] += 9 }
+		b += dt; if (b > 0.11) { b = mod(b, 0.11); hops[1] += 9 }
+		const now = performance.now(), ms = now - then; if (ms > 110) { then = now - ms % 110; hops[2] += 9 }
+		draw(x); hops.forEach((hop, i) => draw(hop, 50 + 50 * i)) })`,
 	"a chance": `const rocks = []; each((dt) => {
 		if (Math.random() < 0.02) rocks.push(1); // chance-per-frame: if (Math.random() < 1.2 * dt) rocks.push(1);
 		draw(30 * rocks.length) })`,

@@ -98,7 +98,7 @@ func (w *walker) findTimer(e *ast.AssignExpression) bool {
 		return false
 	}
 	s := w.newSite(lines.Timer, w.spanOf(e), e.Left)
-	s.Sign = d.sign
+	s.Sign, s.Carries = d.sign, w.keepsRemainder(e)
 	w.hook(s, "greater", d.greater)
 	w.hook(s, "lesser", d.lesser)
 	w.hook(s, "was", d.read)
@@ -108,6 +108,27 @@ func (w *walker) findTimer(e *ast.AssignExpression) bool {
 	w.hook(s, "set", e.Right)
 	w.fixByCarrying(s, e, d)
 	return true
+}
+
+// keepsRemainder reports whether a timer is set as in "time = time % 1", "time = mod(time, 1)" or "then = now - elapsed % 16".
+func (w *walker) keepsRemainder(e *ast.AssignExpression) bool {
+	return slices.ContainsFunc(terms(w.resolved(e.Right)), func(term operand) bool {
+		switch term := w.resolved(term.Expression).(type) {
+		case *ast.BinaryExpression:
+			return term.Operator == token.REMAINDER && w.isMadeFrom(term.Left, e.Left)
+		case *ast.CallExpression:
+			return len(term.ArgumentList) == 2 && modName.MatchString(lastName(term.Callee)) && w.isMadeFrom(term.ArgumentList[0], e.Left)
+		}
+		return false
+	})
+}
+
+var modName = regexp.MustCompile(`(?i)mod(ulo)?$|^(wrap|repeat)$`)
+
+// isMadeFrom reports whether a value may come from a timer. A variable of another scope, such as elapsed, may.
+func (w *walker) isMadeFrom(value, timer ast.Expression) bool {
+	read, _ := w.within(timer, value)
+	return read != nil || isTimeName(lastName(value))
 }
 
 func (w *walker) fixByCarrying(s *site, e *ast.AssignExpression, d due) {

@@ -57,6 +57,7 @@ type Site struct {
 	Reads   string            `json:"reads,omitempty"`   // the variable like dt that it multiplies by
 	Sees    string            `json:"sees,omitempty"`    // the nearest such variable in scope
 	Paces   bool              `json:"paces,omitempty"`   // it takes a step off a timer that is due
+	Carries bool              `json:"carries,omitempty"` // it is a timer that keeps its remainder
 	Steady  bool              `json:"steady,omitempty"`  // it is a chance whose odds are plain numbers
 	Counts  bool              `json:"counts,omitempty"`  // its value is tested for equality, so it must stay whole
 

@@ -309,7 +309,7 @@ const shortWait = 0.055
 func losingRemainder(sites []site) (long, short []suspect) {
 	const fewestWaits = 3
 	for _, s := range sites {
-		if s.Form != Timer {
+		if s.Form != Timer || s.Carries {
 			continue
 		}
 		s.fast = len(s.tallies) - 1
