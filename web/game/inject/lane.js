@@ -3,6 +3,7 @@
 import { createClock } from "../../../sim/virtual/clock.js";
 import { holdAnimations, holdBeforeDrawing, stepAnimations } from "./animations.js";
 import { redirectAudioClock } from "./audio-clock.js";
+import { redirectAudioProcessors } from "./audio-processor.js";
 import { deliver, standInForPlayer } from "./input.js";
 import { isLoading, loaded, trackLoads } from "./loads.js";
 import { streamByCaller } from "./luck.js";
@@ -60,6 +61,7 @@ export function becomeLane(setup, name) {
   const soon = redirectTasks(clock);
   redirectReadings();
   redirectAudioClock(clock.now, soon);
+  if (setup.marks) redirectAudioProcessors(clock.now, soon);
   if (!setup.network) holdWrites(name);
   gatherNews(setup);
   const quickReloads = stayOnPage(before, clock.now);
