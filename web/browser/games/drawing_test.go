@@ -22,6 +22,8 @@ func TestAGameThatAsksAboutItsDrawingIsToldTheTruth(t *testing.T) {
 	for _, c := range []struct{ name, once, eachFrame string }{
 		{name: "reads WebGL as it loads", once: "paint(); got = read();"},
 		{name: "reads a copy of WebGL as it loads", once: "paint(); got = readCopy(shown);"},
+		{name: "reads a bitmap of WebGL as it loads", once: "paint(); createImageBitmap(shown).then((bitmap) => got = readCopy(bitmap));"},
+		{name: "reads a file of WebGL as it loads", once: "paint(); shown.toBlob(async (file) => got = readCopy(await createImageBitmap(file)));"},
 		{name: "reads a copy of WebGL as it plays", eachFrame: "paint(); got = readCopy(shown);"},
 		{name: "reads a copy of a 2D canvas as it plays", eachFrame: `g.fillStyle = "lime"; g.fillRect(0, 0, 5, 5); got = readCopy(g.canvas);`},
 		{name: "tries a shader that fails", once: `const shader = gl.createShader(gl.VERTEX_SHADER);

@@ -146,6 +146,16 @@ function trackDecoders() {
   trackPromises("decode", world.Worklet?.prototype, "addModule");
   trackPromises("decode", world.OfflineAudioContext?.prototype, "startRendering");
   trackPromises("decode", world.OffscreenCanvas?.prototype, "convertToBlob");
+  wrap(HTMLCanvasElement.prototype, "toBlob", (call, _, [callback, ...options]) => {
+    call(
+      (/** @type {Blob | null} */ file) => {
+        end();
+        callback(file);
+      },
+      ...options,
+    );
+    const end = beginLoad("decode");
+  });
   trackPromises("decode", world.GPU?.prototype, "requestAdapter");
   trackPromises("decode", world.GPUAdapter?.prototype, "requestDevice");
   trackPromises("decode", world.GPUDevice?.prototype, "createRenderPipelineAsync", "createComputePipelineAsync");

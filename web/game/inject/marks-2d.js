@@ -188,11 +188,13 @@ export function followCanvases(marks, frameNow, onText) {
       pen.fillStyle = pen.saved.pop() ?? pen.fillStyle;
       pen.matrix = undefined;
     });
+    follow(owner, "createPattern", (_, [source]) => marks.readBack(source));
     followStyle(owner, "fillStyle");
     followStyle(owner, "strokeStyle");
     for (const name of ["getImageData", "isPointInPath", "isPointInStroke"]) {
       follow(owner, name, (context) => marks.readBack(context.canvas));
     }
   }
-  follow(HTMLCanvasElement.prototype, "toDataURL", marks.readBack);
+  for (const name of ["toDataURL", "toBlob"]) follow(HTMLCanvasElement.prototype, name, marks.readBack);
+  follow(window, "createImageBitmap", (_, [source]) => marks.readBack(source));
 }

@@ -204,6 +204,9 @@ export function followWebGL(marks) {
       skips,
     );
     follow(owner, "texSubImage2D", markTexture);
+    for (const name of ["texImage2D", "texSubImage2D"]) {
+      follow(owner, name, (gl, args) => marks.copied(args.at(-1), gl.canvas));
+    }
     for (const name of [
       "drawArrays",
       "drawElements",
