@@ -126,10 +126,11 @@ func BenchmarkCheckingALongPlay(b *testing.B) {
 func watchMemory() func() float64 {
 	stop, result := make(chan struct{}), make(chan float64)
 	go func() {
-		for peak := 0.0; ; {
+		for peak, last := 0.0, 0.0; ; {
 			select {
 			case <-time.After(500 * time.Millisecond): // a look takes tens of ms
-				peak = max(peak, megabytesBelow(fmt.Sprint(os.Getpid())))
+				// The last look is left out: as processes end, it can count their shared pages twice.
+				peak, last = max(peak, last), megabytesBelow(fmt.Sprint(os.Getpid()))
 			case <-stop:
 				result <- peak
 				return
