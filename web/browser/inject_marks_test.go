@@ -3,12 +3,15 @@ package browser
 import "testing"
 
 // marked gives a case's script marks(at), which plays a frame and lists what was drawn in it.
-const marked = `const kinds = [];
+const marked = `const kinds = [], shown = [], bytes = text => Uint8Array.from(atob(text), letter => letter.charCodeAt(0));
 	async function marks(at) {
 		const {report} = await order({frames: [{at, picture: true}], report: true});
 		kinds.push(...report.kinds);
-		const numbers = new Float32Array(Uint8Array.from(atob(report.pictures[0].marks), letter => letter.charCodeAt(0)).buffer);
-		return Array.from({length: numbers.length / 6}, (_, i) => kinds[numbers[6 * i]].name + ":" + numbers.slice(6 * i + 1, 6 * i + 6)).join(" ");
+		const numbers = [...new Float32Array(bytes(report.pictures[0].numbers).buffer)];
+		return Array.from(bytes(report.pictures[0].changes), (bits, place) => {
+			shown[place] = [0, 1, 2, 3, 4, 5].map(i => bits >> i & 1 ? numbers.shift() : shown[place][i]);
+			return kinds[shown[place][0]].name + ":" + shown[place].slice(1);
+		}).join(" ");
 	}
 `
 
@@ -31,6 +34,11 @@ func TestInjectedMarks(t *testing.T) {
 		{"stay while a frame draws nothing",
 			flat + `requestAnimationFrame(() => g.fillRect(1, 1, 4, 4))`,
 			marked + `await marks(10); log(await marks(20))`, "a black box:1,1,5,5,100"},
+		{"come and go, and are sent only as far as they change",
+			flat + `const rows = [[1], [2, 7, 9], [2], [2, 8]]; eachFrame(() => { for (const x of rows.shift() ?? [2, 8]) g.fillRect(x, 1, 4, 4) })`,
+			marked + `for (const at of [10, 20, 30, 40]) log((await marks(at)).replaceAll("a black box:", ""));
+			 log((await order({frames: [{at: 50, picture: true}], report: true})).report.pictures[0].numbers.length)`,
+			"1,1,5,5,100 2,1,6,5,100 7,1,11,5,100 9,1,13,5,100 2,1,6,5,100 2,1,6,5,100 8,1,12,5,100 0"},
 		{"follow an element that moves",
 			`const hero = document.body.appendChild(document.createElement("p")); hero.id = "hero";
 			 eachFrame(now => hero.style.cssText = "position: absolute; margin: 0; top: 0; width: 5px; height: 5px; left: " + (now - start) + "px")`,
