@@ -1,7 +1,7 @@
 // An AudioContext's clock follows the lane, since rhythm games run on it. The sound itself plays in real time, so each
 // time that the game gives to a node is moved to the real clock.
 
-import { define, follow, world, wrap } from "./real.js";
+import { deafen, define, follow, world, wrap } from "./real.js";
 
 /** The nodes that have AudioParams. A param does not say which context it is of, so that is noted as it is read. */
 const PARAMS = {
@@ -64,7 +64,6 @@ export function redirectAudioClock(now, soon) {
   const realTime = redirect("currentTime", read);
   redirect("state", (time) => time.state);
 
-  const deafen = (/** @type {Event} */ event) => event.isTrusted && event.stopImmediatePropagation();
   world.AudioContext = new Proxy(AudioContext, {
     construct(real, args, subclass) {
       const context = Reflect.construct(real, args, subclass);

@@ -1,7 +1,7 @@
 // A ScriptProcessorNode asks for sound in real time, and some games, such as emulators, take their steps when it does.
 // In a check, where nobody listens, it asks on the lane's clock.
 
-import { follow, world, wrap } from "./real.js";
+import { deafen, follow, world, wrap } from "./real.js";
 
 /** Samples in a buffer, for a game that leaves that to the browser. */
 const USUAL_SIZE = 2048;
@@ -20,7 +20,6 @@ export function redirectAudioProcessors(now, soon) {
   wrap(world.BaseAudioContext?.prototype, "createScriptProcessor", (call, context, [size, inputs = 2, outputs = 2]) => {
     const node = call(size || USUAL_SIZE, inputs, outputs);
     if (!(context instanceof AudioContext)) return node;
-    const deafen = (/** @type {Event} */ event) => event.isTrusted && event.stopImmediatePropagation();
     node.addEventListener("audioprocess", deafen, true);
     const [inputBuffer, outputBuffer] = [inputs, outputs].map((channels) =>
       context.createBuffer(Math.max(channels, 1), node.bufferSize, context.sampleRate),

@@ -2,13 +2,13 @@
 
 import { commonFields, keysDown, sendEvent } from "./events.js";
 import { lockPointer, sendPointer, standInForPointer } from "./pointer.js";
+import { deafen } from "./real.js";
 import { focusedElement, standInForFocus, typeKey } from "./typing.js";
 
 /** @param {(run: () => void) => void} soon runs a function as a task */
 export function standInForPlayer(soon) {
   standInForFocus();
   standInForPointer(soon);
-  const deafen = (/** @type {Event} */ event) => event.isTrusted && event.stopImmediatePropagation();
   for (const type of ["keydown", "keyup", "keypress"]) {
     addEventListener(type, deafen, true);
   }

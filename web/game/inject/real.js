@@ -71,6 +71,11 @@ export function define(owner, name, value) {
   Object.defineProperty(owner, name, { value, configurable: true, writable: true });
 }
 
+/** @param {Event} event is kept from later listeners if the browser sent it, which it does in real time */
+export function deafen(event) {
+  if (event.isTrusted) event.stopImmediatePropagation();
+}
+
 /**
  * @param {string} text
  * @returns {number} its FNV-1a hash, of 32 bits

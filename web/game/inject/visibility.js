@@ -1,6 +1,6 @@
 // The game believes that it is in front and has the focus, except while the check hides its tab.
 
-import { define } from "./real.js";
+import { deafen, define } from "./real.js";
 
 /** @returns {(hidden: boolean) => void} a function that hides or shows the tab, with the events that a browser sends */
 export function controlVisibility() {
@@ -12,7 +12,6 @@ export function controlVisibility() {
   };
   for (const [name, get] of Object.entries(getters)) Object.defineProperty(document, name, { get, configurable: true });
   define(document, "hasFocus", () => !isHidden);
-  const deafen = (/** @type {Event} */ event) => event.isTrusted && event.stopImmediatePropagation();
   for (const type of ["blur", "focus", "visibilitychange"]) addEventListener(type, deafen, true);
 
   return (hidden) => {
